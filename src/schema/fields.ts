@@ -1,0 +1,37 @@
+import * as z from "zod/mini";
+import { MOST_ROLLED, readDice } from "../dice/expression.ts";
+import { LIMITS } from "./limits.ts";
+
+export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
+export const measure = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
+export const listOf = <Item extends z.ZodMiniType>(item: Item, most: number, least = 0) =>
+  z.array(item).check(z.minLength(least), z.maxLength(most));
+
+export const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
+export const names = listOf(name, LIMITS.names);
+
+/** A whole number, or dice that cannot pass `most`. */
+export const dice = (most = MOST_ROLLED) =>
+  z.union([
+    whole(0, most),
+    z.string().check(
+      z.refine((text) => (readDice(text)?.length ?? Infinity) <= most + 1, {
+        params: { expected: `a number or dice such as "D6+1", of at most ${most}` },
+      }),
+    ),
+  ]);
+
+export const RULESET_IDS = ["old-world", "old-world-simple", "sixth-edition", "battleaxe"] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+export const rulesetId = z.enum(RULESET_IDS);
+
+export const SIDES = ["attacker", "defender"] as const;
+export type Side = (typeof SIDES)[number];
+export const side = z.enum(SIDES);
+
+export const ARCS = ["front", "flank", "rear"] as const;
+export type Arc = (typeof ARCS)[number];
+export const arc = z.enum(ARCS);
+
+/** The user's choices on a ruleset's open points, by the id that the result lists. */
+export const assumptions = z.record(name, z.union([z.boolean(), name]));

@@ -1,0 +1,57 @@
+import * as z from "zod/mini";
+import { arc, assumptions, listOf, measure, name, rulesetId, side, whole } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import type { Unit } from "./unit.ts";
+import { unitSchema } from "./unit-input.ts";
+
+/** The format of scenario files. A file that names none is of version 1. */
+export const SCENARIO_VERSION = 1;
+
+const units = listOf(unitSchema, LIMITS.unitsPerSide, 1);
+
+export const scenarioSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  version: z.optional(z.literal(SCENARIO_VERSION)),
+  name: z.optional(name),
+  ruleset: z.optional(rulesetId),
+  rounds: z.optional(whole(1, LIMITS.rounds)),
+  charge: z.optional(
+    z.strictObject({
+      by: side,
+      distance: measure(0, 60),
+      disordered: z.optional(z.boolean()),
+      /** The charged unit answers with a Counter Charge. */
+      counterCharge: z.optional(z.boolean()),
+    }),
+  ),
+  /** Where the attacker meets the defender. */
+  arc: z.optional(arc),
+  attacker: units,
+  defender: units,
+  /** Inches between the two sides, for shooting. */
+  range: z.optional(measure(0, 200)),
+  /** Left out, nobody challenges. Fighters go by name, or `champion`; by default the first character, else the champion. */
+  challenge: z.optional(
+    z.strictObject({
+      by: side,
+      challenger: z.optional(name),
+      response: z.optional(z.enum(["accept", "refuse"])),
+      /** Who accepts, or is made to retire. */
+      opponent: z.optional(name),
+    }),
+  ),
+  highGround: z.optional(side),
+  /** The side that defends a low obstacle. */
+  obstacle: z.optional(side),
+  /** The fight began in an earlier turn, so its first round is past. */
+  underWay: z.optional(z.boolean()),
+  assumptions: z.optional(assumptions),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+
+/** A checked scenario with its units complete. */
+export interface Fight extends Omit<Scenario, "attacker" | "defender"> {
+  attacker: Unit[];
+  defender: Unit[];
+}

@@ -1,0 +1,121 @@
+import * as z from "zod/mini";
+import { arc, dice, listOf, measure, name, names, whole } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import { COMMAND, TROOPS } from "./unit.ts";
+
+const characteristic = whole(0, 10);
+const rollNeeded = z.string().check(
+  z.refine((text) => /^(?:[1-9]\+|-)$/.test(text), {
+    params: { expected: 'a number, or the roll needed such as "4+"' },
+  }),
+);
+
+const profileShape = {
+  /** Inches; dice for a unit that moves at random; `"4/10"` for a second, special rate. */
+  M: z.union([measure(0, 30), z.string().check(z.maxLength(12))]),
+  WS: characteristic,
+  BS: z.union([characteristic, rollNeeded]),
+  S: characteristic,
+  T: whole(1, 10),
+  W: whole(1, LIMITS.wounds),
+  I: characteristic,
+  A: dice(LIMITS.attacks),
+  Ld: whole(0, 12),
+  US: whole(0, LIMITS.wounds),
+};
+const profile = z.partial(z.strictObject(profileShape));
+
+/** A further line of a split profile: a steed, a monster, a chariot's beasts or extra crew. */
+const part = z.strictObject({
+  ...profile.shape,
+  WS: profileShape.WS,
+  S: profileShape.S,
+  I: profileShape.I,
+  A: profileShape.A,
+  name: z.optional(name),
+  role: z.optional(z.enum(["mount", "crew"])),
+  count: z.optional(whole(1, 20)),
+  armour: z.optional(whole(1, 7)),
+  weapons: z.optional(names),
+  rules: z.optional(names),
+});
+
+const spell = z.strictObject({ name, chance: z.optional(measure(0, 1)) });
+
+const modelShape = {
+  /** A catalogue id, or a name as a player would type it. Every other field then overrides the catalogue's. */
+  unit: name,
+  composition: name,
+  name,
+  /** Whose rules and items to look in first; a catalogue unit has its own. */
+  army: name,
+  troop: z.enum(TROOPS),
+  character: z.boolean(),
+  models: whole(1, LIMITS.models),
+  width: whole(1, LIMITS.width),
+  base: z.tuple([measure(10, 300), measure(10, 300)]),
+  profile,
+  points: measure(0, 100_000),
+  /** The value before shield and Parry; 7 is none. */
+  armour: whole(1, 7),
+  shield: z.boolean(),
+  ward: whole(1, 7),
+  regeneration: whole(1, 7),
+  /** The weapon to fight with. */
+  weapon: name,
+  missile: name,
+  rend: whole(0, 6),
+  rules: names,
+  /** Rules added to the catalogue's, where `rules` would replace them. */
+  extraRules: names,
+  options: names,
+  items: names,
+  mount: z.union([name, part]),
+  parts: listOf(part, 6),
+  /** How many of the main profile each model carries, as a chariot does its crew. */
+  crew: whole(1, 20),
+  impactStrength: characteristic,
+  command: listOf(z.enum(COMMAND), COMMAND.length),
+  wizard: whole(0, 4),
+  lore: name,
+  woundsLost: whole(0, LIMITS.models * LIMITS.wounds),
+  /** Whom it strikes: `rank-and-file` (default), `champion`, `characters`, or an enemy character's name. */
+  target: name,
+};
+
+export const characterSchema = z.partial(z.strictObject(modelShape));
+
+export const unitSchema = z.partial(
+  z.strictObject({
+    ...modelShape,
+    champion: z.partial(z.strictObject({ profile, weapon: name, items: names, rules: names })),
+    characters: listOf(characterSchema, LIMITS.charactersPerUnit),
+    /** The General's Leadership, when he is in range. */
+    general: whole(2, 10),
+    battleStandardNearby: z.boolean(),
+    /** Hexes and enchantments on the unit, and assailments that it casts: in play, or with the chance that they are. */
+    spells: listOf(z.union([name, spell]), 6),
+    /** With several units: the enemy unit that it meets (a place in the enemy's list, from 0), and in which of its arcs. */
+    against: whole(0, LIMITS.unitsPerSide - 1),
+    arc,
+    /** Its own charge, in place of the scenario's; `false` if it did not charge with the rest. */
+    charge: z.union([
+      z.literal(false),
+      z.strictObject({ distance: measure(0, 60), disordered: z.optional(z.boolean()) }),
+    ]),
+    formation: z.enum(["close-order", "open-order", "skirmish", "lance"]),
+    disrupted: z.boolean(),
+    /** Wounds caused by its Stand & Shoot this turn, which count in the first combat result. */
+    standAndShootWounds: whole(0, 100),
+    restrain: z.boolean(),
+    useStubborn: z.boolean(),
+    useShieldwall: z.boolean(),
+    /** Rules and items that are used up or lost already, such as `Stubborn`, `Frenzy` or `First Charge`. */
+    spent: names,
+    /** In a fight under way: it followed up in the last round. */
+    followedUp: z.boolean(),
+  }),
+);
+
+export type UnitInput = z.infer<typeof unitSchema>;
+export type PartInput = z.infer<typeof part>;

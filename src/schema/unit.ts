@@ -1,0 +1,146 @@
+import type { Dice } from "../dice/expression.ts";
+import type { UnitInput } from "./unit-input.ts";
+
+export const TROOPS = [
+  "regular-infantry",
+  "heavy-infantry",
+  "monstrous-infantry",
+  "swarm",
+  "light-cavalry",
+  "heavy-cavalry",
+  "monstrous-cavalry",
+  "war-beast",
+  "light-chariot",
+  "heavy-chariot",
+  "monstrous-creature",
+  "behemoth",
+  "war-machine",
+] as const;
+export type Troop = (typeof TROOPS)[number];
+
+export const COMMAND = ["champion", "standard", "musician", "general", "battle-standard"] as const;
+export type Command = (typeof COMMAND)[number];
+
+/** A dash in the book is 0 here. */
+export interface Profile {
+  M: Dice;
+  WS: number;
+  /** Text where a game gives the roll needed, such as `"4+"`. */
+  BS: number | string;
+  S: number;
+  T: number;
+  W: number;
+  I: number;
+  A: Dice;
+  Ld: number;
+  US?: number;
+}
+
+/** A line of a split profile that strikes beside the main one. */
+export interface Part {
+  name: string;
+  /** A steed, monster or beast is a `mount`; further riders and handlers are `crew`. */
+  role: "mount" | "crew";
+  /** How many each model has. */
+  count: number;
+  profile: Pick<Profile, "WS" | "S" | "I" | "A"> & Partial<Profile>;
+  /** Its own armour value, for a chariot or monster that a character rides. */
+  armour?: number;
+  /** Weapon ids; none means a hand weapon. */
+  weapons: string[];
+  /** Rules that serve this line alone. */
+  rules: string[];
+}
+
+export interface Champion {
+  name: string;
+  profile: Profile;
+  /** Weapons that he carries beside the unit's. */
+  weapons: string[];
+  weapon?: string;
+  items: string[];
+  rules: string[];
+}
+
+/** Models of a second profile in a mixed unit, such as the herders behind their beasts. */
+export interface Followers {
+  name: string;
+  models: number;
+  profile: Profile;
+  armour: number;
+  weapons: string[];
+  rules: string[];
+}
+
+/** The scenario's settings, which pass from the input to the ruleset as they are. */
+export type UnitSettings = Pick<
+  UnitInput,
+  | "rend"
+  | "wizard"
+  | "lore"
+  | "woundsLost"
+  | "target"
+  | "general"
+  | "battleStandardNearby"
+  | "spells"
+  | "against"
+  | "arc"
+  | "charge"
+  | "formation"
+  | "disrupted"
+  | "standAndShootWounds"
+  | "restrain"
+  | "useStubborn"
+  | "useShieldwall"
+  | "spent"
+  | "followedUp"
+>;
+
+/** A unit with every choice made: what a ruleset is given, whether it came from the catalogue or was written out. */
+export interface Unit extends UnitSettings {
+  id?: string;
+  name: string;
+  army?: string;
+  troop: Troop;
+  character: boolean;
+  /** With the champion; without joined characters and followers. */
+  models: number;
+  width: number;
+  /** Width and depth in mm. */
+  base: [number, number];
+  /** The rider's or crew's line, with the whole model's M, T and W. */
+  profile: Profile;
+  /** How many of that line each model carries. */
+  crew: number;
+  parts: Part[];
+  /** The Strength of Impact Hits and Stomps where it is not the main line's: the mount's or the chariot's. */
+  impactStrength?: number;
+  /** A war machine's own Toughness and Wounds, which count when it is shot at. */
+  machine?: { T: number; W: number };
+  followers?: Followers;
+  /** Present when the unit has one. */
+  champion?: Champion;
+  /** Worn armour or natural armour value, before barding, shield and any rule; 7 is none. */
+  armour: number;
+  barding: boolean;
+  shield: boolean;
+  ward?: number;
+  regeneration?: number;
+  /** Ids of all that the main line carries, missile weapons too, the last bought last. */
+  weapons: string[];
+  /** The player's choice among them; the ruleset chooses when there is none. */
+  weapon?: string;
+  missile?: string;
+  /** Rules of the whole model, spelt as in the book. */
+  rules: string[];
+  /** Rules that serve the main line and not its parts. */
+  riderRules: string[];
+  /** Items that every model has, or that serve the whole unit as a banner does. */
+  items: string[];
+  command: Command[];
+  characters: Unit[];
+  /** Without joined characters. Unknown for a written-out unit that gives none. */
+  points?: number;
+  /** What had to be assumed to complete the unit, in words for the player. */
+  assumed: string[];
+}
