@@ -1,0 +1,20 @@
+import { InputError, inField } from "../schema/errors.ts";
+import type { Unit } from "../schema/unit.ts";
+import type { UnitInput } from "../schema/unit-input.ts";
+import type { Muster } from "./types.ts";
+import { equipWritten } from "./written.ts";
+
+export type { Muster } from "./types.ts";
+
+/** Completes a unit: every choice made, costed and in effect. */
+export function equip(input: UnitInput, muster: Muster): Unit {
+  if (input.unit !== undefined) throw new InputError(`no unit is called "${input.unit}".`, "unit");
+  const unit = equipWritten(input, muster);
+  unit.characters = (input.characters ?? []).map((character, place) =>
+    inField(`characters[${place}]`, () => {
+      if ((character.models ?? 1) !== 1) throw new InputError("expected 1, as a character is one model.", "models");
+      return equip({ ...character, character: true, models: 1 }, muster);
+    }),
+  );
+  return unit;
+}
