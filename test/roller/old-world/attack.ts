@@ -1,0 +1,88 @@
+import type { Dice } from "../dice.ts";
+import { canBeCleaved, neededToHit, neededToWound, TROOPS } from "./charts.ts";
+import { armourValue, type Rules, type Unit } from "./unit.ts";
+
+export interface Attack {
+  by: Unit;
+  at: Unit;
+  /** Absent for a hit that is automatic. */
+  skill?: number;
+  strength: number;
+  piercing: number;
+  armourBane: number;
+  rerollsMisses: boolean;
+  /** The striker's rules that serve this attack. */
+  rules: Rules;
+}
+
+/** A wound that neither armour nor Ward saved. */
+export interface Wound {
+  by: Unit;
+  at: Unit;
+  slays: boolean;
+  /** The Wounds that it costs. */
+  count: number;
+  regenerates: boolean;
+}
+
+const nextToFall = (unit: Unit) => unit.models[unit.models.length - 1];
+
+function rollToHit(attack: Attack, dice: Dice): "miss" | "hit" | "six" {
+  if (attack.skill === 0) return "miss";
+  const targetSkill = nextToFall(attack.at).sheet.profile.WS;
+  if (attack.skill === undefined || targetSkill === 0) return "hit";
+  const needed = neededToHit(attack.skill, targetSkill) + (attack.by.afraid ? 1 : 0);
+  const hits = (roll: number) => roll === 6 || (roll !== 1 && roll >= needed);
+  let roll = dice.d6();
+  if (!hits(roll) && attack.rerollsMisses) roll = dice.d6();
+  if (roll === 6) return "six";
+  return hits(roll) ? "hit" : "miss";
+}
+
+export function rollAttack(attack: Attack, dice: Dice): Wound | undefined {
+  const { by, at, rules } = attack;
+  const hit = rollToHit(attack, dice);
+  if (hit === "miss") return undefined;
+
+  const target = nextToFall(at);
+  const { troop, profile, ward = 7 } = target.sheet;
+  const toWound = dice.d6();
+  const poison = hit === "six" && rules.has("Poisoned Attacks") ? 2 : 0;
+  if (toWound === 1 || toWound + poison < neededToWound(attack.strength, profile.T)) return undefined;
+
+  const six = toWound === 6;
+  const { kind } = TROOPS[troop];
+  const slays =
+    (six && rules.has("Killing Blow") && (kind === "infantry" || kind === "cavalry")) ||
+    (six && rules.has("Monster Slayer") && kind === "monster");
+  const cutsThrough = slays || (six && rules.has("Cleaving Blow") && canBeCleaved(troop));
+  if (!cutsThrough) {
+    const save = dice.d6();
+    if (save !== 1 && save - attack.piercing - (six ? attack.armourBane : 0) >= armourValue(target, at))
+      return undefined;
+  }
+  if (ward < 7 && dice.d6() >= ward) return undefined;
+  return { by, at, slays, count: dice.roll(rules.get("Multiple Wounds") ?? 1), regenerates: !cutsThrough };
+}
+
+/** Lands wounds that were struck at once, slaying blows first. */
+export function land(wounds: Wound[], dice: Dice) {
+  for (const wound of wounds) if (wound.slays) landOne(wound, dice);
+  for (const wound of wounds) if (!wound.slays) landOne(wound, dice);
+}
+
+function landOne({ by, at, slays, count, regenerates }: Wound, dice: Dice) {
+  const model = nextToFall(at);
+  if (!model) return;
+  const { regeneration = 7 } = model.sheet;
+  for (let left = slays ? model.wounds : count; left > 0 && model.wounds > 0; left--) {
+    by.woundsCaused++;
+    if (!(regenerates && regeneration < 7 && dice.d6() >= regeneration)) loseWound(at);
+  }
+}
+
+export function loseWound(unit: Unit) {
+  if (--nextToFall(unit).wounds > 0) return;
+  unit.models.pop();
+  unit.fallen++;
+}
