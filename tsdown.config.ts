@@ -1,0 +1,30 @@
+import { defineConfig, type Rolldown } from "tsdown";
+
+/** Engines read a catalogue faster as text for `JSON.parse` than as an object literal. */
+const parsedJson: Rolldown.Plugin = {
+  name: "parsed-json",
+  transform: {
+    filter: { id: /[\\/]data[\\/].*\.json$/ },
+    handler: (json) => ({
+      code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(json)))});`,
+      moduleType: "js",
+    }),
+  },
+};
+
+const shared = { fixedExtension: false, plugins: [parsedJson], logLevel: "warn" as const, report: false };
+
+export default defineConfig([
+  { ...shared, name: "lib", entry: "src/index.ts", outDir: "dist/lib", platform: "neutral", dts: true },
+  {
+    ...shared,
+    name: "cli",
+    entry: ["src/cli/main.ts", "src/cli/*.worker.ts"],
+    outDir: "dist/cli",
+    platform: "node",
+    dts: false,
+    minify: true,
+    // Finding and reading packages would take longer than a fight. Tinypool starts its threads from its own files.
+    deps: { alwaysBundle: (id) => id !== "tinypool", onlyBundle: false },
+  },
+]);
