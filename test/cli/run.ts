@@ -12,10 +12,12 @@ export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.me
 interface Setting {
   stdin?: string | Uint8Array;
   env?: Record<string, string>;
+  /** Another copy of the command. */
+  command?: string;
 }
 
-export function rankodds(args: string[], { stdin, env }: Setting = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+export function rankodds(args: string[], { stdin, env, command = COMMAND }: Setting = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], {
     input: stdin,
     env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
     encoding: "utf8",

@@ -22,7 +22,8 @@ export default function serve(command: Command): void {
     .addHelpText("after", examples("serve", "serve --port 8080"))
     .action(async ({ port, json }: CommonOptions & { port: number }) => {
       const server = await listen(port);
-      const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+      const bound = server.address() as AddressInfo;
+      const url = `http://${bound.address}:${bound.port}/`;
       if (json) printJson({ url });
       else printText([`rankodds is at ${url}\nPress Ctrl-C to stop.`]);
     });
