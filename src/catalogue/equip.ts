@@ -1,6 +1,7 @@
 import { InputError, inField } from "../schema/errors.ts";
 import type { Unit } from "../schema/unit.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
+import { equipListed } from "./listed.ts";
 import type { Muster } from "./types.ts";
 import { equipWritten } from "./written.ts";
 
@@ -8,12 +9,13 @@ export type { Muster } from "./types.ts";
 
 /** Completes a unit: every choice made, costed and in effect. */
 export function equip(input: UnitInput, muster: Muster): Unit {
-  if (input.unit !== undefined) throw new InputError(`no unit is called "${input.unit}".`, "unit");
-  const unit = equipWritten(input, muster);
+  const unit = input.unit === undefined ? equipWritten(input, muster) : equipListed(input, muster);
+  // A character comes from the list of the unit that he joins, unless he names his own.
+  const { army, composition } = input;
   unit.characters = (input.characters ?? []).map((character, place) =>
     inField(`characters[${place}]`, () => {
       if ((character.models ?? 1) !== 1) throw new InputError("expected 1, as a character is one model.", "models");
-      return equip({ ...character, character: true, models: 1 }, muster);
+      return equip({ army: army ?? unit.army, composition, ...character, character: true, models: 1 }, muster);
     }),
   );
   return unit;

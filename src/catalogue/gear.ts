@@ -67,10 +67,13 @@ export function addGear(draft: Draft, gear: Gear): void {
   if (gear.wizard) draft.wizard = gear.wizard;
   if (gear.shield) draft.shield = true;
   if (gear.barding) draft.barding = true;
-  if (!gear.mountWeapons && !gear.mountRules) return;
-  const beast = draft.parts.find((part) => part.role === "mount") ?? draft;
-  beast.weapons = joined(beast.weapons, gear.mountWeapons);
-  beast.rules = joined(beast.rules, gear.mountRules);
+  for (const role of ["mount", "crew"] as const) {
+    const [weapons, rules] = [gear[`${role}Weapons`], gear[`${role}Rules`]];
+    if (!weapons && !rules) continue;
+    const line = draft.parts.find((part) => part.role === role) ?? draft;
+    line.weapons = joined(line.weapons, weapons);
+    line.rules = joined(line.rules, rules);
+  }
 }
 
 /** Seats the model on a mount, whose troop type, base and Movement it takes. */

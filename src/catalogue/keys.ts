@@ -52,3 +52,12 @@ export function groupBy<Value>(values: Iterable<Value>, keys: (value: Value) => 
   }
   return groups;
 }
+
+/** The names in a list such as `Hand weapons (claws, fangs), Shields`: commas within brackets do not part them. */
+export const piecesOf = (text: string) =>
+  text
+    .split(/,(?![^()]*\))/)
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+
+export const withoutRemarks = (text: string) => text.replace(/ *\([^()]*\)/g, "").trim();

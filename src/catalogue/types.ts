@@ -10,6 +10,8 @@ export interface Gear {
   weapons?: string[];
   /** Weapon ids for the mount or beasts. */
   mountWeapons?: string[];
+  /** Weapon ids for the crew of a mount, or a second line of crew. */
+  crewWeapons?: string[];
   /** Worn or natural armour value; the best one counts. */
   armour?: number;
   shield?: boolean;
@@ -21,6 +23,7 @@ export interface Gear {
   riderRules?: string[];
   /** Rules for the mount or beasts alone. */
   mountRules?: string[];
+  crewRules?: string[];
   /** Names of items. */
   items?: string[];
 }
@@ -54,12 +57,20 @@ export interface Choice extends Gear {
   kept?: boolean;
   /** Rules out its exclusive neighbours. Weapons, armour and mounts always do, and leave this out. */
   exclusive?: boolean;
-  /** Bought by the piece, as `"3x Fanatic"`: the fewest and the most. */
+  /** Weapons of different groups do not rule each other out. */
+  group?: string;
+  /** The rules that it takes away, or `Shield`. */
+  replaces?: string[];
+  /** The troop type that it makes the unit. */
+  troop?: Troop;
+  /** It is one more of the crew, or of the beasts. */
+  adds?: Part["role"];
+  /** Bought by the piece, as `"3x Packmaster"`: the fewest and the most. With `perModel`, one each by default. */
   pieces?: { least?: number; most?: number };
   /** Each piece is a model of this second profile. */
   follower?: Omit<Followers, "models">;
-  /** Each piece is one more of the unit's own models. */
-  body?: boolean;
+  /** Each piece is one of the unit's own models, and is paid for as one; it has this many besides. */
+  body?: number;
   role?: Command;
   /** Where a champion differs from the rank and file; left out, he has one more Attack. */
   profile?: Partial<Profile>;
@@ -100,6 +111,8 @@ export interface Entry extends Gear {
   category: string;
   /** Per model. */
   points: number;
+  /** Paid once, whatever the size. */
+  flatPoints?: number;
   /** The least size; 1 when left out. */
   minimum?: number;
   /** The greatest size; left out when there is none. */
@@ -126,8 +139,8 @@ export interface CatalogueUnit extends Entry {
   /** `army/unit`. */
   id: string;
   name: string;
-  /** The army that it is borrowed from, as a mercenary or ally. */
-  from?: string;
+  /** It serves this army only as a mercenary or ally. */
+  borrowed?: boolean;
   /** Other names that players know it by. */
   names?: string[];
   /** Each holds only the fields that differ from the default entry's; null takes one away. */

@@ -1,0 +1,85 @@
+import { InputError, inField } from "../schema/errors.ts";
+import { didYouMean } from "../schema/names.ts";
+import { groupBy, keyOf, once } from "./keys.ts";
+import { isOpen } from "./offers.ts";
+import { type Order, readPieces } from "./order.ts";
+import type { Allowance, Army, Catalogue, Item } from "./types.ts";
+
+const stockOf = once((catalogue: Catalogue) =>
+  once((army: Army) =>
+    catalogue.itemLists.filter(({ id }) => army.itemLists.includes(id)).flatMap(({ items }) => items),
+  ),
+);
+
+const byKey = once((items: Item[]) => groupBy(items, ({ name }) => [keyOf(name)]));
+const everyItem = once((catalogue: Catalogue) => catalogue.itemLists.flatMap(({ items }) => items));
+
+/** An item by name, the army's own first. */
+export function itemCalled(catalogue: Catalogue, army: Army, name: string): Item | undefined {
+  return (byKey(stockOf(catalogue)(army)).get(keyOf(name)) ?? byKey(everyItem(catalogue)).get(keyOf(name)))?.[0];
+}
+
+/** An allowance as it stands for one unit. */
+export interface Purse {
+  allowance: Allowance;
+  /** The champion's, or else the unit's or its standard bearer's. */
+  champion: boolean;
+  limit?: number;
+  stock: Item[];
+}
+
+export function pursesOf({ catalogue, army, entry, composition, taken }: Order): Purse[] {
+  const own = (entry.allowances ?? []).map((allowance) => ({ allowance, champion: false }));
+  const bought = [...taken.keys()].flatMap(({ choice: { allowance, role, name } }) =>
+    allowance ? [{ allowance: { ...allowance, name }, champion: role === "champion" }] : [],
+  );
+  return [...own, ...bought]
+    .filter(({ allowance }) => isOpen(allowance, composition))
+    .map(({ allowance, champion }) => {
+      const lender = catalogue.armies.find(({ id }) => id === allowance.army) ?? army;
+      const stock = stockOf(catalogue)(lender).filter(
+        (item) => allowance.types.includes(item.type) && isOpen(item, composition),
+      );
+      return { allowance, champion, limit: allowance.pointsIn?.[composition] ?? allowance.points, stock };
+    });
+}
+
+/** What an item costs a bearer: a character or champion pays its plain price, a unit perhaps by the model. */
+export function priceOf(item: Item, unitModels?: number): number {
+  return unitModels === undefined ? item.points : (item.unitPoints ?? item.points) * (item.perModel ? unitModels : 1);
+}
+
+/** The items that a list names, one for each piece. What the unit has from the start is passed over. */
+export function readItems(order: Order, names: string[] | undefined, field: string, own: string[] = []): Item[] {
+  return (names ?? []).flatMap((text, place) =>
+    inField(`${field}[${place}]`, () => {
+      const { name, pieces = 1 } = readPieces(text);
+      if (own.some((had) => keyOf(had) === keyOf(name))) return [];
+      const stocked = pursesOf(order)
+        .flatMap(({ stock }) => stock)
+        .find((item) => keyOf(item.name) === keyOf(name));
+      const item = stocked ?? itemCalled(order.catalogue, order.army, name);
+      if (item) return Array<Item>(pieces).fill(item);
+      const hint = didYouMean(
+        name,
+        stockOf(order.catalogue)(order.army).map((it) => it.name),
+      );
+      throw new InputError(`no item is called "${name}".${hint}`);
+    }),
+  );
+}
+
+/** In words, where a bearer's items go beyond what the list allows. */
+export function beyondAllowance(purses: Purse[], items: Item[], unitModels?: number): string[] {
+  const paidFrom = (item: Item) => purses.find(({ stock }) => stock.includes(item));
+  const foreign = [...new Set(items)]
+    .filter((item) => !paidFrom(item))
+    .map(({ name }) => `${name} is not among its items`);
+  const over = purses.flatMap((purse) => {
+    const spent = items
+      .filter((item) => paidFrom(item) === purse)
+      .reduce((sum, item) => sum + priceOf(item, unitModels), 0);
+    return spent > (purse.limit ?? Infinity) ? `${spent} points of items pass its limit of ${purse.limit}` : [];
+  });
+  return [...foreign, ...over];
+}

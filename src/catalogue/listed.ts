@@ -1,0 +1,198 @@
+import { InputError, inField } from "../schema/errors.ts";
+import type { Unit } from "../schema/unit.ts";
+import type { UnitInput } from "../schema/unit-input.ts";
+import { addGear, blankDraft, copyPart, type Draft, findMount, joined, ride } from "./gear.ts";
+import { beyondAllowance, priceOf, pursesOf, readItems } from "./items.ts";
+import { keyOf } from "./keys.ts";
+import { isChampions, isOpen, type Offer } from "./offers.ts";
+import { findMountOffer, type Order, readOrder } from "./order.ts";
+import { champion, complete, override, overrideChampion, overrideProfile } from "./overrides.ts";
+import type { Choice, Muster } from "./types.ts";
+
+export function modelsOf({ entry, taken }: Order, input: UnitInput): number {
+  const [offer, pieces] = [...taken].find(([{ choice }]) => choice.body !== undefined) ?? [];
+  const counted = pieces === undefined ? undefined : pieces + (offer?.choice.body ?? 0);
+  return input.models ?? (counted || undefined) ?? entry.minimum ?? 1;
+}
+
+/** How many times a choice is paid for. */
+export function timesOf({ pieces, perModel }: Choice, asked: number | undefined, models: number): number {
+  const usual = perModel ? models : (pieces?.least ?? 1);
+  return pieces ? (asked ?? usual) : usual;
+}
+
+function startDraft({ army, unit, entry }: Order, input: UnitInput): Draft {
+  const { troop, profile, base, impactStrength, machine } = entry;
+  if (!troop || !profile) {
+    throw new InputError(
+      `${unit.name} is incomplete: no source gives its profile. Write the unit out instead.`,
+      "unit",
+    );
+  }
+  const draft: Draft = {
+    ...blankDraft(unit.name),
+    id: unit.id,
+    army: army.id,
+    troop,
+    character: entry.character ?? false,
+    base,
+    profile: { ...profile },
+    crew: entry.crew ?? 1,
+    parts: (entry.parts ?? []).map(copyPart),
+    impactStrength,
+    machine: machine && { ...machine },
+    assumed: [...(entry.assumed ?? [])],
+  };
+  addGear(draft, input.rules ? { ...entry, rules: input.rules, riderRules: [] } : entry);
+  return draft;
+}
+
+function addFollowers(draft: Draft, { follower, name }: Choice, models: number): void {
+  if (!follower) return;
+  const { followers: had } = draft;
+  if (had && had.weapons.join() !== follower.weapons.join())
+    draft.assumed.push(`${draft.name}: "${name}" are armed as the other followers.`);
+  const { profile, weapons, rules } = follower;
+  draft.followers = had
+    ? { ...had, models: had.models + models }
+    : { ...follower, models, profile: { ...profile }, weapons: [...weapons], rules: [...rules] };
+}
+
+function applyChoice(draft: Draft, order: Order, { choice }: Offer, times: number): void {
+  if (times === 0 || choice.role === "champion") return;
+  if (choice.pieces && choice.perModel && times < draft.models) {
+    // A unit fights with one set of gear, so it is what most of its models have.
+    const most = times * 2 >= draft.models;
+    draft.assumed.push(
+      `${draft.name}: ${times} of ${draft.models} have ${choice.name}, so ${most ? "all" : "none"} fight with it.`,
+    );
+    if (!most) return;
+  }
+  if (choice.mount) ride(draft, findMount(order.catalogue, choice.mount));
+  if (choice.troop) draft.troop = choice.troop;
+  if (choice.replaces) {
+    draft.rules = draft.rules.filter((rule) => !choice.replaces?.includes(rule));
+    if (choice.replaces.includes("Shield")) draft.shield = false;
+  }
+  if (choice.adds) {
+    const part =
+      choice.adds === "crew" && draft.crew > 1 ? undefined : draft.parts.find(({ role }) => role === choice.adds);
+    const more = choice.perModel ? 1 : times;
+    if (part) part.count += more;
+    else draft.crew += more;
+  }
+  addFollowers(draft, choice, times);
+  addGear(draft, choice);
+}
+
+function addChampion(unit: Unit, { taken, catalogue }: Order, input: UnitInput, items: string[]): void {
+  const his = [...taken.keys()]
+    .filter((offer) => offer.choice.role === "champion" || isChampions(offer))
+    .map(({ choice }) => choice);
+  const bought = his.find(({ role }) => role === "champion");
+  const leader = champion(bought?.name.replace(/ *\(champion\).*/i, "") ?? "Champion", unit.profile, bought?.profile);
+  for (const { name, weapons, rules, riderRules, shield, armour, wizard } of his) {
+    leader.weapons = joined(leader.weapons, weapons);
+    leader.rules = joined(leader.rules, [...(rules ?? []), ...(riderRules ?? [])]);
+    if (shield || armour) unit.assumed.push(`${unit.name}: the champion saves as the others do, despite "${name}".`);
+    if (wizard && input.wizard === undefined) unit.wizard = wizard;
+  }
+  leader.items = items;
+  overrideChampion(leader, input.champion, catalogue);
+  unit.champion = leader;
+}
+
+/** In words, what the input asks for that the army list does not allow. It is applied all the same. */
+function beyondList(order: Order, draft: Draft, items: string[]): string[] {
+  const { entry, composition, taken, unsold } = order;
+  const offers = [...taken.keys()];
+  const rivals = offers.filter(
+    (offer) =>
+      !offer.choice.kept &&
+      offers.some((other) => other !== offer && !other.choice.kept && offer.group && other.group === offer.group),
+  );
+  const lacks = ({ requires }: Choice) => requires && !items.some((item) => keyOf(item) === keyOf(requires));
+  return [
+    ...unsold.map((name) => `"${name}" is not among its options, and costs nothing here`),
+    ...offers
+      .filter(({ choice }) => !isOpen(choice, composition))
+      .map(({ label }) => `"${label}" is not offered by ${composition}`),
+    ...offers
+      .filter(({ choice }) => lacks(choice) && !choice.standard)
+      .map(({ label, choice }) => `"${label}" needs ${choice.requires}`),
+    ...(rivals.length > 1
+      ? [`the list offers only one of ${rivals.map(({ label }) => `"${label}"`).join(" and ")}`]
+      : []),
+    ...[...taken].flatMap(([{ choice }, pieces = 0]) =>
+      pieces > (choice.pieces?.most ?? Infinity)
+        ? `it may have ${choice.pieces?.most} of "${choice.name}" at most`
+        : [],
+    ),
+    ...(draft.models > (entry.maximum ?? Infinity) ? [`the list allows ${entry.maximum} in a unit at most`] : []),
+  ];
+}
+
+function rideUnsold(draft: Draft, { entry, composition, catalogue, army }: Order, name: string): string[] {
+  if (findMountOffer(entry, name, composition) || draft.parts.some((part) => keyOf(part.name) === keyOf(name)))
+    return [];
+  const mount = inField("mount", () => findMount(catalogue, name, army.id));
+  if (draft.parts.length > 0)
+    throw new InputError(`${draft.name} cannot change to another mount by name; write its profile out.`, "mount");
+  ride(draft, mount);
+  return [`"${mount.name}" is not among its mounts, and costs nothing here`];
+}
+
+export function equipListed(input: UnitInput, muster: Muster): Unit {
+  const order = readOrder(muster.catalogue, input);
+  const draft = startDraft(order, input);
+  const { entry, taken } = order;
+  const models = modelsOf(order, input);
+  let points = entry.points * models + (entry.flatPoints ?? 0);
+  draft.models = models;
+  const unsoldMount = typeof input.mount === "string" ? rideUnsold(draft, order, input.mount) : [];
+  for (const [offer, asked] of taken) {
+    const times = timesOf(offer.choice, asked, models);
+    points += (offer.choice.points ?? 0) * (isChampions(offer) ? 1 : times);
+    if (offer.choice.role) draft.command.push(offer.choice.role);
+    if (!isChampions(offer)) applyChoice(draft, order, offer, times);
+  }
+  draft.command = [
+    ...new Set([...draft.command, ...(input.command ?? []), ...(input.champion ? ["champion" as const] : [])]),
+  ];
+
+  const unitModels = entry.character ? undefined : models;
+  const items = readItems(order, input.items, "items", draft.items);
+  const his = readItems(order, input.champion?.items, "champion.items");
+  const purses = items.length + his.length > 0 ? pursesOf(order) : [];
+  for (const item of items) points += priceOf(item, unitModels);
+  for (const item of his) points += priceOf(item);
+  draft.items.push(...items.map(({ name }) => name));
+  draft.points = points;
+  const beyond = [
+    ...unsoldMount,
+    ...beyondList(order, draft, draft.items),
+    ...beyondAllowance(
+      purses.filter((purse) => !purse.champion),
+      items,
+      unitModels,
+    ),
+    ...beyondAllowance(
+      purses.filter((purse) => purse.champion),
+      his,
+    ),
+  ];
+  draft.assumed.push(...beyond.map((fault) => `${draft.name} is taken as asked, though ${fault}.`));
+
+  override(draft, input, muster.catalogue);
+  overrideProfile(draft, input);
+  if (draft.wizard) draft.lore ??= entry.lores?.[0];
+  const unit = complete(draft, input, muster);
+  if (unit.command.includes("champion"))
+    addChampion(
+      unit,
+      order,
+      input,
+      his.map(({ name }) => name),
+    );
+  return unit;
+}

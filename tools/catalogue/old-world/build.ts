@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { CATALOGUE_VERSION, type Catalogue, type Item, type Lore } from "../../../src/catalogue/types.ts";
+import { namesUsed } from "../../../src/catalogue/usage.ts";
+import { readBattleScribeFolder } from "../battlescribe.ts";
+import { pruned } from "../output.ts";
+import { Report } from "../report.ts";
+import { buildArmy } from "./armies.ts";
+import { plain, readArmyBuilder, type SourceItem } from "./army-builder.ts";
+import { Datasheets } from "./datasheets.ts";
+import { Glossary } from "./glossary.ts";
+import { Profiles } from "./lines.ts";
+import { Stable } from "./mounts.ts";
+import sourceVersions from "./source-versions.json" with { type: "json" };
+
+/** What "as many as you like" comes to, within any allowance. */
+const ANY_NUMBER = 10;
+
+function readItem(item: SourceItem): Item {
+  const most = item.stackable ? item.maximum || ANY_NUMBER : 1;
+  return pruned({
+    name: plain(item.name_en),
+    type: item.type,
+    points: item.points,
+    unitPoints: (item.perModel ? item.perModelPoints : undefined) ?? item.perUnitPoints,
+    perModel: item.perModel,
+    most: most > 1 ? most : undefined,
+    combines: item.nonExclusive,
+    compositions: item.armyComposition === undefined ? undefined : [item.armyComposition].flat(),
+  });
+}
+
+const titled = (text: string) =>
+  text
+    .replace(/(?<=^| )(?!of |the |and )\p{L}/gu, (letter) => letter.toUpperCase())
+    .replace(/^./, (letter) => letter.toUpperCase());
+
+function readLore(id: string, spells: string[], glossary: Glossary): Lore {
+  return {
+    id,
+    name: titled(id.replaceAll("-", " ")),
+    spells: spells.map((spell) => plain(glossary.spell(spell) ?? titled(spell))),
+  };
+}
+
+/** Builds the catalogue from a folder that holds `old-world-builder` and `battlescribe-old-world`. */
+export function buildOldWorld(folder: string): { catalogue: Catalogue; links: Record<string, string>; report: Report } {
+  const builder = readArmyBuilder(join(folder, "old-world-builder"));
+  const files = readBattleScribeFolder(join(folder, "battlescribe-old-world"));
+  const glossary = new Glossary(builder, files);
+  const datasheets = new Datasheets(
+    files,
+    builder.armies.map(({ id, name_en }) => ({ id, name: name_en })),
+  );
+  const shop = {
+    glossary,
+    datasheets,
+    profiles: new Profiles(builder.index),
+    report: new Report(),
+    stable: new Stable(),
+  };
+  const armies = builder.armies.map((army) => buildArmy({ ...shop, army }));
+  const catalogue: Catalogue = {
+    version: CATALOGUE_VERSION,
+    sources: sourceVersions,
+    armies,
+    mounts: shop.stable.all(),
+    itemLists: Object.entries(builder.items).map(([id, items]) => ({ id, items: items.map(readItem) })),
+    weapons: glossary.weapons(),
+    lores: Object.entries(builder.lores).map(([id, spells]) => readLore(id, Object.keys(spells), glossary)),
+  };
+  const used = namesUsed(catalogue);
+  catalogue.weapons = catalogue.weapons.filter(({ id }) =>
+    used.some((name) => name.kind === "weapon" && name.id === id),
+  );
+  const links = used.flatMap(({ id, kind, name }) => {
+    const path = glossary.link(name, kind);
+    if (!path) shop.report.note("Names without a page in the Online Rules Index", `${name} (${kind})`);
+    return path ? [[`${kind}/${id}`, path]] : [];
+  });
+  return { catalogue, links: Object.fromEntries(links), report: shop.report };
+}

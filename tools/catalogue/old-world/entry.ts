@@ -1,0 +1,241 @@
+import { withNested } from "../../../src/catalogue/entries.ts";
+import { HAND_WEAPON } from "../../../src/catalogue/gear.ts";
+import { keyOf, piecesOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
+import type { Choice, Entry, Gear } from "../../../src/catalogue/types.ts";
+import type { Profile } from "../../../src/schema/unit.ts";
+import { pruned } from "../output.ts";
+import { isRenegade, plain, type SourceArmy, type SourceChoice, type SourceUnit } from "./army-builder.ts";
+import { type Buyer, readAllowance, readChoice, readChoices, roleOf } from "./choices.ts";
+import type { Datasheet, Line } from "./datasheets.ts";
+import { add, carriedBy, readGear, settle, takeApart } from "./gear.ts";
+import { has, mergeLines, profileOf } from "./lines.ts";
+import { followerEffect, isFollower, lineFor, modelsBeside, withModelsAsOptions } from "./mixed.ts";
+import { castModel, figuresOf } from "./model.ts";
+import type { Stable } from "./mounts.ts";
+import { mostLike } from "./names.ts";
+import type { Sources } from "./sources.ts";
+
+export interface Workshop extends Sources {
+  army: SourceArmy;
+  stable: Stable;
+}
+
+/** The source marks most champions as such; the others are the first of a unit's command. */
+function championOf(unit: SourceUnit): SourceChoice | undefined {
+  const [first] = unit.command ?? [];
+  const unmarked =
+    unit.section !== "characters" &&
+    first &&
+    !roleOf(first.name_en) &&
+    !first.active &&
+    !/Reliquae/.test(first.name_en ?? "");
+  return unit.command?.find(({ name_en }) => roleOf(name_en) === "champion") ?? (unmarked ? first : undefined);
+}
+
+/** Sorts a unit's lines into those of its model, its champion's, and those of the models that options add. */
+function sortLines(unit: SourceUnit, lines: Line[], further: Line[], { profiles, report }: Sources) {
+  const known = [...lines, ...further];
+  const elsewhere = ({ name_en = "" }: SourceChoice) =>
+    mergeLines(name_en, profiles.find(withoutRemarks(piecesOf(name_en)[0]), false), undefined, report).lines[0];
+  const followers = new Map(
+    (unit.options ?? []).filter(isFollower).map((source) => [source, lineFor(source, known) ?? elsewhere(source)]),
+  );
+  const own = lines.filter((line) => ![...followers.values()].includes(line) && !/Dragon Form/.test(line.name));
+  const counted = unit.options?.find((source) => modelsBeside(source) !== undefined);
+  const first = (counted && lineFor(counted, own)) ?? own[0];
+  const rest = own.filter((line) => line !== first);
+  const leader = championOf(unit);
+  const leaders = [...rest.filter((line) => has(line, "WS") && has(line, "Ld")), ...further];
+  const champion =
+    leader &&
+    (mostLike(withoutRemarks(leader.name_en ?? ""), leaders) ??
+      rest.find((line) => has(line, "W")) ??
+      elsewhere(leader));
+  const chosenMounts = (unit.mounts ?? []).length > 1;
+  // A second line with Wounds of its own is another model, unless it is what the first one rides or serves.
+  const isPart = (line: Line) =>
+    line !== champion && !(has(line, "W") && has(first, "W") && has(first, "WS")) && !(chosenMounts && has(line, "M"));
+  return { model: first ? [first, ...rest.filter(isPart)] : [], champion, followers };
+}
+
+/** The rules as Old World Builder lists them, with any value or limit that BattleScribe alone states. */
+function rulesText(text: string, sheet: Datasheet | undefined, name: string, { report }: Sources): string {
+  const theirs = new Map((sheet?.rules ?? []).map((rule) => [keyOf(withoutRemarks(rule)), rule]));
+  const pieces = piecesOf(text);
+  const merged = pieces.map((piece) => {
+    const ours = takeApart(piece);
+    const other = takeApart(theirs.get(keyOf(ours.name)) ?? piece);
+    if (ours.value && other.value && keyOf(ours.value) !== keyOf(other.value)) {
+      report.note("Rules' values in conflict", `${name}, ${ours.name}: ${ours.value} (not ${other.value})`);
+    }
+    const inside = [ours.value ?? (ours.remark ? undefined : other.value), ours.remark ?? other.remark].filter(Boolean);
+    return inside.length > 0 ? `${withoutRemarks(piece)} (${inside.join(" - ")})` : piece;
+  });
+  return merged.join(", ");
+}
+
+/** Weapons and armour are one choice each, so several that are all standard are one, and one must be standard. */
+function oneStandard(sources: SourceChoice[], needed: boolean): SourceChoice[] {
+  const standard = sources.filter((source) => source.active && !source.armyComposition);
+  if (standard.length > 1) {
+    const name_en = standard.map((source) => source.name_en).join(", ");
+    return [{ ...standard[0], name_en }, ...sources.filter((source) => !standard.includes(source))];
+  }
+  const lacking = needed && sources.length > 0 && !sources.some((source) => source.active);
+  return lacking ? [{ ...sources[0], active: true }, ...sources.slice(1)] : sources;
+}
+
+function readCommand(unit: SourceUnit, line: Line | undefined, buyer: Buyer): Choice[] {
+  const leader = championOf(unit);
+  const crewed = (source: SourceChoice) =>
+    source.active && buyer.body && mostLike(source.name_en ?? "", buyer.main ? [buyer.main] : []);
+  return (unit.command ?? []).flatMap((source) => {
+    if (source !== leader) return crewed(source) ? [] : readChoice(source, "command", buyer);
+    const ranks = buyer.main && profileOf(buyer.main);
+    // A dash on his line is a figure that the whole model shares.
+    const own =
+      line &&
+      Object.entries(profileOf(line)).filter(
+        ([name, value]) => has(line, name as "A") && (name === "A" || value !== ranks?.[name as keyof Profile]),
+      );
+    const usual = own?.length === 1 && own[0][1] === Number(ranks?.A) + 1;
+    const gear = buyer.others.find((other) => other.line === line)?.gear;
+    return readChoice(source, "command", buyer, {
+      role: "champion",
+      profile: own && !usual ? Object.fromEntries(own) : undefined,
+      ...gear,
+    });
+  });
+}
+
+function readMounts(unit: SourceUnit, buyer: Buyer, shop: Workshop): Choice[] {
+  // A mount that is part of the unit's own profile is no choice.
+  if (unit.mounts?.length === 1 && buyer.parts.some(({ part }) => part.role === "mount")) return [];
+  return (unit.mounts ?? []).flatMap((source) => {
+    const [plainChoice] = readChoice({ ...source, options: [] }, "mount", buyer);
+    if (!plainChoice || plainChoice.name === "On foot") return plainChoice ?? [];
+    const stabled = shop.stable.find(shop, shop.army, buyer, source);
+    if (!stabled) {
+      shop.report.note("Mounts without a profile, kept as rules", `${shop.army.name_en}: ${plainChoice.name}`);
+      return { ...plainChoice, rules: [plainChoice.name] };
+    }
+    const options = readChoices(source.options, "option", { ...buyer, ...stabled.bearer, rules: [] });
+    return readChoice(source, "mount", buyer, { mount: stabled.mount.id, options });
+  });
+}
+
+/** Adds what BattleScribe says that the model always has, where Old World Builder neither gives nor sells it. */
+function fillIn(gear: Gear, choices: Choice[], sheet: Datasheet | undefined, buyer: Buyer): void {
+  const all = [gear, ...withNested(choices)];
+  const sold = new Set(
+    all
+      .flatMap((it) => [it.weapons, it.mountWeapons, it.crewWeapons, it.items].flat())
+      .map((id) => id?.replace(/-renegade$/, "")),
+  );
+  const own = [buyer.main, buyer.parts.some(({ line }) => line === buyer.body) ? undefined : buyer.body].flatMap(
+    (line) => (line ? [carriedBy(line, buyer)] : []),
+  );
+  const note = (what: string) => buyer.report.note("Gear that BattleScribe alone gives", `${buyer.name}: ${what}`);
+  if ([...own, ...all.filter((it) => (it as Choice).standard)].some((it) => it.weapons?.includes(HAND_WEAPON)))
+    add(gear, "weapons", HAND_WEAPON);
+  for (const list of ["weapons", "items"] as const) {
+    for (const name of own.flatMap((it) => it[list] ?? []).filter((name) => !sold.has(name) && name !== HAND_WEAPON)) {
+      add(gear, list, name);
+      note(name);
+    }
+  }
+  const beasts = buyer.parts.filter(({ part }) => part.role === "mount").map(({ line }) => carriedBy(line, buyer));
+  const armour = sheet?.armour ?? [...own, ...beasts].find((it) => it.armour)?.armour;
+  const standard = choices.find((choice) => choice.standard && choice.armour)?.armour;
+  if (armour && !all.some((it) => it.armour && it.armour >= armour) && !standard) {
+    gear.armour = armour;
+    note(`armour ${armour}+`);
+  } else if (armour && armour !== standard)
+    buyer.report.note("Armour in conflict", `${buyer.name}: ${standard ?? 7}+ (not ${armour}+)`);
+  for (const [flag, holders] of [
+    ["shield", own],
+    ["barding", sheet?.armour ? [] : beasts],
+  ] as const) {
+    if (!holders.some((it) => it[flag]) || all.some((it) => it[flag])) continue;
+    gear[flag] = true;
+    note(flag);
+  }
+}
+
+function sizeAndPrice(unit: SourceUnit): Pick<Entry, "points" | "flatPoints" | "minimum" | "maximum"> {
+  const counted = unit.options?.find((source) => modelsBeside(source) !== undefined);
+  if (!counted) {
+    const maximum = unit.minimum === undefined ? 1 : unit.maximum || undefined;
+    return { points: unit.points, minimum: (unit.minimum ?? 1) > 1 ? unit.minimum : undefined, maximum };
+  }
+  const [besides, points] = [modelsBeside(counted) ?? 0, counted.points ?? 0];
+  return { points, flatPoints: unit.points - besides * points || undefined, minimum: besides + (counted.minimum ?? 0) };
+}
+
+/** Builds a source entry as these compositions field it; they all give it the same rules. */
+export function buildEntry(source: SourceUnit, compositions: string[], shop: Workshop): Entry {
+  const name = plain(source.name_en);
+  const [composition] = compositions;
+  const renegade = isRenegade(composition);
+  const fielded = source.armyComposition?.[composition];
+  const sheet = shop.datasheets.unit(shop.army.id, name);
+  if (!sheet) shop.report.note("Units that BattleScribe lacks", `${shop.army.name_en}: ${name}`);
+  const { troop, lines, further } = mergeLines(name, shop.profiles.find(source.name_en, renegade), sheet, shop.report);
+  const unit = withModelsAsOptions(source, [...lines, ...further]);
+  const { model, champion, followers } = sortLines(unit, lines, further, shop);
+  const cast = troop && model.length > 0 ? castModel(model, troop) : undefined;
+  const others = [...new Set([champion, ...followers.values()])].flatMap((line) => (line ? [{ line, gear: {} }] : []));
+  const buyer: Buyer = {
+    parts: [],
+    ...cast,
+    name,
+    renegade,
+    compositions,
+    others,
+    rules: [],
+    glossary: shop.glossary,
+    report: shop.report,
+  };
+  for (const { line, part } of buyer.parts) part.weapons = carriedBy(line, buyer).weapons ?? [];
+  const listed = (fielded?.specialRules ?? unit.specialRules)?.name_en ?? "";
+  const gear = settle(readGear(rulesText(listed, sheet, name, shop), buyer, true), buyer);
+  buyer.rules = gear.rules ?? [];
+  const weapon = readChoices(oneStandard(unit.equipment ?? [], true), "weapon", buyer);
+  const armour = readChoices(oneStandard([...(unit.armor ?? []), ...(unit.armour ?? [])], false), "armour", buyer);
+  const added = (unit.options ?? []).filter((option) => followers.get(option) || modelsBeside(option) !== undefined);
+  const option = [
+    ...added.flatMap((it) => {
+      const line = followers.get(it);
+      return readChoice(
+        it,
+        "option",
+        buyer,
+        line ? followerEffect(it, line, unit, buyer) : { body: modelsBeside(it), points: undefined, standard: false },
+      );
+    }),
+    ...readChoices(
+      unit.options?.filter((it) => !added.includes(it)),
+      "option",
+      buyer,
+    ),
+  ];
+  const choices = pruned({
+    weapon,
+    armour,
+    option,
+    command: readCommand(unit, champion, buyer),
+    mount: readMounts(unit, buyer, shop),
+  });
+  fillIn(gear, [...weapon, ...armour, ...option], sheet, buyer);
+  return pruned<Entry>({
+    category: fielded?.category ?? unit.section,
+    ...sizeAndPrice(unit),
+    character: unit.section === "characters",
+    ...(cast && troop && { troop, ...figuresOf(cast, troop) }),
+    ...gear,
+    choices,
+    allowances: (unit.items ?? []).flatMap((it) => readAllowance(it, compositions, unit.magicItemsArmy)),
+    lores: fielded?.lores ?? unit.lores,
+    assumed: lines.some((line) => /Dragon Form/.test(line.name)) ? [`${name} fights in Human Form.`] : undefined,
+  });
+}
