@@ -1,0 +1,137 @@
+import type { Harm } from "./harm.ts";
+import type { Melee } from "./melee.ts";
+
+/*
+ * What a ruleset hands the solver. A fight is a Markov chain whose state is a Situation and the Wounds left in each
+ * pool. One round runs:
+ *
+ *   Situation -> Opening (tests before blows) -> Melees (the blows) -> Reckoning (the combat result)
+ *             -> Sequel (what the Break tests came to) -> Situation (after pursuit)
+ *
+ * The solver asks each question once and keeps the answer by object, so a ruleset should return the same object
+ * wherever the numbers are the same. `wounds` arrays are lent for the call only.
+ */
+
+export type SideIndex = 0 | 1;
+
+/** Wounds that are lost together: a unit's rank and file, or a character. */
+export interface Pool {
+  side: SideIndex;
+  wounds: number;
+  perModel: number;
+}
+
+/** Where blows fall. A unit that fights in two arcs has two fronts on one pool, each with its own casualties. */
+export interface Front {
+  pool: number;
+  /** Takes the Wounds that this pool cannot. */
+  spill?: Front;
+  /** The most points that excess Wounds score. */
+  overkill?: number;
+  /** Wounds lost here do not count in the combat result. */
+  unscored?: boolean;
+}
+
+/** Like attacks, made at one moment. */
+export interface Strike {
+  /** Lower steps strike first; equal ones at once. */
+  step: number;
+  target: Front;
+  /** Where the strikers stand. The strike is not made once that pool is empty, unless it is `posthumous`. */
+  source?: Front;
+  posthumous?: boolean;
+  /** Made only once all these pools are empty: the strikers' first choices. */
+  after?: readonly number[];
+  /** What it does, given the models and Wounds lost at `source` so far this round. */
+  harm(fallen: number, woundsLost: number): Harm;
+  /** No `harm` costs more Wounds than this. */
+  most: number;
+}
+
+export interface Opening {
+  chance: number;
+  /** Blows that cannot affect one another, such as a challenge and the fight around it. */
+  melees: readonly Melee[];
+  reckoning: Reckoning;
+}
+
+export interface Reckoning {
+  standing(wounds: Int32Array): Standing;
+}
+
+/** The combat result apart from the Wounds caused. */
+export interface Standing {
+  /** Side 0's points less side 1's. */
+  lead: number;
+  judge: Judge;
+}
+
+export interface Outcome {
+  chance: number;
+  sequel: Sequel;
+  /** Further Wounds that each pool loses; none may take a pool below 0, or above its Wounds at the start. */
+  losses?: readonly number[];
+}
+
+/** The outcomes of a round, by side 0's lead in the combat result. */
+export class Judge {
+  private readonly decide: (lead: number) => readonly Outcome[];
+  private readonly known: (readonly Outcome[])[] = [];
+
+  constructor(decide: (lead: number) => readonly Outcome[]) {
+    this.decide = decide;
+  }
+
+  outcomes(lead: number): readonly Outcome[] {
+    const place = lead < 0 ? -2 * lead - 1 : 2 * lead;
+    this.known[place] ??= this.decide(lead);
+    return this.known[place];
+  }
+}
+
+/** The solver numbers the Situations and Sequels of a fight as it meets them; a new one has -1. */
+interface Numbered {
+  slot: number;
+}
+
+export interface Sequel extends Numbered {
+  next: readonly Branch[];
+}
+
+export interface Branch {
+  chance: number;
+  situation: Situation;
+}
+
+export interface Situation extends Numbered {
+  /** Absent once the fight is over. */
+  openings?(wounds: Int32Array): readonly Opening[];
+}
+
+export interface Contest {
+  pools: readonly Pool[];
+  start: readonly Branch[];
+  /** Whether any Outcome has `losses`. */
+  crumbles: boolean;
+}
+
+/** Is told what the solver finds. Every chance is of the whole fight, not conditional. */
+export interface Watcher {
+  /** Rounds count from 0. */
+  fought(round: number, sequel: Sequel, chance: number): void;
+  /** `late` is true where the fight lasted into the last round allowed. */
+  ended(situation: Situation, wounds: Int32Array, chance: number, late: boolean): void;
+  /** When present, it is given each side's spread of Wounds lost in a round. */
+  bled?(round: number, side: SideIndex, woundsLost: number, chance: number): void;
+  /** When present, it is shown the first round in detail. */
+  firstRound?: FirstRoundWatcher;
+}
+
+export interface FirstRoundWatcher {
+  opened(opening: Opening, chance: number): void;
+  struck(strike: Strike, fallen: number, woundsLost: number, chance: number): void;
+  /** `lead` is side 0's points less side 1's, from the blows alone. */
+  settled(reckoning: Reckoning, wounds: Int32Array, lead: number, chance: number): void;
+  /** Points that a side scored with its blows. */
+  scored(side: SideIndex, points: number, chance: number): void;
+}

@@ -1,0 +1,35 @@
+import type { Pool } from "./contest.ts";
+
+/** Numbers every combination of Wounds left, so that losing Wounds is a subtraction, the same from every state. */
+export class WoundIndex {
+  readonly size: number;
+  readonly strides: number[] = [];
+  private readonly wounds: Int32Array;
+
+  constructor(pools: readonly Pool[]) {
+    let size = 1;
+    for (const pool of pools) {
+      this.strides.push(size);
+      size *= pool.wounds + 1;
+    }
+    this.size = size;
+    this.wounds = new Int32Array(pools.length);
+  }
+
+  of(wounds: readonly number[]): number {
+    let index = 0;
+    for (let pool = 0; pool < wounds.length; pool++) index += wounds[pool] * this.strides[pool];
+    return index;
+  }
+
+  /** The Wounds in each pool, in an array that the next call overwrites. */
+  read(index: number): Int32Array {
+    const { wounds, strides } = this;
+    let rest = index;
+    for (let pool = wounds.length - 1; pool >= 0; pool--) {
+      wounds[pool] = (rest / strides[pool]) | 0;
+      rest -= wounds[pool] * strides[pool];
+    }
+    return wounds;
+  }
+}
