@@ -1,0 +1,88 @@
+import * as z from "zod/mini";
+import { equip } from "../catalogue/equip.ts";
+import { OverBudget, USUAL_WORK } from "../engine/budget.ts";
+import { solveExactly } from "../engine/exact.ts";
+import { sample } from "../engine/sample.ts";
+import { check } from "../schema/check.ts";
+import { inField } from "../schema/errors.ts";
+import { measure, type Side, whole } from "../schema/fields.ts";
+import { LIMITS } from "../schema/limits.ts";
+import type { Result } from "../schema/result.ts";
+import { type Fight, type Scenario, scenarioSchema } from "../schema/scenario.ts";
+import { type Game, getGame } from "./games.ts";
+import { Recorder } from "./recorder.ts";
+
+const optionsSchema = z.partial(
+  z.strictObject({
+    /** The most chance that may be dropped; 0 drops nothing. */
+    tolerance: measure(0, 0.01),
+    /** False leaves out the `explanation`. */
+    explain: z.boolean(),
+    /** True leaves out the `explanation` and the `rounds`, which is quickest. */
+    endOnly: z.boolean(),
+    /** `sampled` never tries the exact solver. */
+    method: z.enum(["auto", "sampled"]),
+    seed: whole(0, 2 ** 31 - 1),
+    trials: whole(100, 10_000_000),
+  }),
+);
+
+export type FightOptions = z.infer<typeof optionsSchema>;
+
+export const DEFAULT_TOLERANCE = 1e-6;
+/** Enough for a 95% interval of one point either way on any chance. */
+export const DEFAULT_TRIALS = 10_000;
+
+/** The odds of a fight, to the finish. */
+export function fight(scenario: Scenario, options: FightOptions = {}): Result {
+  const settings = check(optionsSchema, options);
+  const { game, fight: mustered } = musterFight(scenario);
+  return solveFight(game, mustered, settings);
+}
+
+/** Checks a scenario and completes its units. */
+export function musterFight(scenario: unknown): { game: Game; fight: Fight } {
+  const checked = check(scenarioSchema, scenario);
+  const game = getGame(checked.ruleset);
+  const muster = (side: Side) =>
+    checked[side].map((unit, place) => inField(`${side}[${place}]`, () => equip(unit, game)));
+  return { game, fight: { ...checked, attacker: muster("attacker"), defender: muster("defender") } };
+}
+
+/** For units that are complete already. A Unit that fights again is not compiled again, so grids should reuse theirs. */
+export function solveFight(game: Game, mustered: Fight, options: FightOptions = {}): Result {
+  const { tolerance = DEFAULT_TOLERANCE, seed = 1, trials = DEFAULT_TRIALS } = options;
+  const bout = game.ruleset.bout(mustered);
+  const rounds = Math.min(mustered.rounds ?? LIMITS.rounds, bout.rounds ?? LIMITS.rounds);
+  const record = () => new Recorder(game, bout, options);
+  if (options.method !== "sampled") {
+    // Whoever asks for more than the usual precision is ready to wait for it.
+    const work = tolerance < DEFAULT_TOLERANCE ? 20 * USUAL_WORK : USUAL_WORK;
+    try {
+      const recorder = record();
+      return recorder.result(solveExactly(bout, { rounds, tolerance, work }, recorder));
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
+    }
+  }
+  const recorder = record();
+  sample(bout, { rounds, seed, trials }, recorder);
+  const result = recorder.result(0);
+  const { attacker, defender, bothDestroyed, ongoing } = result.end;
+  const around = (chance: number) => interval(chance, trials);
+  const intervals = {
+    attackerWins: around(attacker.wins),
+    defenderWins: around(defender.wins),
+    bothDestroyed: around(bothDestroyed),
+    ongoing: around(ongoing),
+  };
+  return { ...result, method: "sampled", seed, trials, intervals };
+}
+
+/** Wilson's 95% interval, which stays honest near 0 and 1. */
+function interval(chance: number, trials: number): [number, number] {
+  const spread = 1.96 ** 2 / trials;
+  const middle = (chance + spread / 2) / (1 + spread);
+  const half = Math.sqrt(Math.max(0, spread * chance * (1 - chance)) + spread ** 2 / 4) / (1 + spread);
+  return [Math.max(0, Math.min(chance, middle - half)), Math.min(1, Math.max(chance, middle + half))];
+}

@@ -1,0 +1,3 @@
+import { unbuilt } from "./unbuilt.ts";
+
+export default unbuilt("old-world-simple");

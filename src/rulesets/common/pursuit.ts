@@ -1,0 +1,116 @@
+import { chanceThat, type Distribution } from "../../dice/distribution.ts";
+import type { SideIndex } from "../../engine/contest.ts";
+import type { Fate, TestResult } from "../ruleset.ts";
+import { type Contact, NO_CHARGE } from "./contacts.ts";
+
+/** How units run and chase, by their place in the roster. */
+export interface Chase {
+  /** The chance that a winner stays where it is. */
+  restrains(band: number): number;
+  /** Undefined for a unit that never pursues. */
+  pursuitRoll(band: number): Distribution | undefined;
+  fleeRoll(band: number, result: "fallsBack" | "breaks"): Distribution;
+  /** No rule tells a longer pursuit from one of this many inches. */
+  longestCharge: number;
+}
+
+/** Where everybody stands once the winners have moved. */
+export interface Aftermath {
+  chance: number;
+  contacts: Contact[];
+  /** For the losers that are out of the fight. */
+  fates: (Fate | undefined)[];
+  followedUp: number[];
+}
+
+interface Intent extends Aftermath {
+  /** Pairs of winner and the loser that it chases. */
+  chases: [number, number][];
+}
+
+/**
+ * Every way in which follow-ups and pursuits can go, given each loser's result. A winner stays with foes that hold,
+ * else follows up those that give ground, and only else pursues the first that runs.
+ */
+export function pursue(
+  contacts: readonly Contact[],
+  winner: SideIndex,
+  results: readonly (TestResult | undefined)[],
+  chase: Chase,
+): Aftermath[] {
+  let ways: Intent[] = [{ chance: 1, contacts: [], fates: [], followedUp: [], chases: [] }];
+  for (const band of new Set(contacts.map((contact) => contact.bands[winner]))) {
+    const own = contacts.filter((contact) => contact.bands[winner] === band);
+    const that = (result: TestResult) =>
+      own.filter((contact) => results[contact.bands[1 - winner]] === result).map(steady);
+    const holding = that("holds");
+    const yielding = that("givesGround");
+    const stays = holding.length > 0 ? 0 : chase.restrains(band);
+    ways = ways.flatMap((way) => {
+      const moved = { ...way, chance: way.chance * (1 - stays) };
+      if (holding.length > 0) moved.contacts = [...way.contacts, ...holding];
+      else if (yielding.length > 0) {
+        moved.contacts = [...way.contacts, ...yielding];
+        moved.followedUp = [...way.followedUp, band];
+      } else moved.chases = [...way.chases, [band, own[0].bands[1 - winner]]];
+      return stays > 0 ? [moved, { ...way, chance: way.chance * stays }] : [moved];
+    });
+  }
+  results.forEach((result, loser) => {
+    if (result) ways = ways.flatMap((way) => run(way, loser, result, winner, chase));
+  });
+  return ways;
+}
+
+export function steady(contact: Contact): Contact {
+  return { bands: contact.bands, arcs: contact.arcs, charges: [NO_CHARGE, NO_CHARGE] };
+}
+
+function run(way: Intent, loser: number, result: TestResult, winner: SideIndex, chase: Chase): Intent[] {
+  const ending = (fate: Fate, chance: number): Intent => {
+    const fates = way.fates.slice();
+    fates[loser] = fate;
+    return { ...way, chance: way.chance * chance, fates };
+  };
+  if (result === "holds" || result === "givesGround") {
+    return [way.contacts.some((contact) => contact.bands[1 - winner] === loser) ? way : ending("withdrew", 1)];
+  }
+  const pursuers = way.chases
+    .filter(([band, quarry]) => quarry === loser && chase.pursuitRoll(band))
+    .map(([band]) => band);
+  const longest = result === "breaks" ? 0 : chase.longestCharge;
+  const rolls = pursuers.map((band) => chase.pursuitRoll(band) ?? []);
+  return catches(chase.fleeRoll(loser, result), rolls, longest).map(({ by, inches, chance }) => {
+    if (result === "breaks") return ending(by === 0 ? "fled" : "runDown", chance);
+    if (by === 0) return ending("withdrew", chance);
+    const caught = pursuers
+      .filter((_, place) => by & (1 << place))
+      .map(
+        (band): Contact => ({
+          bands: winner === 0 ? [band, loser] : [loser, band],
+          arcs: ["front", "front"],
+          charges: winner === 0 ? [inches, NO_CHARGE] : [NO_CHARGE, inches],
+        }),
+      );
+    return { ...way, chance: way.chance * chance, contacts: [...way.contacts, ...caught] };
+  });
+}
+
+/** The chance that just the pursuers in the mask `by` roll as high as the runner, by how far it ran. */
+function catches(flight: Distribution, rolls: Distribution[], longest: number) {
+  const found: { by: number; inches: number; chance: number }[] = [];
+  flight.forEach((flown, distance) => {
+    if (flown === 0) return;
+    const reach = rolls.map((roll) =>
+      roll.length > distance ? 1 - chanceThat(roll, (inches) => inches < distance) : 0,
+    );
+    for (let by = 0; by < 1 << rolls.length; by++) {
+      const chance = reach.reduce((all, one, place) => all * (by & (1 << place) ? one : 1 - one), flown);
+      const inches = by === 0 ? 0 : Math.min(distance, longest);
+      const same = found.find((way) => way.by === by && way.inches === inches);
+      if (same) same.chance += chance;
+      else if (chance > 0) found.push({ by, inches, chance });
+    }
+  });
+  return found;
+}

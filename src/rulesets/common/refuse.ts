@@ -1,0 +1,34 @@
+import { InputError } from "../../schema/errors.ts";
+import { SIDES } from "../../schema/fields.ts";
+import type { Fight } from "../../schema/scenario.ts";
+import type { Profile, Unit } from "../../schema/unit.ts";
+
+export interface Lacking {
+  scenario?: readonly (keyof Fight)[];
+  unit?: readonly (keyof Unit)[];
+  profile?: readonly (keyof Profile)[];
+}
+
+/** Refuses, by name, any field that a game does not have. */
+export function refuseFields(fight: Fight, game: string, lacking: Lacking): void {
+  const refuse = <Holder>(holder: Holder, keys: readonly (keyof Holder & string)[] = [], path = "") => {
+    for (const key of keys) {
+      const value = holder[key];
+      if (Array.isArray(value) ? value.length > 0 : value !== undefined)
+        throw new InputError(`${game} has no such field.`, path + key);
+    }
+  };
+  const check = (unit: Unit, path: string) => {
+    refuse(unit, lacking.unit, `${path}.`);
+    refuse(unit.profile, lacking.profile, `${path}.profile.`);
+    unit.characters.forEach((character, place) => {
+      check(character, `${path}.characters[${place}]`);
+    });
+  };
+  refuse(fight, lacking.scenario);
+  for (const side of SIDES) {
+    fight[side].forEach((unit, place) => {
+      check(unit, `${side}[${place}]`);
+    });
+  }
+}

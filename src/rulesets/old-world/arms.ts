@@ -1,0 +1,87 @@
+import { InputError } from "../../schema/errors.ts";
+import { didYouMean, slug } from "../../schema/names.ts";
+import type { Unit } from "../../schema/unit.ts";
+import { type Binder, inherit, type Notes } from "./binder.ts";
+import { compile, type Facts, type Test, type Wielded } from "./facts.ts";
+import type { Line } from "./kit.ts";
+import { findEntry, type Listing, listings } from "./registry.ts";
+import type { Weapon } from "./vocabulary/effect.ts";
+
+export interface Arm extends Wielded {
+  name: string;
+  usable: Test | undefined;
+  attacks: Weapon["attacks"];
+}
+
+/** A line's weapons: those with attacks of their own, then its main one, and last a hand weapon to fall back on. */
+export type Arms = readonly Arm[];
+
+export function mainArm(arms: Arms, facts: Facts): Arm {
+  return arms.find((arm) => !arm.attacks && (!arm.usable || arm.usable(facts))) ?? arms[arms.length - 1];
+}
+
+interface Carried {
+  weapons: readonly string[];
+  chosen?: string;
+  items: readonly Listing[];
+}
+
+/** Unless the player chooses, a magic weapon is used, or else the weapon bought last. */
+export function takeArms(
+  line: Line,
+  { weapons, chosen, items }: Carried,
+  unit: Unit,
+  binder: Binder,
+  notes: Notes,
+): Arms {
+  const carried: Listing[] = [];
+  for (const id of new Set(weapons)) {
+    const listing = findEntry("weapon", id, unit.army) ?? findEntry("item", id, unit.army);
+    if (listing?.entry.weapon) carried.push(listing);
+    else if (listing)
+      binder.listed(listing, listing.entry.name, undefined, inherit(listing.entry.name, { lines: line }));
+    else notes.gaps.push({ name: id });
+  }
+  carried.push(...items.filter((item) => item.entry.weapon));
+  const special = carried.filter(({ entry }) => entry.weapon?.attacks);
+  const ordinary = carried.filter((listing) => !special.includes(listing) && listing.id !== "hand-weapon");
+  const main = chosen === undefined ? ordinary.at(-1) : choose(chosen, carried, unit);
+  const held = new Set([...special, main, findEntry("weapon", "hand-weapon")]);
+  // The fallback is bound only where it can be needed.
+  const needed = [...held].filter((listing) => listing !== undefined);
+  if (main && !main.entry.weapon?.when && !main.entry.weapon?.attacks && main.id !== "hand-weapon") needed.pop();
+  return needed.map((listing) => wield(listing, line, binder, !items.includes(listing)));
+}
+
+function choose(name: string, carried: readonly Listing[], unit: Unit): Listing | undefined {
+  const id = slug(name);
+  const listing = findEntry("weapon", id, unit.army) ?? findEntry("item", id, unit.army);
+  if (listing?.entry.weapon) return listing;
+  // A catalogue weapon without an entry is reported as unmodelled; a name from nowhere is a slip of the pen.
+  if (!listing && unit.id && unit.weapons.includes(id)) return undefined;
+  const known = [...carried, ...listings("weapon")].filter(({ entry }) => entry.weapon).map((other) => other.id);
+  const hint =
+    didYouMean(id, known) || " The usual ones are hand-weapon, great-weapon, halberd, lance and thrusting-spear.";
+  throw new InputError(`expected a close combat weapon, got ${JSON.stringify(name)}.${hint}`, "weapon");
+}
+
+function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): Arm {
+  const { name, weapon = {} } = listing.entry;
+  const { S, ap, rules = [], effects = [], when, attacks, countsAs } = weapon;
+  const magic = listing.kind === "item";
+  const ids = countsAs ? [listing.id, countsAs] : [listing.id];
+  const arm: Arm = {
+    id: listing.id,
+    ids: line.role === "mount" ? ids.filter((id) => id !== "hand-weapon") : ids,
+    name,
+    magic,
+    usable: when && compile(when),
+    attacks,
+  };
+  if (unbound) binder.listed(listing, name, undefined, inherit(name, { lines: line }));
+  const inHand = inherit(name, { lines: line, listing, test: (facts) => facts.weapon === arm });
+  if (S || ap || magic || rules.length > 0)
+    binder.effects([{ S, ap, magical: magic || undefined, grants: rules }], inHand);
+  binder.effects(effects, inHand);
+  return arm;
+}

@@ -1,0 +1,187 @@
+import { type Distribution, join, map, mean } from "../../dice/distribution.ts";
+import { Harm, type Landing } from "../../engine/harm.ts";
+import type { Blow } from "../../schema/result.ts";
+import { faces, passes } from "../common/rolls.ts";
+import { modified, NEVER, toWound } from "./charts.ts";
+import { total } from "./dice-values.ts";
+import type { Model } from "./kit.ts";
+import { TROOP_TYPES } from "./troops.ts";
+import type { AttackTraits, DefenceTraits } from "./vocabulary/combat.ts";
+
+/** The chance that an attack hits with each natural roll; place 0 is for a hit whose roll triggers nothing. */
+export type HitChances = readonly number[];
+
+export const AUTOMATIC: HitChances = [1];
+
+/** A model as a blow finds it. */
+export interface Target {
+  model: Model;
+  defence: DefenceTraits;
+  toughness: number;
+  /** Wounds of one model. */
+  perModel: number;
+  /** Whether it is the only model that these blows can fall on. */
+  lone: boolean;
+  inCombat: boolean;
+}
+
+export type Struck = Pick<
+  Blow,
+  "strength" | "armourPiercing" | "toWound" | "armour" | "ward" | "regeneration" | "fate"
+> & { harm: Harm };
+
+export function toughnessOf(profile: { T: number }, defence: DefenceTraits): number {
+  return modified(defence.setT ?? profile.T, defence.T);
+}
+
+/** A natural 1 misses and a natural 6 hits. */
+export function hitInCombat(need: number, attack: AttackTraits): HitChances {
+  if (need === 0) return AUTOMATIC;
+  if (need === Number.POSITIVE_INFINITY) return [0];
+  const least = Math.max(2, Math.min(6, need));
+  const chances = faces(least, attack.rerollHit);
+  return need > 6 ? [chances[6]] : chances.map((chance, face) => (face < least ? 0 : chance));
+}
+
+export function armourValue({ model, defence, inCombat }: Target): number {
+  if (defence.fixedArmour !== undefined) return defence.fixedArmour;
+  const { unit } = model;
+  const shield = (unit.shield || defence.shield) && !(inCombat && defence.twoHanded);
+  const worn = Math.min(model.armour, defence.wears) - (unit.barding ? 1 : 0) - (shield ? 1 : 0);
+  const best = unit.parts.reduce((value, part) => Math.min(value, part.armour ?? NEVER), worn);
+  const { category } = TROOP_TYPES[unit.troop];
+  const value = Math.max(category === "infantry" || category === "cavalry" ? 2 : 3, best - defence.armour);
+  return Math.min(NEVER, inCombat && shield && defence.parry && value > 3 ? value - 1 : value);
+}
+
+function improved(save: number, by: number): number {
+  return save >= NEVER ? NEVER : Math.max(2, Math.min(6, save - by));
+}
+
+const CLEAVED = ["regular-infantry", "heavy-infantry", "light-cavalry", "heavy-cavalry", "war-beast"];
+
+/** One attack from the roll to wound on, in combat or at range. */
+export function strikeBlow(hits: HitChances, strength: number, attack: AttackTraits, target: Target): Struck {
+  const { defence, model } = target;
+  const { troop } = model.unit;
+  const { category } = TROOP_TYPES[troop];
+  const slaysOn =
+    category === "monster"
+      ? attack.monsterSlayer
+      : category === "infantry" || category === "cavalry"
+        ? attack.killingBlow
+        : NEVER;
+  const cleavesOn = Math.min(slaysOn, CLEAVED.includes(troop) ? attack.cleavingBlow : NEVER, attack.noSavesOn);
+  const ap = Math.max(0, (attack.setAp ?? 0) + attack.ap);
+  const fixed = defence.fixedArmour !== undefined;
+  const value = armourValue(target);
+  const armour = attack.noArmour ? NEVER : Math.min(NEVER, value + (fixed ? 0 : ap));
+  const ward = attack.noWard ? NEVER : improved(Math.min(model.unit.ward ?? NEVER, defence.ward), defence.betterWard);
+  const regeneration = attack.noRegeneration
+    ? NEVER
+    : improved(Math.min(model.unit.regeneration ?? NEVER, defence.regeneration), defence.betterRegeneration);
+  const { need, wounds, hit } = rollToWound(hits, toWound(strength, target.toughness), attack);
+  const fate = { missed: 1 - hit, noWound: hit, armour: 0, ward: 0, regeneration: 0, unsaved: 0 };
+  const landings: Landing[] = [];
+  const multiple = multipleWounds(attack);
+  wounds.forEach((chance, face) => {
+    if (chance === 0) return;
+    const cleaves = face >= cleavesOn;
+    const bane = face === 6 && !fixed ? attack.armourBane : 0;
+    const pierced = chance * (cleaves ? 1 : 1 - passes(armour + bane, defence.rerollArmour));
+    const unwarded = pierced * (face >= attack.noSavesOn ? 1 : 1 - passes(ward, defence.rerollWard));
+    const regains = cleaves ? 0 : passes(regeneration, defence.rerollRegeneration);
+    fate.noWound -= chance;
+    fate.armour += chance - pierced;
+    fate.ward += pierced - unwarded;
+    fate.regeneration += unwarded * regains;
+    fate.unsaved += unwarded * (1 - regains);
+    if (face >= slaysOn || attack.slays) {
+      landings.push(
+        { chance: unwarded * (1 - regains), wounds: "all" },
+        { chance: unwarded * regains, wounds: 0, bonus: 1 },
+      );
+    } else land(landings, unwarded, multiple, regains, target.perModel);
+  });
+  fate.noWound = Math.max(0, fate.noWound);
+  return {
+    harm: Harm.blow(landings, target),
+    strength,
+    armourPiercing: 0 - ap,
+    toWound: need,
+    armour,
+    ward,
+    regeneration,
+    fate,
+  };
+}
+
+/** The chance of a wound with each natural roll; place 0 is for one made without a roll. */
+function rollToWound(hits: HitChances, chart: number, attack: AttackTraits) {
+  const wounds = [0, 0, 0, 0, 0, 0, 0];
+  const needWith = (bonus: number) => {
+    const need = Math.min(
+      chart === NEVER ? NEVER : chart - attack.toWound - bonus,
+      attack.woundsOn - bonus * (attack.woundsOn < NEVER ? 1 : 0),
+    );
+    return Math.min(NEVER, Math.max(2, need, attack.woundsOnlyOn));
+  };
+  let plain = 0;
+  let poisoned = 0;
+  hits.forEach((chance, face) => {
+    if (face >= attack.autoWound && attack.woundsOnlyOn < NEVER) wounds[0] += chance;
+    else if (face >= attack.poison) poisoned += chance;
+    else plain += chance;
+  });
+  const hit = plain + poisoned + wounds[0];
+  const roll = (chance: number, need: number) => {
+    const rolled = faces(need, attack.rerollWound);
+    for (let face = need; face <= 6; face++) wounds[face] += chance * rolled[face];
+  };
+  const need = needWith(0);
+  roll(plain, need);
+  if (poisoned > 0) roll(poisoned, needWith(2));
+  return { need, wounds, hit };
+}
+
+/** The Wounds that an unsaved wound costs; undefined for just the one. */
+function multipleWounds({ multipleWounds, fewerWounds, extraWoundOn }: AttackTraits): Distribution | undefined {
+  if (multipleWounds.length === 0 && extraWoundOn === NEVER) return undefined;
+  const best = multipleWounds.map((dice) => total([dice])).reduce((a, b) => (mean(b) > mean(a) ? b : a), total([1]));
+  const extra = passes(extraWoundOn);
+  return join(
+    map(best, (wounds) => Math.max(1, wounds - fewerWounds)),
+    [1 - extra, extra],
+    (wounds, more) => wounds + more,
+  );
+}
+
+function land(
+  landings: Landing[],
+  chance: number,
+  multiple: Distribution | undefined,
+  regains: number,
+  perModel: number,
+): void {
+  if (!multiple) {
+    landings.push({ chance: chance * (1 - regains), wounds: 1 });
+    if (regains > 0) landings.push({ chance: chance * regains, wounds: 0, bonus: 1 });
+    return;
+  }
+  // Each Wound is regenerated or lost in turn. Once a whole model's are lost the rest are excess, and need no roll.
+  multiple.forEach((rolled, count) => {
+    let ways = [chance * rolled];
+    for (let done = 0; done < count; done++) {
+      const next = [...ways.map(() => 0), 0];
+      ways.forEach((way, regained) => {
+        const again = done - regained < perModel ? regains : 0;
+        next[regained] += way * (1 - again);
+        next[regained + 1] += way * again;
+      });
+      ways = next;
+    }
+    ways.forEach((way, regained) => {
+      landings.push({ chance: way, wounds: count - regained, multiple: true, bonus: regained });
+    });
+  });
+}

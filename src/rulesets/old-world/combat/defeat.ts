@@ -1,0 +1,157 @@
+import { TWO_D6 } from "../../../dice/distribution.ts";
+import type { SideIndex } from "../../../engine/contest.ts";
+import { aliveIn } from "../../common/roster.ts";
+import type { TestResult } from "../../ruleset.ts";
+import { breakTest } from "../leadership.ts";
+import type { Field, Regiment } from "./field.ts";
+import { type Moment, SHIELDWALL_SPENT, STUBBORN_SPENT } from "./moment.ts";
+import { leadership, nearBattleStandard, rankBonus, steadiness } from "./nerve.ts";
+import type { Scene } from "./scene.ts";
+import type { Shape } from "./shape.ts";
+
+/** What a losing unit does, and which once-a-game flags that uses up. */
+export interface Reaction {
+  result: TestResult;
+  spends: number;
+}
+
+export interface Loss {
+  chance: number;
+  /** By place in the roster; none for winners and the dead. */
+  reactions: (Reaction | undefined)[];
+  losses: number[] | undefined;
+  alive: number;
+}
+
+export function shapesOf(scene: Scene, wounds: Int32Array): Shape[] {
+  return scene.field.roster.bands.map((band) => scene.shape(band, wounds));
+}
+
+export function fighting(scene: Scene, side: SideIndex): Regiment[] {
+  return scene.field.roster.bands.filter(
+    (band) => band.side === side && scene.alive & band.bits && scene.contacts[band.index].length > 0,
+  );
+}
+
+export function breakLeadership(scene: Scene, band: Regiment, shapes: readonly Shape[]): number {
+  const nerve = scene.unitNerve(band);
+  let terror = false;
+  if (!nerve.fear && !nerve.terror) {
+    for (const foe of scene.field.roster.bands) {
+      if (foe.side === band.side || !scene.field.interests[foe.index].fear || scene.contacts[foe.index].length === 0)
+        continue;
+      terror ||= scene.present[foe.index].some((figure) => scene.nerve(figure).terror);
+    }
+  }
+  return (
+    Math.min(10, leadership(scene, band, rankBonus(scene, band, shapes)) + nerve.breakLeadership) - (terror ? 1 : 0)
+  );
+}
+
+/** Every way in which a side can take a defeat by `margin`: first any crumbling, then each unit's Break test. */
+export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margin: number, wounds: Int32Array): Loss[] {
+  const before = field.scene(moment, aliveIn(wounds));
+  let ways = [{ chance: 1, left: wounds }];
+  for (const band of fighting(before, loser)) {
+    if (!field.interests[band.index].crumbles) continue;
+    const lost = crumbling(before, band, margin, wounds);
+    ways = ways.flatMap((way) =>
+      lost.map(([chance, count]) => ({ chance: way.chance * chance, left: crumble(band, way.left, count) })),
+    );
+  }
+  return ways.flatMap(({ chance, left }) => {
+    const alive = aliveIn(left);
+    const scene = field.scene(moment, alive);
+    const shapes = shapesOf(scene, left);
+    const strength = (side: number) =>
+      fighting(scene, side as SideIndex).reduce((sum, band) => sum + shapes[band.index].strength, 0);
+    const outnumbered = strength(1 - loser) > 2 * strength(loser);
+    const losses = left === wounds ? undefined : Array.from(wounds, (had, pool) => had - left[pool]);
+    let tested: Loss[] = [{ chance, reactions: [], losses, alive }];
+    for (const band of fighting(scene, loser)) {
+      const reactions = react(scene, band, margin, outnumbered, shapes);
+      tested = tested.flatMap((way) =>
+        reactions.map(([p, reaction]) => {
+          const all = way.reactions.slice();
+          all[band.index] = reaction;
+          return { chance: way.chance * p, reactions: all, losses, alive };
+        }),
+      );
+    }
+    return tested;
+  });
+}
+
+/** The chance of each number of Wounds that an Unstable or Daemonic unit loses. */
+function crumbling(scene: Scene, band: Regiment, margin: number, wounds: Int32Array): [number, number][] {
+  const nerve = scene.unitNerve(band);
+  const all = band.pools.reduce((sum, pool) => sum + wounds[pool], 0);
+  const unstable = nerve.unstable ? Math.max(0, margin - nerve.indomitable) : 0;
+  if (!nerve.daemonicInstability) return [[1, unstable]];
+  const against = leadership(scene, band, rankBonus(scene, band, shapesOf(scene, wounds)));
+  const chances = new Map<number, number>();
+  for (let roll = 2; roll <= 12; roll++) {
+    const lost = roll === 12 ? all : Math.min(all, unstable + (roll === 2 ? 0 : Math.max(0, roll + margin - against)));
+    chances.set(lost, (chances.get(lost) ?? 0) + TWO_D6[roll]);
+  }
+  return [...chances].map(([lost, chance]) => [chance, lost]);
+}
+
+/** Each of the rank and file takes one Wound first; the rest go round the unit and its characters in turn. */
+function crumble(band: Regiment, wounds: Int32Array, count: number): Int32Array {
+  if (count === 0) return wounds;
+  const left = wounds.slice();
+  const characters = band.figures.filter(({ body }) => body.role === "character").map((figure) => figure.pool);
+  const ranks = band.pools.filter((pool) => !characters.includes(pool));
+  const models = ranks.reduce((sum, pool) => sum + Math.ceil(left[pool] / band.figures[0].body.perModel), 0);
+  let due = count;
+  const take = (pools: readonly number[]) => {
+    const pool = pools.find((other) => left[other] > 0);
+    if (pool === undefined || due === 0) return;
+    left[pool]--;
+    due--;
+  };
+  for (let model = 0; model < Math.min(models, count); model++) take(ranks);
+  while (due > 0 && band.pools.some((pool) => left[pool] > 0)) {
+    for (const pool of characters) take([pool]);
+    take(ranks);
+  }
+  return left;
+}
+
+function react(
+  scene: Scene,
+  band: Regiment,
+  margin: number,
+  outnumbered: boolean,
+  shapes: readonly Shape[],
+): [number, Reaction][] {
+  const nerve = scene.unitNerve(band);
+  const { unbreakable } = nerve;
+  const stubborn =
+    !unbreakable && nerve.stubborn && band.unit.useStubborn !== false && !scene.flagged(band, STUBBORN_SPENT);
+  const { reroll, extraDie } = steadiness(nerve, "break");
+  const odds = breakTest({
+    leadership: breakLeadership(scene, band, shapes),
+    margin,
+    outnumbered,
+    unbreakable,
+    stubborn,
+    reroll: reroll || nearBattleStandard(scene, band),
+    extraDie,
+  });
+  const spends = stubborn ? STUBBORN_SPENT : 0;
+  const yields = nerve.standsFirm && !outnumbered ? "holds" : "givesGround";
+  const wall = nerve.shieldwall && band.unit.useShieldwall !== false && !scene.flagged(band, SHIELDWALL_SPENT);
+  const fallen: Reaction = nerve.neverFallsBack
+    ? { result: yields, spends }
+    : wall
+      ? { result: yields, spends: spends | SHIELDWALL_SPENT }
+      : { result: "fallsBack", spends };
+  const reactions: [number, Reaction][] = [
+    [odds.givesGround, { result: yields, spends }],
+    [odds.fallsBack, fallen],
+    [odds.breaks, { result: "breaks", spends }],
+  ];
+  return reactions.filter(([chance]) => chance > 0);
+}

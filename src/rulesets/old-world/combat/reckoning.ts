@@ -1,0 +1,138 @@
+import { add, mean } from "../../../dice/distribution.ts";
+import { Judge, type Outcome, type Reckoning, type SideIndex, type Standing } from "../../../engine/contest.ts";
+import { Memo } from "../../../engine/memo.ts";
+import { aliveIn } from "../../common/roster.ts";
+import type { Account, RoundEnd } from "../../ruleset.ts";
+import { total } from "../dice-values.ts";
+import { breakLeadership, type Reaction, shapesOf, takeDefeat } from "./defeat.ts";
+import type { Field } from "./field.ts";
+import type { Moment } from "./moment.ts";
+import type { Scene } from "./scene.ts";
+import { LINES, pointsOf, type Score, scoresOf } from "./score.ts";
+import type { Shape } from "./shape.ts";
+
+/** Gives the end of a round, from who won it, what each loser does, and who is alive. */
+export type Sequels = (
+  scene: Scene,
+  winner: SideIndex | undefined,
+  reactions: readonly (Reaction | undefined)[],
+) => RoundEnd;
+
+/** One side's outcomes by its margin of defeat, for all the Wounds at which they are the same. */
+interface Defeat {
+  id: number;
+  by(margin: number): readonly Outcome[];
+}
+
+/** The combat result and Break tests of the rounds fought at one Moment. */
+export class CombatResult implements Reckoning {
+  private readonly field: Field;
+  private readonly moment: Moment;
+  private readonly sequels: Sequels;
+  private readonly defeats = new Memo<Defeat>();
+  private readonly judges = new Memo<Judge>();
+  private count = 0;
+
+  constructor(field: Field, moment: Moment, sequels: Sequels) {
+    this.field = field;
+    this.moment = moment;
+    this.sequels = sequels;
+  }
+
+  standing(wounds: Int32Array): Standing {
+    const scene = this.field.scene(this.moment, aliveIn(wounds));
+    const shapes = shapesOf(scene, wounds);
+    const scores = scoresOf(scene, shapes);
+    const [first, second] = scores;
+    let memo = this.judges.at(scene.alive);
+    if (first.strength === 0 || second.strength === 0) {
+      if (!memo.value) {
+        const winner = first.strength > 0 ? 0 : second.strength > 0 ? 1 : undefined;
+        const outcomes = [{ chance: 1, sequel: this.sequels(scene, winner, []), losses: undefined }];
+        memo.value = new Judge(() => outcomes);
+      }
+      return { lead: 0, judge: memo.value };
+    }
+    const defeats = [this.defeat(scene, 0, shapes, scores, wounds), this.defeat(scene, 1, shapes, scores, wounds)];
+    memo = memo.at(defeats[0].id).at(defeats[1].id * 3 + tieBreak(scores));
+    memo.value ??= new Judge((lead) => {
+      const ways = margins(scores, lead).map(({ margin, chance }) => {
+        const outcomes =
+          margin === 0
+            ? [{ chance: 1, sequel: this.sequels(scene, undefined, []), losses: undefined }]
+            : defeats[margin > 0 ? 1 : 0].by(Math.abs(margin));
+        return chance === 1 ? outcomes : outcomes.map((outcome) => ({ ...outcome, chance: outcome.chance * chance }));
+      });
+      return ways.length === 1 ? ways[0] : ways.flat();
+    });
+    return { lead: pointsOf(first) - pointsOf(second), judge: memo.value };
+  }
+
+  account(wounds: Int32Array, blows: number): Account {
+    const scene = this.field.scene(this.moment, aliveIn(wounds));
+    const scores = scoresOf(scene, shapesOf(scene, wounds));
+    const lead = blows + pointsOf(scores[0]) - pointsOf(scores[1]);
+    const level =
+      margins(
+        [
+          { ...scores[0], musician: false },
+          { ...scores[1], musician: false },
+        ],
+        lead,
+      ).find(({ margin }) => margin === 0)?.chance ?? 0;
+    const lines = (Object.keys(LINES) as (keyof typeof LINES)[]).map((key) => {
+      const [first, second] = scores.map((score) => score[key] + (key === "other" ? mean(total(score.dice)) : 0));
+      return { line: LINES[key] as string, points: [first, second] as const };
+    });
+    lines.push({ line: "Musician", points: [tieBreak(scores) > 0 ? level : 0, tieBreak(scores) < 0 ? level : 0] });
+    return { lines, margins: margins(scores, lead) };
+  }
+
+  private defeat(
+    scene: Scene,
+    side: SideIndex,
+    shapes: readonly Shape[],
+    scores: readonly Score[],
+    wounds: Int32Array,
+  ): Defeat {
+    const { field, moment } = this;
+    const theirs = scores[1 - side].strength;
+    let memo = this.defeats.at(scene.alive).at(side * 2 + (theirs > 2 * scores[side].strength ? 1 : 0));
+    for (const band of field.roster.bands) {
+      if (band.side !== side || scene.contacts[band.index].length === 0 || shapes[band.index].strength === 0) continue;
+      memo = memo.at(breakLeadership(scene, band, shapes));
+      if (!field.interests[band.index].crumbles) continue;
+      // Crumbling changes the numbers on both sides of the tests that follow it.
+      for (const pool of band.pools) memo = memo.at(wounds[pool]);
+      const { unbreakable, standsFirm } = scene.unitNerve(band);
+      if (!unbreakable || standsFirm || field.roster.bands.length > 2)
+        for (const shape of shapes) memo = memo.at(shape.id);
+    }
+    if (!memo.value) {
+      const kept = wounds.slice();
+      const known: Outcome[][] = [];
+      const take = (margin: number) =>
+        takeDefeat(field, moment, side, margin, kept).map(({ chance, reactions, losses, alive }) => ({
+          chance,
+          sequel: this.sequels(field.scene(moment, alive), side === 0 ? 1 : 0, reactions),
+          losses,
+        }));
+      memo.value = { id: this.count++, by: (margin) => (known[margin] ??= take(margin)) };
+    }
+    return memo.value;
+  }
+}
+
+function tieBreak([first, second]: readonly Score[]): number {
+  return Number(first.musician) - Number(second.musician);
+}
+
+/** Side 0's final lead, once any points that are rolled for are added and musicians have settled a draw. */
+function margins(scores: readonly Score[], lead: number): Account["margins"] {
+  if (scores[0].dice.length + scores[1].dice.length === 0) return [{ margin: lead || tieBreak(scores), chance: 1 }];
+  const against = total(scores[1].dice);
+  const rolled = add(total(scores[0].dice), against.toReversed());
+  return rolled.flatMap((chance, more) =>
+    chance > 0 ? [{ margin: lead + more - against.length + 1 || tieBreak(scores), chance }] : [],
+  );
+}

@@ -1,0 +1,94 @@
+import type { Fight } from "../../../schema/scenario.ts";
+import type { Unit } from "../../../schema/unit.ts";
+import type { Field } from "./field.ts";
+
+interface Ruling {
+  id: string;
+  text: string;
+  /** Whether it can bear on a fight; always, if left out. */
+  bears?(field: Field): boolean;
+}
+
+const anyUnit = (test: (unit: Unit, fight: Fight) => unknown) => (field: Field) =>
+  field.roster.bands.some((band) => test(band.unit, field.fight));
+const anyRule =
+  (...ids: string[]) =>
+  (field: Field) =>
+    field.roster.figures.some(({ body }) => ids.some((id) => body.has.has(id)));
+
+/** Where the book is silent or leaves a choice to the players, what is done. */
+export const RULINGS: readonly Ruling[] = [
+  {
+    id: "contact",
+    text: "Units meet with as many models in contact as their bases allow, corners included, and keep their set width.",
+  },
+  {
+    id: "pursuit",
+    text: "The winner always follows up or pursues, unless set to restrain. A unit caught falling back is met in its front, and the pursuer counts as having charged as far as it fell back.",
+  },
+  { id: "swiftstride", text: "Swiftstride is always used.", bears: anyRule("swiftstride") },
+  {
+    id: "stubborn",
+    text: "Stubborn is used at the first Break test, unless switched off.",
+    bears: anyRule("stubborn"),
+  },
+  {
+    id: "shieldwall",
+    text: "Shieldwall is used at the first chance, unless switched off.",
+    bears: anyRule("shieldwall"),
+  },
+  { id: "poison", text: "Poison does not make an impossible wound possible.", bears: anyRule("poisoned-attacks") },
+  {
+    id: "battle-standard",
+    text: "The Battle Standard's re-roll is taken only when the unit would Break.",
+    bears: anyUnit(
+      (unit) =>
+        unit.battleStandardNearby || [unit, ...unit.characters].some((one) => one.command.includes("battle-standard")),
+    ),
+  },
+  {
+    id: "targets",
+    text: "Attacks go to the rank and file unless a target is set; then only the models touching that hero strike him. Nobody issues a challenge unless the scenario or a rule says so.",
+    bears: anyUnit((unit) => unit.champion || unit.characters.length),
+  },
+  {
+    id: "characters",
+    text: "A joined character always fights, in contact, in the unit's first engaged arc. One whose base does not fit the ranks stands beside them.",
+    bears: anyUnit((unit) => unit.characters.length),
+  },
+  {
+    id: "challenge",
+    text: "One challenge is issued, in the first round; none follows it.",
+    bears: (field) => field.challenge !== undefined,
+  },
+  {
+    id: "mixed-units",
+    text: "In a mixed unit the second profile stands behind the first, and is struck only once that is gone.",
+    bears: anyUnit((unit) => unit.followers),
+  },
+  {
+    id: "lance",
+    text: "A Lance is as wide as its last complete rank, and keeps its shape unless it is blunted at the start.",
+    bears: anyUnit((unit) => unit.formation === "lance"),
+  },
+  {
+    id: "several-units",
+    text: "Enemies in one arc share its fighting rank evenly, and corner models fight to the front or rear. A winner follows up before it pursues, and leaves the fight once it has no foe. All the units count as one combat to the end.",
+    bears: (field) => field.roster.bands.length > 2,
+  },
+  {
+    id: "regeneration",
+    text: "Multiplied Wounds are regenerated one at a time, until as many are lost as the model has on its profile.",
+    bears: anyUnit((unit) => unit.regeneration ?? unit.rules.some((rule) => /^regeneration/i.test(rule))),
+  },
+  {
+    id: "last-gasp",
+    text: "Hits that a model causes by being wounded or slain land after all other blows of the round.",
+    bears: (field) => field.interests.some((interests) => interests.lastGasp),
+  },
+  {
+    id: "single-use",
+    text: "A single-use rule or item is used at the first chance.",
+    bears: (field) => field.kits.some((kit) => kit.rolls.some(({ roll }) => roll.once)),
+  },
+];

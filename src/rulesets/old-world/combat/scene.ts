@@ -1,0 +1,198 @@
+import type { Melee } from "../../../engine/melee.ts";
+import { Memo } from "../../../engine/memo.ts";
+import { ARCS } from "../../../schema/fields.ts";
+import { type Contact, NO_CHARGE } from "../../common/contacts.ts";
+import { mainArm } from "../arms.ts";
+import { modified } from "../charts.ts";
+import type { BlowFacts, Facts } from "../facts.ts";
+import { type Bound, Gathering, type Upon } from "../gather.ts";
+import { effectsOf, type Line, type Model } from "../kit.ts";
+import { DEFENCE, NERVE, type NerveTraits, PACE, type PaceTraits } from "../vocabulary/combat.ts";
+import { IS, type Kind } from "../vocabulary/condition.ts";
+import type { Stage, Traits } from "../vocabulary/stage.ts";
+import type { Field, Fighter, Regiment } from "./field.ts";
+import { FIRST_ROUND, FOLLOWED_UP, FRENZY_LOST, IN_LANCE, type Moment } from "./moment.ts";
+import type { Onslaught } from "./onslaught.ts";
+import type { Shape } from "./shape.ts";
+import type { Swing } from "./swings.ts";
+
+/** A Moment with certain models alive: enough to say which effects are in force. */
+export class Scene {
+  readonly field: Field;
+  readonly moment: Moment;
+  readonly alive: number;
+  /** The two in a challenge, or the one who hides from it. */
+  readonly duellists: readonly Fighter[] = [];
+  readonly retired: Fighter | undefined = undefined;
+  /** Each unit's contacts, the one to its front first. */
+  readonly contacts: Contact[][];
+  /** Each unit's figures that are alive and not hiding. */
+  readonly present: Fighter[][];
+  /** Kept here for the modules that work them out: by figure and contact, by the models that fight, and by those. */
+  readonly swings: Swing[][][] = [];
+  readonly onslaughts = new Memo<Onslaught>();
+  readonly melees = new Memo<Melee[]>();
+  private readonly givers: Model[][];
+  private readonly nerves: NerveTraits[] = [];
+  private readonly paces: PaceTraits[] = [];
+  private readonly frenzies: number[] = [];
+
+  constructor(field: Field, moment: Moment, alive: number) {
+    this.field = field;
+    this.moment = moment;
+    this.alive = alive;
+    const { challenge, roster } = field;
+    if (challenge && moment.challenged) {
+      if (challenge.refused) this.retired = challenge.opponent;
+      else this.duellists = [challenge.challenger, challenge.opponent];
+    }
+    this.contacts = roster.bands.map(({ index, side }) => {
+      const own = moment.contacts.filter((contact) => contact.bands[side] === index);
+      return own.length > 1 ? own.sort((a, b) => ARCS.indexOf(a.arcs[side]) - ARCS.indexOf(b.arcs[side])) : own;
+    });
+    this.present = roster.bands.map((band) => {
+      const living = band.figures.filter((figure) => alive & figure.bit);
+      return living.length > 1 ? living.filter((figure) => figure !== this.retired) : living;
+    });
+    // The troops' banners and rules stay with the unit while any of its own models does.
+    this.givers = this.present.map((figures, index) => {
+      const models = figures.map((figure) => figure.body);
+      const [troops] = field.kits[index].models;
+      return models[0]?.role === "champion" || models[0]?.role === "followers" ? [troops, ...models] : models;
+    });
+  }
+
+  shape(band: Regiment, wounds: Int32Array): Shape {
+    return this.field.shapes[band.index].of(wounds, this.flagged(band, IN_LANCE), this.retired);
+  }
+
+  flagged(band: Regiment, flag: number): boolean {
+    return (this.moment.postures[band.index].flags & flag) !== 0;
+  }
+
+  foe(band: Regiment, contact: Contact): Regiment {
+    return this.field.roster.bands[contact.bands[1 - band.side]];
+  }
+
+  /** The figure that stands for a unit. */
+  leader(band: Regiment): Fighter {
+    return this.present[band.index][0] ?? band.figures[0];
+  }
+
+  /** The most inches that a unit charged this turn. */
+  charge(band: Regiment): number {
+    let inches = NO_CHARGE;
+    for (const contact of this.contacts[band.index]) inches = Math.max(inches, contact.charges[band.side]);
+    return inches;
+  }
+
+  effects(figure: Fighter, upon: Upon): readonly Bound[] {
+    return effectsOf(figure.body, upon, this.givers[figure.band.index]);
+  }
+
+  /** By default as they are against the unit's first foe, with the figure's own weapon in hand. */
+  facts(
+    figure: Fighter,
+    contact: Contact | undefined = this.contacts[figure.band.index][0],
+    foe?: Fighter,
+    blow?: BlowFacts,
+  ): Facts {
+    const { band, body } = figure;
+    const facts: Facts = {
+      self: body,
+      foe: (foe ?? (contact && this.leader(this.foe(band, contact))))?.body,
+      now: this.circumstances(figure, contact),
+      boons: this.moment.postures[band.index].boons,
+      weapon: undefined,
+      blow,
+      choices: this.field.choices,
+    };
+    facts.weapon = mainArm(body.lines[0].arms, facts);
+    const { frenzy, anywhere } = this.field.interests[band.index];
+    if (frenzy) facts.now |= this.frenzies[figure.index] ??= this.frenzied(figure, facts);
+    if (anywhere & IS["uses-shield"]) {
+      const { shield, twoHanded } = new Gathering(DEFENCE).add(this.effects(figure, "self"), facts).result;
+      if ((shield || body.unit.shield) && !twoHanded) facts.now |= IS["uses-shield"];
+    }
+    return facts;
+  }
+
+  /** Starts gathering for a figure: its own effects, and those that the enemies touching its unit put on it. */
+  gather<T extends Traits>(stage: Stage<T>, figure: Fighter, facts: Facts, line?: Line, kind?: Kind): Gathering<T> {
+    const gathering = new Gathering(stage, line, kind).add(this.effects(figure, "self"), facts);
+    for (const contact of this.contacts[figure.band.index]) {
+      const { index } = this.foe(figure.band, contact);
+      for (const giver of this.givers[index]) {
+        // A champion has his troops' rules, but the unit casts them only once.
+        const own =
+          giver.role === "champion"
+            ? giver.effects.enemy.filter((bound) => !isCopy(bound, this.givers[index][0]))
+            : giver.effects.enemy;
+        if (own.length + giver.shared.enemy.length === 0) continue;
+        const foe = this.field.roster.bands[index].figures[this.field.kits[index].models.indexOf(giver)];
+        const theirs = this.facts(foe, contact, figure, facts.blow);
+        gathering.add(own, theirs).add(giver.shared.enemy, theirs);
+      }
+    }
+    return gathering;
+  }
+
+  nerve(figure: Fighter): NerveTraits {
+    this.nerves[figure.index] ??= this.gather(NERVE, figure, this.facts(figure)).result;
+    return this.nerves[figure.index];
+  }
+
+  unitNerve(band: Regiment): NerveTraits {
+    return this.nerve(this.leader(band));
+  }
+
+  pace(band: Regiment): PaceTraits {
+    if (!this.paces[band.index]) {
+      const paces = this.present[band.index].map((figure) => this.gather(PACE, figure, this.facts(figure)).result);
+      paces[0].swiftstride = paces.every((pace) => pace.swiftstride);
+      this.paces[band.index] = paces[0];
+    }
+    return this.paces[band.index];
+  }
+
+  ownLeadership(figure: Fighter): number {
+    const { Ld, setLd } = this.nerve(figure);
+    return modified(setLd ?? figure.body.profile.Ld, Ld);
+  }
+
+  private frenzied(figure: Fighter, facts: Facts): number {
+    // Frenzy that a roll has brought is not the Frenzy that was lost.
+    const lost = this.flagged(figure.band, FRENZY_LOST);
+    const effects = this.effects(figure, "self").filter((bound) => !lost || bound.boon !== 0);
+    return new Gathering(NERVE).add(effects, facts).result.frenzy ? IS.frenzied : 0;
+  }
+
+  private circumstances(figure: Fighter, contact: Contact | undefined): number {
+    const { band, body } = figure;
+    const { side, index } = band;
+    const formation = this.field.formations[index];
+    let now = IS.combat;
+    if (this.flagged(band, FIRST_ROUND)) now |= IS["first-round"];
+    if (this.flagged(band, FOLLOWED_UP)) now |= IS["followed-up"];
+    if (this.moment.turn === side) now |= IS["own-turn"];
+    if (this.duellists.includes(figure)) now |= IS["in-challenge"];
+    if (body.role === "character") now |= IS.joined;
+    if (formation === "skirmish") now |= IS.skirmishing;
+    if (formation === "close-order" && !this.flagged(band, IN_LANCE)) now |= IS["close-order"];
+    for (const other of this.contacts[index]) {
+      const inches = other.charges[side];
+      if (inches !== NO_CHARGE)
+        now |= IS.charged | (inches >= 3 ? IS["charged-3"] : 0) | (other === contact ? IS["charged-foe"] : 0);
+      if (other.charges[1 - side] !== NO_CHARGE)
+        now |= IS["was-charged"] | (other === contact ? IS["charged-by-foe"] : 0);
+    }
+    if (contact?.arcs[side] === "front") now |= IS["foe-in-front"];
+    if (contact?.arcs[1 - side] === "flank") now |= IS["at-flank"];
+    if (contact?.arcs[1 - side] === "rear") now |= IS["at-rear"];
+    return now;
+  }
+}
+
+function isCopy(bound: Bound, troops: Model): boolean {
+  return troops.effects.enemy.some((other) => other.source === bound.source);
+}

@@ -1,0 +1,56 @@
+import type { Fate } from "../../ruleset.ts";
+import { rallyTest } from "../leadership.ts";
+import { TROOP_TYPES } from "../troops.ts";
+import type { Regiment } from "./field.ts";
+import { leadership, nearBattleStandard, steadiness } from "./nerve.ts";
+import type { Scene } from "./scene.ts";
+
+const FOR_GENERAL = 100;
+const FOR_BATTLE_STANDARD = 50;
+const FOR_STANDARD = 50;
+
+/**
+ * The Victory Points that a unit gives up, with its characters. One that has fled gets a Rally test if a turn is left,
+ * and counts as fleeing at the end of the battle if it fails. `scene` is the start of the fight.
+ */
+export function victoryPoints(
+  scene: Scene,
+  band: Regiment,
+  fate: Fate | undefined,
+  wounds: Int32Array,
+  late: boolean,
+): number | undefined {
+  const lost = fate === "destroyed" || fate === "runDown";
+  let steady = 0;
+  let fleeing = 0;
+  let left = 0;
+  let started = 0;
+  for (const { body, pool } of band.figures) {
+    if (body.role !== "troops" && body.role !== "character") continue;
+    const { points, command, troop } = body.unit;
+    if (points === undefined) return undefined;
+    let has = 0;
+    let had = 0;
+    for (const other of band.figures) {
+      if (other.body.unit !== body.unit || (other.pool === pool && other.body !== body)) continue;
+      const byWounds = TROOP_TYPES[troop].strength === "wounds";
+      has += byWounds ? wounds[other.pool] : Math.ceil(wounds[other.pool] / other.body.perModel);
+      if (other.body.role !== "champion") had += other.body.models * (byWounds ? other.body.perModel : 1);
+    }
+    if (body.role === "troops") [left, started] = [has, had];
+    const bonus =
+      (command.includes("general") ? FOR_GENERAL : 0) + (command.includes("battle-standard") ? FOR_BATTLE_STANDARD : 0);
+    const half = Math.ceil(points / 2);
+    const dead = points + bonus + (command.includes("standard") ? FOR_STANDARD : 0);
+    steady += lost || has === 0 ? dead : has * 4 <= had ? half : 0;
+    fleeing += has === 0 ? dead : half + bonus;
+  }
+  if (fate !== "fled") return steady;
+  if (late) return fleeing;
+  const { reroll, extraDie } = steadiness(scene.unitNerve(band), "rally");
+  const rallies = rallyTest(leadership(scene, band, 0), left / started, scene.shape(band, wounds).musician, {
+    reroll: reroll || nearBattleStandard(scene, band),
+    extraDie,
+  });
+  return rallies * steady + (1 - rallies) * fleeing;
+}

@@ -1,0 +1,109 @@
+import { slug } from "../../schema/names.ts";
+import type { Model } from "./kit.ts";
+import { TROOP_TYPES } from "./troops.ts";
+import { type Condition, IS, type Who } from "./vocabulary/condition.ts";
+
+/** The weapon in use, as conditions see it. */
+export interface Wielded {
+  id: string;
+  /** Its own id and any that it counts as. */
+  ids: readonly string[];
+  magic: boolean;
+}
+
+export interface BlowFacts {
+  strength: number;
+  flaming: boolean;
+  magical: boolean;
+}
+
+/** All that a condition can ask about, from the side of one model. */
+export interface Facts {
+  self: Model;
+  foe: Model | undefined;
+  /** Bits of `IS`. */
+  now: number;
+  /** Bits for the results of its unit's rolls that are in force. */
+  boons: number;
+  weapon: Wielded | undefined;
+  blow: BlowFacts | undefined;
+  /** The option taken for each `choose`, by its entry's id, where that is not the first. */
+  choices: ReadonlyMap<string, string>;
+}
+
+export type Test = (facts: Facts) => boolean;
+
+export const NO_CHOICES: ReadonlyMap<string, string> = new Map();
+
+/** The facts about a model to which nothing is happening. */
+export function factsOf(self: Model, more?: Partial<Facts>): Facts {
+  return { self, foe: undefined, now: 0, boons: 0, weapon: undefined, blow: undefined, choices: NO_CHOICES, ...more };
+}
+
+const all = <Item>(items: Item | readonly Item[]): readonly Item[] => (Array.isArray(items) ? items : [items as Item]);
+const isList = (condition: Condition): condition is readonly Condition[] => Array.isArray(condition);
+
+export function compile(condition: Condition): Test {
+  if (typeof condition === "string") {
+    const bit = IS[condition];
+    return (facts) => (facts.now & bit) !== 0;
+  }
+  if (isList(condition)) {
+    const tests = condition.map(compile);
+    return (facts) => tests.every((test) => test(facts));
+  }
+  if ("any" in condition) {
+    const tests = condition.any.map(compile);
+    return (facts) => tests.some((test) => test(facts));
+  }
+  if ("not" in condition) {
+    const test = compile(condition.not);
+    return (facts) => !test(facts);
+  }
+  if ("self" in condition) {
+    const fits = describes(condition.self);
+    return (facts) => fits(facts.self);
+  }
+  if ("foe" in condition) {
+    const fits = describes(condition.foe);
+    return (facts) => facts.foe !== undefined && fits(facts.foe);
+  }
+  if ("weapon" in condition) {
+    const ids = all(condition.weapon);
+    return ({ weapon }) => ids.some((id) => id === (weapon?.magic ? "magic" : "mundane") || weapon?.ids.includes(id));
+  }
+  const { flaming, magical, strength = 0 } = condition.blow;
+  return ({ blow }) =>
+    blow !== undefined &&
+    blow.strength >= strength &&
+    blow.flaming === (flaming ?? blow.flaming) &&
+    blow.magical === (magical ?? blow.magical);
+}
+
+/** The circumstances that a condition asks about, as bits of `IS`. */
+export function readBy(condition: Condition): number {
+  if (typeof condition === "string") return IS[condition];
+  if (isList(condition)) return condition.reduce((bits: number, part) => bits | readBy(part), 0);
+  if ("any" in condition) return readBy(condition.any);
+  return "not" in condition ? readBy(condition.not) : 0;
+}
+
+function describes(who: Who): (model: Model) => boolean {
+  const { troop, army, rule, name, character, champion, wizard, mounted, enchanted, toughness = 0 } = who;
+  const troops = troop && all(troop);
+  const armies = army && all(army);
+  const rules = rule && all(rule).map(slug);
+  const words = name && all(name).map((word) => `-${slug(word)}-`);
+  const is = (wanted: boolean | undefined, fact: boolean) => wanted === undefined || wanted === fact;
+  return (model) =>
+    (!troops || troops.includes(model.unit.troop) || troops.includes(TROOP_TYPES[model.unit.troop].category)) &&
+    (!armies || armies.includes(model.unit.army ?? "")) &&
+    (!rules || rules.some((id) => model.has.has(id))) &&
+    (!words || words.some((word) => model.words.includes(word))) &&
+    is(character, model.unit.character) &&
+    is(champion, model.role === "champion") &&
+    is(wizard, (model.unit.wizard ?? 0) > 0) &&
+    is(mounted, model.mounted) &&
+    is(enchanted, model.enchanted) &&
+    model.profile.T >= toughness;
+}

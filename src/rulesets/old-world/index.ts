@@ -1,0 +1,14 @@
+import type { Ruleset } from "../ruleset.ts";
+import { bout } from "./combat/bout.ts";
+import { breakTest } from "./leadership.ts";
+import { ledger } from "./registry.ts";
+import { TROOP_TYPES } from "./troops.ts";
+
+export const oldWorld: Ruleset = {
+  id: "old-world",
+  errata: "Warhammer: The Old World, FAQ & Errata 1.5.2; army rules and units to 1.5.3",
+  troops: TROOP_TYPES,
+  bout,
+  breakTest,
+  ledger,
+};

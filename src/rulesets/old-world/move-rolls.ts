@@ -1,0 +1,35 @@
+import { add, D6, type Distribution, join, map } from "../../dice/distribution.ts";
+import { faces } from "../common/rolls.ts";
+import { total } from "./dice-values.ts";
+import type { Move, PaceTraits } from "./vocabulary/combat.ts";
+
+const rolls = new Map<string, Distribution>();
+
+/** The dice of a Charge, Flee or Pursuit roll, before Swiftstride or any other addition. */
+export function moveDice(move: Move, pace: PaceTraits, keep: "both" | "higher" | "lower"): Distribution {
+  const die = faces(0, pace.rerollOnes.includes(move) ? ["ones"] : []);
+  if (pace.oneDie.includes(move)) return die;
+  const combine = keep === "both" ? (a: number, b: number) => a + b : keep === "higher" ? Math.max : Math.min;
+  if (!pace.extraMoveDie.includes(move)) return join(die, die, combine);
+  const pairs = join(die, die, (a, b) => Math.max(a, b) * 7 + Math.min(a, b));
+  return join(pairs, die, (pair, third) => combine(Math.floor(pair / 7), Math.max(pair % 7, third)));
+}
+
+/** What is added to those dice. Swiftstride is always taken. */
+export function withBonus(dice: Distribution, move: Move, pace: PaceTraits): Distribution {
+  const bonus = pace[`${move}Roll`];
+  const fixed = bonus.reduce<number>((sum, part) => sum + (typeof part === "number" ? part : 0), 0);
+  const rolled = add(pace.swiftstride ? add(dice, D6) : dice, total(bonus.filter((part) => typeof part === "string")));
+  return map(rolled, (inches) => Math.max(1, inches + fixed));
+}
+
+/** Inches fled, fallen back (on the `higher` die) or pursued. */
+export function runRoll(move: "flee" | "pursuit", pace: PaceTraits, keep: "both" | "higher" = "both"): Distribution {
+  const key = `${move} ${keep} ${pace.swiftstride} ${pace[`${move}Roll`]} ${pace.rerollOnes} ${pace.extraMoveDie} ${pace.oneDie}`;
+  let roll = rolls.get(key);
+  if (!roll) {
+    roll = withBonus(moveDice(move, pace, keep), move, pace);
+    rolls.set(key, roll);
+  }
+  return roll;
+}

@@ -1,0 +1,3 @@
+import type { Book } from "../../vocabulary/effect.ts";
+
+export const highElfRealms: Book = { army: "high-elf-realms" };

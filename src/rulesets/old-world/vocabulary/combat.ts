@@ -1,0 +1,196 @@
+import type { Dice } from "../../../dice/expression.ts";
+import type { Reroll } from "../../common/rolls.ts";
+import type { Hits } from "./effect.ts";
+import { bestRoll, flag, highest, list, stage, sum, type Totals, value } from "./stage.ts";
+
+/** Modifiers keep a characteristic from 1 to 10. A `set…` value replaces the profile's before any is added. */
+const SKILL = { WS: sum, setWS: value<number>() };
+const INITIATIVE = { I: sum, setI: value<number>() };
+
+/** What one line's attack is like. Unless an effect says `on`, these serve close combat attacks only. */
+export const ATTACK = stage({
+  ...SKILL,
+  ...INITIATIVE,
+  S: sum,
+  setS: value<number>(),
+  /** More Attacks, or fewer; dice are rolled for each model. */
+  A: list<Dice>(),
+  setA: value<Dice>(),
+  strikeFirst: flag,
+  strikeLast: flag,
+  /** May make a supporting attack. */
+  supports: flag,
+  /** Its supporting attacks may go to the flank or rear too. */
+  supportsAllRound: flag,
+  /** Automatic hits or further attacks. */
+  hits: list<Hits>(),
+
+  /** Added to the roll. */
+  toHit: sum,
+  /** The natural roll that hits, whatever the chart or any modifier says; 0 hits automatically. */
+  hitsOn: value<number>(),
+  rerollHit: list<Reroll>(),
+  /** The natural roll to hit, 6 as a rule, that gives +2 to wound. */
+  poison: bestRoll,
+  /** The natural roll to hit that wounds without a roll; 0 for every hit. */
+  autoWound: bestRoll,
+
+  /** Added to the roll. */
+  toWound: sum,
+  /** The roll that always wounds, whatever the Toughness. */
+  woundsOn: bestRoll,
+  /** The lowest roll that can wound; 7 for none. */
+  woundsOnlyOn: highest,
+  rerollWound: list<Reroll>(),
+
+  /** How much the armour save is worsened: AP -2 is 2. */
+  ap: sum,
+  setAp: value<number>(),
+  /** More AP on a natural 6 to wound. */
+  armourBane: sum,
+  /** The natural roll to wound, 6 as a rule, that strikes each of these blows. */
+  killingBlow: bestRoll,
+  monsterSlayer: bestRoll,
+  cleavingBlow: bestRoll,
+  /** The natural roll to wound that allows no save of any kind. */
+  noSavesOn: bestRoll,
+  noArmour: flag,
+  noWard: flag,
+  noRegeneration: flag,
+  /** Of several, the one with the highest mean counts. */
+  multipleWounds: list<Dice>(),
+  /** Taken off each Multiple Wounds roll, to no less than 1. */
+  fewerWounds: sum,
+  /** The D6 roll on which an unsaved wound costs one Wound more. */
+  extraWoundOn: bestRoll,
+  /** An unsaved wound takes all the Wounds that the model has. */
+  slays: flag,
+  flaming: flag,
+  magical: flag,
+});
+
+/** What a model is like to strike. Unless an effect says `on`, these serve against everything. */
+export const DEFENCE = stage({
+  ...SKILL,
+  ...INITIATIVE,
+  T: sum,
+  setT: value<number>(),
+  /** A suit of armour of this value, worn if it is better than its own. */
+  wears: bestRoll,
+  /** Betters the armour value, as Armoured Hide does. */
+  armour: sum,
+  /** An armour value that nothing betters or worsens. */
+  fixedArmour: value<number>(),
+  shield: flag,
+  /** No shield in combat. */
+  twoHanded: flag,
+  parry: flag,
+  ward: bestRoll,
+  /** Betters a Ward save that it has, or worsens it to no more than 6+. */
+  betterWard: sum,
+  regeneration: bestRoll,
+  betterRegeneration: sum,
+  rerollArmour: list<Reroll>(),
+  rerollWard: list<Reroll>(),
+  rerollRegeneration: list<Reroll>(),
+});
+
+/** Tests against Leadership. `leadership` stands for all but the Break test, which is not one. */
+export type Test = "leadership" | "fear" | "terror" | "panic" | "rally" | "restraint" | "break";
+
+/** How a unit holds together. Most are read from its troops; a character lends one with `scope: "unit"`. */
+export const NERVE = stage({
+  /** The model's own characteristic. */
+  Ld: sum,
+  setLd: value<number>(),
+  /** Added to whichever Leadership the unit tests against, the General's too. */
+  leadership: sum,
+  /** The same, for Break tests alone. */
+  breakLeadership: sum,
+  /** Others in the unit cannot use its Leadership. */
+  keepsLeadership: flag,
+  warband: flag,
+  /** No use of the General's Leadership, or of the Battle Standard's re-roll. */
+  undisciplined: flag,
+  passes: list<Test>(),
+  rerollTest: list<Test>(),
+  /** A third die is rolled for these, and the highest discarded. */
+  extraDie: list<Test>(),
+
+  fear: flag,
+  terror: flag,
+  /** Is feared even by those who cause Fear themselves. */
+  frightens: flag,
+  frenzy: flag,
+  keepsFrenzy: flag,
+
+  pressOfBattle: flag,
+  massedInfantry: flag,
+  /** Added to the highest Rank Bonus. */
+  topRanks: sum,
+  /** Further points for each rank that counts. */
+  perRank: sum,
+  /** Further points of combat result. It always has `scope: "unit"`. */
+  result: list<Dice>(),
+  disrupted: flag,
+  /** The Unit Strength that an enemy in its flank or rear needs to Disrupt it, where that is over 5. */
+  disruptedBy: highest,
+  /** The enemy scores nothing for being in these arcs. */
+  guards: list<"flank" | "rear">(),
+
+  unbreakable: flag,
+  stubborn: flag,
+  /** Once a game, Gives Ground where it would Fall Back. */
+  shieldwall: flag,
+  /** Always Gives Ground where it would Fall Back. */
+  neverFallsBack: flag,
+  /** Stays where it is instead of Giving Ground, unless it is outnumbered two to one. */
+  standsFirm: flag,
+  unstable: flag,
+  indomitable: sum,
+  daemonicInstability: flag,
+  destroyedIfBroken: flag,
+
+  neverRestrains: flag,
+  neverPursues: flag,
+  /** Counts as charging after a follow up. */
+  followUpCharges: flag,
+  counterCharge: flag,
+  mustChallenge: flag,
+  mustAccept: flag,
+  /** Its challenges cannot be refused. */
+  compels: flag,
+});
+
+export type Move = "charge" | "flee" | "pursuit";
+
+/** The dice that a unit runs on. `swiftstride` needs every model; the rest are read from its troops. */
+export const PACE = stage({
+  swiftstride: flag,
+  /** Its Movement when it flies. */
+  fly: highest,
+  chargeRoll: list<Dice>(),
+  fleeRoll: list<Dice>(),
+  pursuitRoll: list<Dice>(),
+  /** Each die that shows 1 in these rolls is rolled again. */
+  rerollOnes: list<Move>(),
+  /** A third die is rolled for these, and the lowest discarded. */
+  extraMoveDie: list<Move>(),
+  /** One die is rolled for these, not two. */
+  oneDie: list<Move>(),
+});
+
+/** What is settled before any fight, so that its conditions can only be on the model itself. */
+export const BUILD = stage({
+  M: sum,
+  setM: value<number>(),
+  W: sum,
+  US: sum,
+  /** Formations that it may adopt. */
+  formations: list<"close-order" | "open-order" | "skirmish" | "lance">(),
+});
+
+export type AttackTraits = Totals<typeof ATTACK.traits>;
+export type DefenceTraits = Totals<typeof DEFENCE.traits>;
+export type NerveTraits = Totals<typeof NERVE.traits>;
+export type PaceTraits = Totals<typeof PACE.traits>;

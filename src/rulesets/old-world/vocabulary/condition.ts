@@ -1,0 +1,81 @@
+import type { Troop } from "../../../schema/unit.ts";
+import type { TroopCategory } from "../troops.ts";
+import { RANGED_CIRCUMSTANCES } from "./ranged.ts";
+
+/** What may be true of the model that has an effect, or of its unit. There is room for 31. */
+export const CIRCUMSTANCES = [
+  /** It is engaged in combat. */
+  "combat",
+  /** Its first round of this fight. */
+  "first-round",
+  "own-turn",
+  /** It charged this turn, or counts as having done so after a pursuit. */
+  "charged",
+  /** The same, and it moved 3" or more. */
+  "charged-3",
+  /** It charged the unit that it is now striking or struck by. */
+  "charged-foe",
+  "was-charged",
+  "charged-by-foe",
+  /** It followed up last turn. */
+  "followed-up",
+  "frenzied",
+  "in-challenge",
+  /** It is in the foe's flank or rear. */
+  "at-flank",
+  "at-rear",
+  /** The foe is in its front arc. */
+  "foe-in-front",
+  /** It is a character in a unit. */
+  "joined",
+  "close-order",
+  "skirmishing",
+  /** It has a shield, and a hand free for it. */
+  "uses-shield",
+  ...RANGED_CIRCUMSTANCES,
+] as const;
+export type Circumstance = (typeof CIRCUMSTANCES)[number];
+
+export const IS = Object.fromEntries(CIRCUMSTANCES.map((name, place) => [name, 1 << place])) as Record<
+  Circumstance,
+  number
+>;
+
+type Any<Item> = Item | readonly Item[];
+
+/** A description of a model. Every field given must fit; a list is met by any one of its items. */
+export interface Who {
+  troop?: Any<Troop | TroopCategory>;
+  /** Army ids, such as `dwarfen-mountain-holds`. */
+  army?: Any<string>;
+  /** Names of rules or items that it has, without their values. */
+  rule?: Any<string>;
+  /** Whole words of its name or its mount's, such as `goblin`. */
+  name?: Any<string>;
+  character?: boolean;
+  champion?: boolean;
+  wizard?: boolean;
+  mounted?: boolean;
+  /** Carries a magic item. */
+  enchanted?: boolean;
+  /** The least Toughness on its profile. */
+  toughness?: number;
+}
+
+/** `attack` is a close combat attack, and `hit` any automatic hit in combat that is not an Impact Hit or a Stomp. */
+export const KINDS = ["attack", "impact", "stomp", "hit", "shot", "spell"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A list is met when all of it is. Each is judged from the side of the model that has the effect. */
+export type Condition =
+  | Circumstance
+  | readonly Condition[]
+  | { any: readonly Condition[] }
+  | { not: Condition }
+  | { self: Who }
+  /** Whom it is striking or struck by. */
+  | { foe: Who }
+  /** The weapon in use: a weapon's id, `magic` or `mundane`. A mount's natural weapons are not `hand-weapon`. */
+  | { weapon: Any<string> }
+  /** The blow that it is struck by: for effects on its defence, or `upon: "attackers"`. */
+  | { blow: { flaming?: boolean; magical?: boolean; strength?: number } };

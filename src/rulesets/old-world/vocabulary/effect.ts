@@ -1,0 +1,120 @@
+import type { Dice } from "../../../dice/expression.ts";
+import type { ATTACK, BUILD, DEFENCE, NERVE, PACE } from "./combat.ts";
+import type { Condition, Kind } from "./condition.ts";
+import type { RangedChanges, RangedEntry } from "./ranged.ts";
+import type { Given } from "./stage.ts";
+
+export type Changes = Given<typeof ATTACK.traits> &
+  Given<typeof DEFENCE.traits> &
+  Given<typeof NERVE.traits> &
+  Given<typeof PACE.traits> &
+  Given<typeof BUILD.traits> &
+  RangedChanges;
+
+/** Some changes, with when and whom they serve. Effects inside `grants`, `choose` and `roll` inherit all of that. */
+export interface Effect extends Changes {
+  when?: Condition;
+  /** Who has it: the model (default), or every model in its unit while it lives. */
+  scope?: "model" | "unit";
+  /**
+   * Whom it changes: the model itself (default), the blows struck at it (`attackers`), the defence of those that it
+   * strikes (`target`), or all in the units that it is engaged with (`enemy`).
+   */
+  upon?: "self" | "attackers" | "target" | "enemy";
+  /**
+   * Which lines of a split profile: `bearer` is the main one, `rider` that and any crew, `mount` the beasts. A model's
+   * item serves its bearer by default, and anything else `all`.
+   */
+  for?: "all" | "bearer" | "rider" | "mount";
+  /** Which blows. */
+  on?: readonly Kind[] | "all";
+  /** Traits that are wiped, whatever gave them. */
+  cancels?: readonly (keyof Changes)[];
+  /** Other rules, spelt as in the book. */
+  grants?: readonly string[];
+  /** A choice of the player's, or a fact that a scenario does not hold. The first is the default; results list it. */
+  choose?: Readonly<Record<string, readonly Effect[]>>;
+  roll?: Roll;
+}
+
+/** A test or a table that is rolled before blows are struck. */
+export interface Roll {
+  /** Each `round`; in each `own-turn`; or on the `approach`, for what cannot be done once engaged. */
+  every: "round" | "own-turn" | "approach";
+  /** To the end of the `round` (default), until its side's next `turn` starts, or for the whole `fight`. */
+  lasts?: "round" | "turn" | "fight";
+  /** Single use: it is rolled at the first chance only. */
+  once?: boolean;
+  /** A test on the Leadership of its `unit`, its `own`, or the `enemy`'s. */
+  test?: "unit" | "own" | "enemy";
+  passed?: readonly Effect[];
+  failed?: readonly Effect[];
+  /** As well as `passed`, when the dice show a double. */
+  passedOnDouble?: readonly Effect[];
+  /** In place of a test: chances, and what each brings. Any chance left over brings nothing. */
+  table?: readonly (readonly [chance: number, effects: readonly Effect[]])[];
+}
+
+/** Blows beside a model's ordinary attacks. They take no account of its weapon. */
+export interface Hits {
+  count: Dice;
+  /**
+   * With the Impact Hits or Stomps and counting as such; at the `start` of the round; at its own `initiative` or a
+   * given one; or, after all other blows, for each model `slain` or each Wound lost (`wounded`) this round.
+   */
+  at: "impact" | "stomp" | "start" | "initiative" | number | "slain" | "wounded";
+  /** For each of its models in contact (default), once for the `unit`, or for each `enemy` model in contact. */
+  per?: "model" | "unit" | "enemy";
+  /** They roll to hit, with this Weapon Skill or its `own`. */
+  WS?: number | "own";
+  /** The target avoids each `count` of them by passing a test on this characteristic. */
+  avoidedBy?: "I" | "T" | "Ld";
+  /** What they are like: `setS`, `ap`, `noArmour`, `grants`… By default they have the model's Strength. */
+  like?: Effect;
+  /** The Wounds do not count in the combat result. */
+  unscored?: boolean;
+}
+
+/** A close combat weapon. Its effects serve only the attacks made with it, and its wielder's defence while he uses it. */
+export interface Weapon {
+  /** Added to the wielder's Strength. */
+  S?: number;
+  ap?: number;
+  rules?: readonly string[];
+  effects?: readonly Effect[];
+  /** When it can be used; at other times the model has a hand weapon. */
+  when?: Condition;
+  /** It makes this many `of` the model's Attacks, or this many `extra` ones, and the main weapon makes the rest. */
+  attacks?: { of: number } | { extra: Dice };
+  /** The id of the weapon that it is, for rules such as Parry. */
+  countsAs?: string;
+}
+
+export type Phase = "combat" | "shooting" | "magic" | "movement";
+
+/** A rule, weapon, item or spell. */
+export interface Entry extends RangedEntry {
+  name: string;
+  /** Other spellings in the sources. */
+  aliases?: readonly string[];
+  /** A function is given what stands in the rule's brackets, and returns undefined if it cannot read that. */
+  effects?: readonly Effect[] | ((value: string | undefined) => readonly Effect[] | undefined);
+  weapon?: Weapon;
+  /** A second copy on a model adds nothing. A rule of `scope: "unit"` never stacks; all else does, as the book says. */
+  once?: boolean;
+  /** Names of rules that the model does not have while it has this. */
+  removes?: readonly string[];
+  /** Why it cannot change any odds that we give. */
+  noEffect?: string;
+  /** For each phase whose odds it could change, the part that is not applied. */
+  missing?: Partial<Record<Phase, string>>;
+}
+
+/** The entries of one army, or with no `army` of all. A unit looks in its own army's first. */
+export interface Book {
+  army?: string;
+  rules?: readonly Entry[];
+  weapons?: readonly Entry[];
+  items?: readonly Entry[];
+  spells?: readonly Entry[];
+}

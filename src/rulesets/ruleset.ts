@@ -1,0 +1,92 @@
+import type { Contest, Reckoning, Sequel, SideIndex, Situation, Strike } from "../engine/contest.ts";
+import type { RulesetId } from "../schema/fields.ts";
+import type { Assumption, Blow } from "../schema/result.ts";
+import type { Fight } from "../schema/scenario.ts";
+import type { Troop } from "../schema/unit.ts";
+import type { Band, Roster } from "./common/roster.ts";
+
+/** All that the rest of the product knows of a game's rules. */
+export interface Ruleset {
+  id: RulesetId;
+  /** The edition and errata that the rules follow. */
+  errata: string;
+  /** For each troop type, the models that a rank needs (0 if it has no ranks) and the commonest base. */
+  troops: Record<Troop, { rank: number; base: [number, number] }>;
+  /** Compiles a fight for the solver. A field that the game lacks is refused by name. */
+  bout(fight: Fight): Bout;
+  breakTest(question: BreakQuestion): BreakOdds;
+  /** Every rule, weapon, item and spell that the ruleset has an entry for. */
+  ledger(): LedgerEntry[];
+}
+
+export type TestResult = "givesGround" | "fallsBack" | "holds" | "breaks";
+export type BreakOdds = Record<TestResult, number>;
+
+export interface BreakQuestion {
+  leadership: number;
+  margin: number;
+  reroll?: boolean;
+  outnumbered?: boolean;
+  stubborn?: boolean;
+  unbreakable?: boolean;
+}
+
+export type EntryKind = "rule" | "weapon" | "item" | "spell";
+
+export interface LedgerEntry {
+  id: string;
+  name: string;
+  kind: EntryKind;
+  /** Set where the entry holds for one army only. */
+  army?: string;
+  /** Other names that the sources give it. */
+  aliases?: string[];
+  status: "modelled" | "no-effect" | "unmodelled";
+  /** Why it has no effect, or which part is missing. */
+  note?: string;
+}
+
+export type Fate = "destroyed" | "runDown" | "fled" | "withdrew";
+
+/** A Situation, with what has befallen each unit of the roster so far. */
+export interface Stage extends Situation {
+  fates: readonly (Fate | undefined)[];
+  /** Once the fight is over; `neither` where both sides were wiped out. */
+  winner?: SideIndex | "neither";
+}
+
+/** A Sequel, with how its round ended. */
+export interface RoundEnd extends Sequel {
+  winner?: SideIndex;
+  /** What the loser's test came to; with several units, the first one's that took a test. */
+  result?: TestResult;
+  wiped: readonly [boolean, boolean];
+}
+
+/** A Strike that can tell a player about itself. */
+export interface Attacks extends Strike {
+  describe(): Omit<Blow, "attacks" | "made">;
+  /** The mean number of attacks, given the same losses as `harm`. */
+  count(fallen: number, woundsLost: number): number;
+}
+
+export interface Account {
+  /** The combat result apart from the blows, as each side's mean points. */
+  lines: { line: string; points: readonly [number, number] }[];
+  /** Side 0's final lead. */
+  margins: { margin: number; chance: number }[];
+}
+
+/** A compiled fight. Its Situations are Stages, its Sequels RoundEnds and its Strikes Attacks. */
+export interface Bout extends Contest {
+  roster: Roster;
+  /** The most rounds that the ruleset fights, where that is fewer than a scenario may ask for. */
+  rounds?: number;
+  unmodelled: string[];
+  assumptions: Assumption[];
+  /** The Victory Points that a unit gives up by ending so; `late` where no turn is left in which to rally. */
+  victoryPoints(band: Band, fate: Fate | undefined, wounds: Int32Array, late: boolean): number | undefined;
+  account(reckoning: Reckoning, wounds: Int32Array, lead: number): Account;
+  applied(side: SideIndex): string[];
+  rulings(): { id: string; text: string }[];
+}
