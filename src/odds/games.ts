@@ -1,4 +1,5 @@
 import type { Muster } from "../catalogue/types.ts";
+import type { Links } from "../catalogue/usage.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
 import { check } from "../schema/check.ts";
 import { InputError, inField } from "../schema/errors.ts";
@@ -9,26 +10,35 @@ export interface Game extends Muster {
   id: RulesetId;
   name: string;
   ruleset: Ruleset;
+  /** Where its rules can be read. Only the library holds these from the start. */
+  links?: Links;
 }
 
 export const DEFAULT_RULESET: RulesetId = "old-world";
 
+interface Loader {
+  name: string;
+  load(): Promise<{ default: Pick<Game, "ruleset" | "catalogue"> }>;
+  links?(): Promise<Links>;
+}
+
+const links = async () => (await import("../catalogue/old-world-links.ts")).oldWorldLinks;
+
 /** Each is loaded only when it is used, so that the command and the page start quickly. */
-const LOADERS: Record<RulesetId, { name: string; load(): Promise<{ default: Omit<Game, "id" | "name" | "troops"> }> }> =
-  {
-    "old-world": { name: "The Old World", load: () => import("./games/old-world.ts") },
-    "old-world-simple": { name: "The Old World, simplified", load: () => import("./games/old-world-simple.ts") },
-    "sixth-edition": { name: "6th edition", load: () => import("./games/sixth-edition.ts") },
-    battleaxe: { name: "Battleaxe", load: () => import("./games/battleaxe.ts") },
-  };
+const LOADERS: Record<RulesetId, Loader> = {
+  "old-world": { name: "The Old World", load: () => import("./games/old-world.ts"), links },
+  "old-world-simple": { name: "The Old World, simplified", load: () => import("./games/old-world-simple.ts"), links },
+  "sixth-edition": { name: "6th edition", load: () => import("./games/sixth-edition.ts") },
+  battleaxe: { name: "Battleaxe", load: () => import("./games/battleaxe.ts") },
+};
 
 export const GAMES = Object.entries(LOADERS).map(([id, { name }]) => ({ id: id as RulesetId, name }));
 
 const loaded = new Map<string, Game>();
 
-export function addGame({ ruleset, catalogue }: Pick<Game, "ruleset" | "catalogue">): Game {
+export function addGame({ ruleset, catalogue, links }: Pick<Game, "ruleset" | "catalogue" | "links">): Game {
   const { id, troops } = ruleset;
-  const game = { id, name: LOADERS[id].name, ruleset, catalogue, troops };
+  const game = { id, name: LOADERS[id].name, ruleset, catalogue, troops, links };
   loaded.set(id, game);
   return game;
 }
@@ -43,4 +53,11 @@ export function getGame(id: string = DEFAULT_RULESET): Game {
   const game = loaded.get(id);
   if (!game) throw new InputError(`${checked(id)} has not been loaded.`, "ruleset");
   return game;
+}
+
+/** The addresses of a game's rules, for `rules`; they are too large to load with every fight. */
+export async function loadLinks(id?: string): Promise<Links | undefined> {
+  const game = await loadGame(id);
+  game.links ??= await LOADERS[game.id].links?.();
+  return game.links;
 }
