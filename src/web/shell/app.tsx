@@ -1,0 +1,150 @@
+import { lazy, useEffect, useState } from "react";
+import { usePlace } from "../state/address.ts";
+import { switchRuleset, useRuleset } from "../state/fight.ts";
+import { dismiss, messages } from "../state/messages.ts";
+import { useSignal } from "../state/signal.ts";
+import { Boundary } from "../ui/boundary.tsx";
+import { Select } from "../ui/controls.tsx";
+import { Notice, Sheet } from "../ui/layout.tsx";
+import { common } from "../worker/client.ts";
+import { useAnswer } from "../worker/hooks.ts";
+import { Dock, TabMenu, TabStrip } from "./navigation.tsx";
+import { type Tab, tabsFor } from "./tabs.ts";
+import { useTheme } from "./theme.ts";
+import { useMedia } from "./use-media.ts";
+
+const Settings = lazy(() => import("./settings.tsx"));
+const Sidebar = lazy(() => import("./sidebar.tsx"));
+
+/** Long enough after the rules arrive for the first answer to have the connection to itself. */
+const OFFLINE_DELAY_MS = 1000;
+
+type Panel = "settings" | "units" | "menu";
+
+export function App() {
+  useTheme();
+  const ruleset = useRuleset();
+  const current = usePlace().tab;
+  const tabs = tabsFor(ruleset);
+  const tab = tabs.find(({ id }) => id === current);
+  const games = useAnswer(common.games, [ruleset]).value;
+  const [panel, setPanel] = useState<Panel>();
+  const [recent, setRecent] = useState<string>();
+  const close = () => setPanel(undefined);
+  const sidebar = useMedia("(min-width: 1280px)") && tab?.sidebar;
+  const ready = games !== undefined;
+
+  useEffect(() => {
+    document.title = tab ? `${tab.title} · rankodds` : "rankodds";
+    if (tab && tab.id !== "combat") setRecent(tab.id);
+  }, [tab]);
+
+  useEffect(() => {
+    if (ready) setTimeout(async () => (await import("./offline.ts")).keepOffline(), OFFLINE_DELAY_MS);
+  }, [ready]);
+
+  return (
+    <>
+      <header className="masthead">
+        <span className="brand">
+          rank<b>odds</b>
+        </span>
+        {games && (
+          <Select
+            label="Ruleset"
+            value={ruleset}
+            options={games.map(({ id, name }) => [id, name])}
+            onChange={switchRuleset}
+          />
+        )}
+        {!sidebar && (
+          <button type="button" className="wide-only" onClick={() => setPanel("units")}>
+            Units
+          </button>
+        )}
+        <button
+          type="button"
+          className="settings"
+          aria-label="Settings and backup"
+          onClick={() => setPanel("settings")}
+        >
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <path d="M2 5h16M2 10h16M2 15h16M7 3v4M13 8v4M8 13v4" />
+          </svg>
+        </button>
+      </header>
+      <TabStrip tabs={tabs} current={current} />
+      <div className={sidebar ? "page with-sidebar" : "page"}>
+        <Main tab={tab} />
+        {sidebar && (
+          <aside className="sidebar" aria-label="Units">
+            <Boundary>{ready && <Sidebar tab={tab} />}</Boundary>
+          </aside>
+        )}
+      </div>
+      <Messages />
+      <Dock
+        tabs={tabs}
+        current={current}
+        recent={recent}
+        onUnits={() => setPanel("units")}
+        onMenu={() => setPanel("menu")}
+      />
+      {panel && (
+        <Sheet
+          title={{ settings: "Settings", units: "Units", menu: "All tools" }[panel]}
+          tall={panel === "units"}
+          onClose={close}
+        >
+          <Boundary>
+            {panel === "settings" && <Settings onDone={close} />}
+            {panel === "units" && <Sidebar tab={tab} onDone={close} />}
+            {panel === "menu" && <TabMenu tabs={tabs} current={current} onGo={close} />}
+          </Boundary>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Main({ tab }: { tab?: Tab }) {
+  return (
+    <main className="stack">
+      <h1 className="unseen">{tab?.title ?? "rankodds"}</h1>
+      {tab ? (
+        <Boundary key={tab.id}>
+          <tab.View />
+        </Boundary>
+      ) : (
+        <Notice tone="warning">This ruleset has no such tool. Choose another tool, or another ruleset.</Notice>
+      )}
+      <footer className="hint">Unofficial, and not endorsed by Games Workshop.</footer>
+    </main>
+  );
+}
+
+function Messages() {
+  return (
+    <aside className="messages" aria-label="Messages">
+      {useSignal(messages).map(({ text, tone, action }) => (
+        <Notice key={text} tone={tone}>
+          <p>{text}</p>
+          {action && (
+            <button
+              type="button"
+              onClick={() => {
+                dismiss(text);
+                action.run();
+              }}
+            >
+              {action.label}
+            </button>
+          )}
+          <button type="button" className="quiet" aria-label="Dismiss" onClick={() => dismiss(text)}>
+            ✕
+          </button>
+        </Notice>
+      ))}
+    </aside>
+  );
+}

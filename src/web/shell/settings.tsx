@@ -1,0 +1,35 @@
+import { downloadBackup, restoreBackup } from "../state/backup.ts";
+import { useStore } from "../state/store.ts";
+import { Segmented } from "../ui/controls.tsx";
+import { FileDrop } from "../ui/files.tsx";
+import { themeStore } from "./theme.ts";
+
+const THEMES = [
+  ["system", "As the device"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+export default function Settings({ onDone }: { onDone(): void }) {
+  const theme = useStore(themeStore) ?? "system";
+  return (
+    <>
+      <Segmented label="Colours" value={theme} options={THEMES} onChange={(next) => themeStore.update(() => next)} />
+      <h3>Your data</h3>
+      <p className="hint">Whatever you save stays in this browser. Nothing is sent anywhere.</p>
+      <button type="button" className="primary" onClick={downloadBackup}>
+        Back up everything
+      </button>
+      <FileDrop label="Restore a backup" accept=".json" onFile={(file) => restoreBackup(file).then(onDone)} />
+      {location.protocol !== "file:" && (
+        <p className="hint">
+          After one visit this page works with no signal, and your browser can install it. You can also keep{" "}
+          <a href="rankodds.html" download>
+            the whole app as one file
+          </a>
+          .
+        </p>
+      )}
+    </>
+  );
+}

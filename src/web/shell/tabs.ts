@@ -1,0 +1,34 @@
+import { type ComponentType, lazy } from "react";
+import type { RulesetId } from "../../schema/fields.ts";
+
+export const GROUPS = ["Odds", "Armies", "Lab", "Reference"] as const;
+
+/** What a tab's `tab.ts` exports. It loads with the page, so it imports nothing but this type. */
+export interface TabInfo {
+  title: string;
+  /** A few words on the question that it answers. */
+  summary: string;
+  group: (typeof GROUPS)[number];
+  /** Its place in the group, lowest first. */
+  order: number;
+  /** The rulesets that it suits; all, if left out. */
+  rulesets?: RulesetId[];
+  /** It follows the shared fight or the shown unit, so a wide screen has the unit list beside it. */
+  sidebar?: boolean;
+  /** A name in the unit list opens this tab, with the unit in the `shownUnit` slot. */
+  showsUnit?: boolean;
+}
+
+export interface Tab extends TabInfo {
+  id: string;
+  View: ComponentType;
+}
+
+const infos = import.meta.glob<TabInfo>("../tabs/*/tab.ts", { eager: true, import: "default" });
+const views = import.meta.glob<{ default: ComponentType }>("../tabs/*/view.tsx");
+
+export const TABS: Tab[] = Object.entries(infos)
+  .map(([path, info]) => ({ ...info, id: path.split("/")[2], View: lazy(views[path.replace(/tab\.ts$/, "view.tsx")]) }))
+  .sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || a.order - b.order);
+
+export const tabsFor = (ruleset: RulesetId): Tab[] => TABS.filter((tab) => tab.rulesets?.includes(ruleset) ?? true);

@@ -1,0 +1,67 @@
+import { useMemo } from "react";
+import * as z from "zod/mini";
+import { type RulesetId, rulesetId, type Side } from "../../schema/fields.ts";
+import { type Scenario, scenarioSchema } from "../../schema/scenario.ts";
+import { type UnitInput, unitSchema } from "../../schema/unit-input.ts";
+import { common } from "../worker/client.ts";
+import { useAnswer } from "../worker/hooks.ts";
+import { change, go, slot, useSlot } from "./address.ts";
+
+/** A scenario that names its ruleset. */
+export type OpenScenario = Scenario & { ruleset: RulesetId };
+
+const rulesetSlot = slot<RulesetId>("ruleset", rulesetId, "old-world", "shared");
+const fightSlot = slot<Scenario | undefined>("fight", z.optional(scenarioSchema), undefined, "shared");
+
+/** The unit on show in the tab that is marked `showsUnit`. */
+export const shownUnit = slot<UnitInput | undefined>("unit", z.optional(unitSchema), undefined);
+
+export const useRuleset = (): RulesetId => useSlot(rulesetSlot)[0];
+
+const changesFor = ({ ruleset = rulesetSlot.get(), ...fight }: Scenario) => [
+  rulesetSlot.to(ruleset),
+  fightSlot.to(fight),
+];
+
+/** The fight that every tab shares: the address's, else an example. Undefined only while the example loads. */
+export function useScenario(): OpenScenario | undefined {
+  const ruleset = useRuleset();
+  const [fight] = useSlot(fightSlot);
+  const example = useAnswer(common.example, fight ? undefined : [ruleset]).value;
+  return useMemo(
+    () => (fight ? { ...fight, ruleset } : example?.ruleset === ruleset ? example : undefined),
+    [fight, ruleset, example],
+  );
+}
+
+export const setScenario = (scenario: Scenario): void => change(...changesFor(scenario));
+
+export const openInCombat = (scenario: Scenario): void => go("combat", ...changesFor(scenario));
+
+/** Makes a unit the whole of one side of the shared fight: "attack with" and "target it". Opens `tab` if one is given. */
+export async function fieldUnit(side: Side, unit: UnitInput, tab?: string): Promise<void> {
+  const fight = fightSlot.get() ?? (await common.example(rulesetSlot.get()));
+  const changes = changesFor(withSide(fight, side, [unit]));
+  if (tab) go(tab, ...changes);
+  else change(...changes);
+}
+
+/** Other units on one side, without the choices that named those who have left. */
+export function withSide<T extends Scenario>(scenario: T, side: Side, units: UnitInput[]): T {
+  const enemy = side === "attacker" ? "defender" : "attacker";
+  const unaimed = <U extends UnitInput>(unit: U): U => ({ ...unit, target: undefined });
+  const enemies = scenario[enemy].map((unit) => ({
+    ...unaimed(unit),
+    against: undefined,
+    characters: unit.characters?.map(unaimed),
+  }));
+  return { ...scenario, challenge: undefined, [side]: units, [enemy]: enemies };
+}
+
+/** The fight comes along if the other game can fight it; Back brings it back if not. */
+export async function switchRuleset(ruleset: RulesetId): Promise<void> {
+  const fight = fightSlot.get();
+  const moved = fight && { ...fight, assumptions: undefined };
+  const kept = moved && (await common.canFight({ ...moved, ruleset }));
+  change(rulesetSlot.to(ruleset), fightSlot.to(kept ? moved : undefined));
+}

@@ -1,0 +1,21 @@
+import { signal } from "./signal.ts";
+
+/** Something the user must hear of, whichever tab is open. */
+export interface Message {
+  text: string;
+  tone?: "info" | "warning" | "error";
+  action?: { label: string; run: () => void };
+}
+
+export const messages = signal<Message[]>([]);
+
+export function dismiss(text: string): void {
+  messages.set(messages.get().filter((message) => message.text !== text));
+}
+
+export function tell(message: Message): void {
+  dismiss(message.text);
+  messages.set([...messages.get(), message]);
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

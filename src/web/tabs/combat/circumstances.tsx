@@ -1,0 +1,136 @@
+import { SIDES } from "../../../schema/fields.ts";
+import { LIMITS } from "../../../schema/limits.ts";
+import type { Assumption } from "../../../schema/result.ts";
+import type { Scenario } from "../../../schema/scenario.ts";
+import { Chips, Select, Stepper, Toggle } from "../../ui/controls.tsx";
+import { words } from "../../ui/format.ts";
+import { enemyOf } from "./outcomes.ts";
+import { named, useFighters } from "./use-fighters.ts";
+
+interface Props {
+  scenario: Scenario;
+  edit(change: Partial<Scenario>): void;
+}
+
+const EITHER = [[undefined, "Nobody"] as const, ...SIDES.map((side) => [side, words(side)] as const)];
+
+function Challenge({ scenario, edit }: Props) {
+  const { challenge } = scenario;
+  const fighters = useFighters(scenario);
+  const issuer = (
+    <Select
+      label="Challenge by"
+      value={challenge?.by}
+      options={EITHER}
+      onChange={(by) => edit({ challenge: by && { by } })}
+    />
+  );
+  if (!challenge) return issuer;
+  const amend = (change: Partial<typeof challenge>) => edit({ challenge: { ...challenge, ...change } });
+  const among = (characters: string[]) => [
+    [undefined, "The leader"] as const,
+    ...named(characters),
+    ["champion", "The champion"] as const,
+  ];
+  return (
+    <div className="fields">
+      {issuer}
+      <Select
+        label="Challenger"
+        value={challenge.challenger}
+        options={among(fighters[challenge.by].characters)}
+        onChange={(challenger) => amend({ challenger })}
+      />
+      <Select
+        label="The answer"
+        value={challenge.response ?? "accept"}
+        options={[
+          ["accept", "Accepted"],
+          ["refuse", "Refused"],
+        ]}
+        onChange={(response) => amend({ response })}
+      />
+      <Select
+        label={challenge.response === "refuse" ? "Who retires" : "Who accepts"}
+        value={challenge.opponent}
+        options={among(fighters[enemyOf(challenge.by)].characters)}
+        onChange={(opponent) => amend({ opponent })}
+      />
+    </div>
+  );
+}
+
+function Assumptions({ scenario, edit, assumptions }: Props & { assumptions: Assumption[] }) {
+  const chosen = new Map(Object.entries(scenario.assumptions ?? {}));
+  const say = (choice: string | boolean) => (typeof choice === "string" ? words(choice) : choice ? "Yes" : "No");
+  return (
+    <>
+      {assumptions.map(
+        ({ id, text, value, choices }) =>
+          choices && (
+            <Select
+              key={id}
+              label={text}
+              value={chosen.get(id) ?? value ?? choices[0]}
+              options={choices.map((choice) => [choice, say(choice)])}
+              onChange={(choice) => edit({ assumptions: { ...scenario.assumptions, [id]: choice } })}
+            />
+          ),
+      )}
+      {scenario.assumptions && (
+        <button type="button" onClick={() => edit({ assumptions: undefined })}>
+          Back to the usual assumptions
+        </button>
+      )}
+    </>
+  );
+}
+
+export default function Circumstances({ assumptions, ...props }: Props & { assumptions: Assumption[] }) {
+  const { scenario, edit } = props;
+  const { charge, rounds = LIMITS.rounds } = scenario;
+  const ofCharge = (label: string, field: "disordered" | "counterCharge") =>
+    charge && (
+      <Toggle
+        label={label}
+        value={!!charge[field]}
+        onChange={(on) => edit({ charge: { ...charge, [field]: on || undefined } })}
+      />
+    );
+  return (
+    <>
+      <Challenge {...props} />
+      <div className="fields">
+        <Select
+          label="High ground"
+          value={scenario.highGround}
+          options={EITHER}
+          onChange={(highGround) => edit({ highGround })}
+        />
+        <Select
+          label="Behind an obstacle"
+          value={scenario.obstacle}
+          options={EITHER}
+          onChange={(obstacle) => edit({ obstacle })}
+        />
+      </div>
+      <Chips label="How it begins">
+        {ofCharge("Disordered charge", "disordered")}
+        {ofCharge("Counter Charge", "counterCharge")}
+        <Toggle
+          label="Already under way"
+          value={!!scenario.underWay}
+          onChange={(on) => edit(on ? { underWay: true, charge: undefined } : { underWay: undefined })}
+        />
+      </Chips>
+      <Stepper
+        label="Rounds, at most"
+        value={rounds}
+        min={1}
+        max={LIMITS.rounds}
+        onChange={(most) => edit({ rounds: most < LIMITS.rounds ? most : undefined })}
+      />
+      <Assumptions {...props} assumptions={assumptions} />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { memo } from "react";
+import type { Result } from "../../../schema/result.ts";
+import { Basis } from "./basis.tsx";
+import { Blows } from "./blows.tsx";
+import { Fates } from "./fates.tsx";
+import { FirstRound } from "./first-round.tsx";
+import { sideNames } from "./outcomes.ts";
+import { Rounds } from "./rounds.tsx";
+
+/** Why the odds are what they are. */
+export default memo(function Details({ result }: { result: Result }) {
+  const { explanation, rounds } = result;
+  const names = sideNames(result);
+  if (!explanation) return null;
+  return (
+    <>
+      <Rounds rounds={rounds} names={names} />
+      <FirstRound round={rounds[0]} explanation={explanation} names={names} />
+      <Blows blows={explanation.blows} />
+      <Fates units={result.end.units} />
+      <Basis result={result} explanation={explanation} names={names} />
+    </>
+  );
+});

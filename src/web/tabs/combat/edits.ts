@@ -1,0 +1,55 @@
+import type { Side } from "../../../schema/fields.ts";
+import type { Scenario } from "../../../schema/scenario.ts";
+import type { UnitInput } from "../../../schema/unit-input.ts";
+import { withSide } from "../../state/fight.ts";
+import { enemyOf } from "./outcomes.ts";
+
+export const withoutUnit = (scenario: Scenario, side: Side, place: number): Scenario =>
+  withSide(scenario, side, scenario[side].toSpliced(place, 1));
+
+/** The other side attacks: the charge and the arc stay with the role, the ground and the challenge with the units. */
+export function swapped(scenario: Scenario): Scenario {
+  const { attacker, defender, challenge, highGround, obstacle } = scenario;
+  return {
+    ...scenario,
+    attacker: defender,
+    defender: attacker,
+    challenge: challenge && { ...challenge, by: enemyOf(challenge.by) },
+    highGround: highGround && enemyOf(highGround),
+    obstacle: obstacle && enemyOf(obstacle),
+  };
+}
+
+/** The names of the settings that are in use, so that a closed fold hides nothing that moves the odds. */
+const inUse = (settings: Record<string, unknown>): string =>
+  Object.keys(settings)
+    .filter((name) => settings[name] !== undefined)
+    .join(", ");
+
+export const situationNote = (unit: UnitInput): string =>
+  inUse({
+    General: unit.general,
+    "Battle Standard": unit.battleStandardNearby,
+    wounded: unit.woundsLost,
+    "whom to strike": unit.target,
+    position: unit.arc ?? unit.against,
+    "own charge": unit.charge,
+    formation: unit.formation,
+    disrupted: unit.disrupted,
+    "Stand & Shoot": unit.standAndShootWounds,
+    tactics: unit.restrain ?? unit.useStubborn ?? unit.useShieldwall ?? unit.followedUp,
+    spells: unit.spells,
+    spent: unit.spent,
+  });
+
+export const circumstancesNote = (scenario: Scenario): string =>
+  inUse({
+    challenge: scenario.challenge,
+    "high ground": scenario.highGround,
+    obstacle: scenario.obstacle,
+    "under way": scenario.underWay,
+    disordered: scenario.charge?.disordered,
+    "Counter Charge": scenario.charge?.counterCharge,
+    rounds: scenario.rounds,
+    assumptions: scenario.assumptions,
+  });

@@ -1,0 +1,38 @@
+import type { UnitEnd } from "../../../schema/result.ts";
+import { percent } from "../../ui/format.ts";
+import { Card, numbered, Stats } from "../../ui/layout.tsx";
+
+/** What becomes of each unit and character by the end. */
+export function Fates({ units }: { units: UnitEnd[] }) {
+  return (
+    <Card title="What it costs" hint="By the end of the fight. Wounds and Victory Points are means.">
+      <ul className="blows">
+        {numbered(units).map(([place, unit]) => (
+          <li key={place} className={unit.side}>
+            <p>
+              <b className="accent">{unit.name}</b>{" "}
+              <span className="hint">
+                · {unit.meanWoundsLeft.toFixed(1)} of {unit.wounds} Wounds left
+                {unit.victoryPoints !== undefined && ` · gives up ${Math.round(unit.victoryPoints)} Victory Points`}
+              </span>
+            </p>
+            <Stats
+              stats={[
+                ["Destroyed", percent(unit.destroyed)],
+                ["Run down", percent(unit.runDown)],
+                ["Fleeing", percent(unit.fled)],
+                ["Pushed back", percent(unit.withdrew)],
+              ]}
+            />
+            {numbered(unit.characters).map(([at, { name, slain, meanWoundsLeft }]) => (
+              <p key={at}>
+                {name}: slain <b>{percent(slain)}</b>{" "}
+                <span className="hint">· {meanWoundsLeft.toFixed(1)} Wounds left</span>
+              </p>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,113 @@
+import { lazy, memo } from "react";
+import { ARCS, type Side } from "../../../schema/fields.ts";
+import { LIMITS } from "../../../schema/limits.ts";
+import type { Assumption } from "../../../schema/result.ts";
+import type { Scenario } from "../../../schema/scenario.ts";
+import { setScenario, withSide } from "../../state/fight.ts";
+import { Segmented, Slider } from "../../ui/controls.tsx";
+import { words } from "../../ui/format.ts";
+import { Card, Fold, numbered } from "../../ui/layout.tsx";
+import { UnitEditor } from "../../units/editor.tsx";
+import { UnitPicker } from "../../units/picker.tsx";
+import { circumstancesNote, situationNote, swapped, withoutUnit } from "./edits.ts";
+
+const Situation = lazy(() => import("./situation.tsx"));
+const Circumstances = lazy(() => import("./circumstances.tsx"));
+
+const USUAL_CHARGE = 6;
+const LONG_CHARGE = 20;
+
+export function Setup({ scenario, assumptions = [] }: { scenario: Scenario; assumptions?: Assumption[] }) {
+  return (
+    <>
+      <div className="setup stack">
+        <SideCard scenario={scenario} side="attacker" />
+        <SideCard scenario={scenario} side="defender" />
+      </div>
+      <Meeting scenario={scenario} assumptions={assumptions} />
+    </>
+  );
+}
+
+const SideCard = memo(function SideCard({ scenario, side }: { scenario: Scenario; side: Side }) {
+  const units = scenario[side];
+  const actions = units.length < LIMITS.unitsPerSide && (
+    <UnitPicker
+      className="quiet small"
+      title={`Add a unit to the ${side}`}
+      onPick={(unit) => setScenario({ ...scenario, [side]: [...units, unit] })}
+    >
+      + Add a unit
+    </UnitPicker>
+  );
+  return (
+    <Card title={words(side)} className={`side ${side}`} actions={actions}>
+      {numbered(units).map(([place, unit]) => (
+        <div key={place} className="stack">
+          <UnitEditor
+            title={place === 0 ? `the ${side}` : `${side} ${place + 1}`}
+            value={unit}
+            onChange={(changed) => setScenario({ ...scenario, [side]: units.with(place, changed) })}
+            onReplace={(other) => setScenario(withSide(scenario, side, units.with(place, other)))}
+          >
+            {(editing) => (
+              <Fold title="Situation and tactics" note={situationNote(unit)}>
+                <Situation {...editing} scenario={scenario} side={side} />
+              </Fold>
+            )}
+          </UnitEditor>
+          {units.length > 1 && (
+            <button type="button" onClick={() => setScenario(withoutUnit(scenario, side, place))}>
+              Remove this unit
+            </button>
+          )}
+        </div>
+      ))}
+    </Card>
+  );
+});
+
+function Meeting({ scenario, assumptions }: { scenario: Scenario; assumptions: Assumption[] }) {
+  const { charge, arc = "front" } = scenario;
+  const edit = (change: Partial<Scenario>) => setScenario({ ...scenario, ...change });
+  const actions = (
+    <button type="button" className="quiet small" onClick={() => setScenario(swapped(scenario))}>
+      ⇅ Swap sides
+    </button>
+  );
+  return (
+    <Card title="The charge" className="side meeting" actions={actions}>
+      <div className="fields">
+        <Segmented
+          label="Who charges"
+          value={charge?.by}
+          options={[
+            ["attacker", "Attacker"],
+            ["defender", "Defender"],
+            [undefined, "Nobody"],
+          ]}
+          onChange={(by) => edit({ charge: by && { distance: USUAL_CHARGE, ...charge, by } })}
+        />
+        {charge && (
+          <Slider
+            label="Distance moved"
+            unit="″"
+            min={0}
+            max={Math.max(LONG_CHARGE, charge.distance)}
+            value={charge.distance}
+            onChange={(distance) => edit({ charge: { ...charge, distance } })}
+          />
+        )}
+        <Segmented
+          label="The attacker meets the defender’s"
+          value={arc}
+          options={ARCS.map((each) => [each, words(each)])}
+          onChange={(next) => edit({ arc: next })}
+        />
+      </div>
+      <Fold title="Challenges, ground and more" note={circumstancesNote(scenario)}>
+        <Circumstances scenario={scenario} assumptions={assumptions} edit={edit} />
+      </Fold>
+    </Card>
+  );
+}

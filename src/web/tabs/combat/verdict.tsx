@@ -1,0 +1,100 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { SIDES, type Side } from "../../../schema/fields.ts";
+import type { Result } from "../../../schema/result.ts";
+import { fieldUnit } from "../../state/fight.ts";
+import { StackedBar, Swatch } from "../../ui/charts.tsx";
+import { percent } from "../../ui/format.ts";
+import { Notice } from "../../ui/layout.tsx";
+import { UnitPicker } from "../../units/picker.tsx";
+import { endings, enemyOf, sideNames, undecided, waysToWin } from "./outcomes.ts";
+
+/** How the fight ends, at a glance. */
+export function Verdict({ result, children }: { result: Result; children: ReactNode }) {
+  const names = sideNames(result);
+  const parts = endings(result);
+  const open = undecided(result).filter(({ value }) => value >= 0.0005);
+  const rounds = result.rounds.length;
+  return (
+    <section className="card verdict" aria-label="How it ends">
+      <h2 aria-live="polite">{result.explanation?.sentence}</h2>
+      <div className="sides">
+        {SIDES.map((side) => (
+          <div key={side} className={`headline ${side}`}>
+            {result.end.units.filter((unit) => unit.side === side).length > 1 ? (
+              names[side]
+            ) : (
+              <UnitPicker title={`Choose the ${side}`} onPick={(unit) => fieldUnit(side, unit)}>
+                {names[side]}
+              </UnitPicker>
+            )}
+            <span>
+              <b>{headline(result, side)}</b> to win
+            </span>
+            {result.intervals && (
+              <small>{result.intervals[`${side}Wins`].map((end) => percent(end, 1)).join(" to ")}</small>
+            )}
+          </div>
+        ))}
+      </div>
+      <Ticking result={result}>
+        <StackedBar parts={parts} size="large" />
+      </Ticking>
+      <div className="sides">
+        {SIDES.map((side) => (
+          <div key={side} className={`fates ${side}`}>
+            <span className="hint">leaving {names[enemyOf(side)]}</span>
+            {waysToWin(result, side).map(({ label, value, tone }) => (
+              <p key={label}>
+                <Swatch tone={tone} /> {label} <b>{percent(value)}</b>
+              </p>
+            ))}
+          </div>
+        ))}
+      </div>
+      {open.length > 0 && (
+        <ul className="legend">
+          {open.map(({ label, value, tone }) => (
+            <li key={label}>
+              <Swatch tone={tone} /> {label}
+              {tone === "neutral" && ` after ${rounds} ${rounds === 1 ? "round" : "rounds"}`} <b>{percent(value)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {result.unmodelled.length > 0 && (
+        <Notice tone="warning">
+          <p>
+            <b>Not in these odds:</b> {result.unmodelled.join("; ")}
+          </p>
+        </Notice>
+      )}
+      {children}
+    </section>
+  );
+}
+
+const headline = (result: Result, side: Side) =>
+  `${result.method === "sampled" ? "≈" : ""}${percent(result.end[side].wins)}`;
+
+/** Shows the odds at the foot of the screen whenever `children` are out of sight. */
+function Ticking({ result, children }: { result: Result; children: ReactNode }) {
+  const watched = useRef<HTMLDivElement>(null);
+  const [inSight, setInSight] = useState(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => setInSight(seen[seen.length - 1].isIntersecting));
+    observer.observe(watched.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={watched}>
+      {children}
+      {!inSight && (
+        <div className="ticker no-print" aria-hidden>
+          <b className="attacker accent">{headline(result, "attacker")}</b>
+          <StackedBar parts={endings(result)} size="thin" />
+          <b className="defender accent">{headline(result, "defender")}</b>
+        </div>
+      )}
+    </div>
+  );
+}

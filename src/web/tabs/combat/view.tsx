@@ -1,0 +1,82 @@
+import "./combat.css";
+import { lazy, Suspense, useState } from "react";
+import type { Result } from "../../../schema/result.ts";
+import { currentLink, useSlot } from "../../state/address.ts";
+import { type OpenScenario, useScenario } from "../../state/fight.ts";
+import { tell } from "../../state/messages.ts";
+import { Loading, Notice } from "../../ui/layout.tsx";
+import { common } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/hooks.ts";
+import { pinSlot } from "./pin.ts";
+import { Setup } from "./setup.tsx";
+import { Verdict } from "./verdict.tsx";
+
+const Details = lazy(() => import("./details.tsx"));
+const Comparison = lazy(() => import("./comparison.tsx"));
+const Refine = lazy(() => import("./refine.tsx"));
+
+export default function Combat() {
+  const scenario = useScenario();
+  if (!scenario) return <Loading />;
+  return <Fight scenario={scenario} />;
+}
+
+function Fight({ scenario }: { scenario: OpenScenario }) {
+  const answer = useAnswer(common.fight, [scenario]);
+  const [refined, setRefined] = useState<{ of: Result; result: Result }>();
+  const result = refined && refined.of === answer.value ? refined.result : answer.value;
+  const [pinned, setPinned] = useSlot(pinSlot);
+  const stale = answer.stale ? "stale" : "";
+  const asked = answer.asked?.[0] ?? scenario;
+  return (
+    <div className="combat">
+      <div className={`answer stack ${stale}`} aria-busy={answer.stale}>
+        {answer.error && <Notice tone="error">{answer.error}</Notice>}
+        {!result && !answer.error && <Loading />}
+        {result && (
+          <Verdict result={result}>
+            {result.method === "sampled" && (
+              <Suspense>
+                <Refine
+                  scenario={asked}
+                  result={result}
+                  onResult={(better) => setRefined({ of: answer.value ?? result, result: better })}
+                />
+              </Suspense>
+            )}
+            <footer className="no-print">
+              <span className="hint">{result.method === "exact" && "Exact"}</span>
+              <button type="button" onClick={() => setPinned(scenario)}>
+                {pinned ? "Pin this instead" : "Pin to compare"}
+              </button>
+              <ShareButton />
+            </footer>
+          </Verdict>
+        )}
+        <Suspense>{pinned && result && <Comparison pinned={pinned} scenario={asked} result={result} />}</Suspense>
+      </div>
+      <Setup scenario={scenario} assumptions={result?.assumptions} />
+      <div className={`details stack ${stale}`}>
+        <Suspense>{result && <Details result={result} />}</Suspense>
+      </div>
+    </div>
+  );
+}
+
+function ShareButton() {
+  const [copied, setCopied] = useState(false);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(currentLink());
+      setCopied(true);
+      setTimeout(setCopied, 2000, false);
+    } catch {
+      tell({ text: "The link could not be copied. Copy it from the address bar: it holds the whole fight." });
+    }
+  }
+  return (
+    <button type="button" aria-live="polite" onClick={copy}>
+      {copied ? "Copied" : "Copy link"}
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+import { Component, type ReactNode, Suspense } from "react";
+import { messageOf } from "../state/messages.ts";
+import { Loading, Notice } from "./layout.tsx";
+
+/** Waits for a part that loads late, and keeps its failure from taking the rest of the page along. */
+export class Boundary extends Component<{ children: ReactNode }, { error?: string }> {
+  override state: { error?: string } = {};
+
+  static getDerivedStateFromError(error: unknown) {
+    return { error: messageOf(error) };
+  }
+
+  override render() {
+    if (this.state.error === undefined) return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
+    return (
+      <Notice tone="error">
+        <p>This part of the page failed: {this.state.error}</p>
+        <button type="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </Notice>
+    );
+  }
+}

@@ -1,0 +1,79 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { numbered } from "./layout.tsx";
+
+export interface Column<Row> {
+  title: string;
+  cell(row: Row): ReactNode;
+  /** Makes the column sortable. */
+  sort?(row: Row): number | string;
+  numeric?: boolean;
+}
+
+/** What is wider than the screen scrolls in here, by touch or keys, so that the page never does. */
+export function Scroller({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
+    <section className="scroller" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+/** The first column names the row. Long tables show `page` rows at a time. */
+export function DataTable<Row>(props: { label: string; rows: readonly Row[]; columns: Column<Row>[]; page?: number }) {
+  const { label, rows, columns, page = 50 } = props;
+  const [order, setOrder] = useState<{ title: string; sign: number }>();
+  const [shown, setShown] = useState(page);
+  const sort = columns.find((column) => column.title === order?.title)?.sort;
+  const sorted = useMemo(() => {
+    if (!sort || !order) return rows;
+    const compare = (a: number | string, b: number | string) =>
+      typeof a === "number" && typeof b === "number" ? a - b : String(a).localeCompare(String(b));
+    return rows.toSorted((a, b) => order.sign * compare(sort(a), sort(b)));
+  }, [rows, sort, order]);
+
+  function heading({ title, sort, numeric }: Column<Row>) {
+    const sign = order?.title === title ? order.sign : 0;
+    const direction = sign === 0 ? undefined : sign > 0 ? "ascending" : "descending";
+    return (
+      <th key={title} scope="col" className={numeric ? "numeric" : undefined} aria-sort={direction}>
+        {sort ? (
+          <button type="button" onClick={() => setOrder({ title, sign: -sign || (numeric ? -1 : 1) })}>
+            {title}
+          </button>
+        ) : (
+          title
+        )}
+      </th>
+    );
+  }
+
+  return (
+    <>
+      <Scroller label={label}>
+        <table>
+          <thead>
+            <tr>{columns.map(heading)}</tr>
+          </thead>
+          <tbody>
+            {numbered(sorted.slice(0, shown)).map(([place, row]) => (
+              <tr key={place}>
+                <th scope="row">{columns[0].cell(row)}</th>
+                {columns.slice(1).map(({ title, cell, numeric }) => (
+                  <td key={title} className={numeric ? "numeric" : undefined}>
+                    {cell(row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {rows.length > shown && (
+        <button type="button" onClick={() => setShown(shown + 4 * page)}>
+          Show more ({rows.length - shown} left)
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { type ReactNode, Suspense, useEffect, useId, useRef, useState } from "react";
+
+interface CardProps {
+  title?: ReactNode;
+  /** A line under the title that says what the card shows. */
+  hint?: ReactNode;
+  actions?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Card({ title, hint, actions, className = "", children }: CardProps) {
+  return (
+    <section className={`card ${className}`}>
+      {title && (
+        <header>
+          <div>
+            <h2>{title}</h2>
+            {hint && <p className="hint">{hint}</p>}
+          </div>
+          {actions}
+        </header>
+      )}
+      {children}
+    </section>
+  );
+}
+
+export function Notice({ tone = "info", children }: { tone?: "info" | "warning" | "error"; children: ReactNode }) {
+  return (
+    <div className={`notice ${tone}`} role={tone === "error" ? "alert" : "status"}>
+      {children}
+    </div>
+  );
+}
+
+export const Loading = () => (
+  <p className="loading" role="status">
+    Working it out…
+  </p>
+);
+
+/** Tucked away, and not drawn, until it is opened. `note` tells what is set inside. */
+export function Fold({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {title} {note && <span className="note">{note}</span>}
+      </summary>
+      {open && (
+        <div className="stack">
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** A dialog that is open for as long as it is drawn; on a phone it rises from the bottom. */
+export function Sheet(props: { title: string; tall?: boolean; onClose(): void; children: ReactNode }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[type=search]")?.focus();
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, whose key is Escape
+    <dialog
+      ref={dialog}
+      className={props.tall ? "sheet tall" : "sheet"}
+      aria-labelledby={heading}
+      onClose={(event) => event.target === dialog.current && props.onClose()}
+      onClick={(event) => event.target === dialog.current && props.onClose()}
+    >
+      <header>
+        <h2 id={heading}>{props.title}</h2>
+        <button type="button" className="quiet" aria-label="Close" onClick={props.onClose}>
+          ✕
+        </button>
+      </header>
+      <div className="stack">{props.children}</div>
+    </dialog>
+  );
+}
+
+/** Headline figures, side by side. */
+export function Figures({ figures }: { figures: { label: string; value: string; tone?: string }[] }) {
+  return (
+    <dl className="figures">
+      {figures.map(({ label, value, tone }) => (
+        <div key={label} className={tone}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Short values under their names in one line, as a profile is printed. */
+export function Stats({ stats }: { stats: [name: string, value: ReactNode][] }) {
+  return (
+    <dl className="profile">
+      {stats.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Pairs each item with its place, to key a list whose items have no identity but their order. */
+export const numbered = <T,>(items: readonly T[]): [place: number, item: T][] => [...items.entries()];

@@ -1,0 +1,118 @@
+import { lazy, type ReactNode, useRef } from "react";
+import { LIMITS } from "../../schema/limits.ts";
+import type { Unit } from "../../schema/unit.ts";
+import type { UnitInput } from "../../schema/unit-input.ts";
+import { useRuleset } from "../state/fight.ts";
+import { Select, Stepper } from "../ui/controls.tsx";
+import { words } from "../ui/format.ts";
+import { Fold, Notice, Stats } from "../ui/layout.tsx";
+import { common } from "../worker/client.ts";
+import { useAnswer } from "../worker/hooks.ts";
+import { Gear } from "./gear.tsx";
+import type { Editing, Outfit } from "./outfit.ts";
+import { UnitPicker } from "./picker.tsx";
+
+const Extras = lazy(() => import("./extras.tsx"));
+const Profile = lazy(() => import("./profile.tsx"));
+
+export const CHARACTERISTICS = ["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"] as const;
+
+interface EditorProps {
+  /** What the unit is here, such as "the attacker". */
+  title: string;
+  value: UnitInput;
+  onChange(value: UnitInput): void;
+  /** Called in place of `onChange` when another unit is chosen. */
+  onReplace?(value: UnitInput): void;
+  /** A character within a unit: one model, joined by nobody. */
+  joined?: boolean;
+  /** Further folds, given the unit as it stands. */
+  children?(editing: Editing): ReactNode;
+}
+
+/** Chooses a unit, its size and its gear; what is seldom needed is folded away. */
+export function UnitEditor({ title, value: input, onChange, onReplace = onChange, joined, children }: EditorProps) {
+  const answer = useAnswer(common.outfit, [useRuleset(), input]);
+  const choose = useChoose(input, onChange);
+  const outfit = answer.asked?.[1].unit === input.unit ? answer.value : undefined;
+  const editing: Editing = { input, outfit, choose, edit: (change) => onChange({ ...input, ...change }) };
+  const cost = outfit?.points === undefined ? undefined : `${outfit.points} pts`;
+  return (
+    <>
+      <UnitPicker
+        className="unit-button"
+        title={`Choose ${title}`}
+        only={joined ? "characters" : undefined}
+        onPick={(unit) => onReplace(unit)}
+      >
+        <span>
+          <span className="unseen">{words(title)}: </span>
+          <b>{outfit?.unit.name ?? input.name ?? words(input.unit?.split("/").at(-1) ?? "unit")}</b>
+          <span className="hint">{[outfit?.armyName, cost].filter(Boolean).join(" · ") || "\u00a0"}</span>
+        </span>
+        <span className="hint">Change</span>
+      </UnitPicker>
+      {answer.error && <Notice tone="error">{answer.error}</Notice>}
+      {outfit && <Basics {...editing} outfit={outfit} joined={joined} />}
+      <Fold title={joined ? "Magic items" : "Characters and items"} note={extrasNote(input)}>
+        <Extras {...editing} joined={joined} />
+      </Fold>
+      <Fold title="Profile and rules" note={profileNote(input)}>
+        <Profile {...editing} />
+      </Fold>
+      {children?.(editing)}
+    </>
+  );
+}
+
+/** The worker rewrites the unit for a pick. If the unit has changed meanwhile it is asked again, so no edit is lost. */
+function useChoose(input: UnitInput, onChange: (value: UnitInput) => void): Editing["choose"] {
+  const ruleset = useRuleset();
+  const latest = useRef({ input, onChange });
+  latest.current = { input, onChange };
+  return async function choose(pick, to) {
+    const asked = latest.current.input;
+    const changed = await common.choose(ruleset, asked, pick, to);
+    if (latest.current.input === asked) latest.current.onChange(changed);
+    else if (latest.current.input.unit === asked.unit) choose(pick, to);
+  };
+}
+
+function extrasNote({ characters = [], items = [], champion }: UnitInput): string {
+  const joined = characters.length > 0 ? [`${characters.length} joined`] : [];
+  return [...joined, ...items, ...(champion?.items ?? [])].join(", ");
+}
+
+function profileNote({ unit, profile, armour, ward, regeneration, troop, rules, extraRules }: UnitInput): string {
+  return unit && (profile ?? armour ?? ward ?? regeneration ?? troop ?? rules ?? extraRules) ? "edited" : "";
+}
+
+export const ProfileLine = ({ profile }: Pick<Unit, "profile">) => (
+  <Stats stats={CHARACTERISTICS.map((name) => [name, profile[name] || "–"])} />
+);
+
+function Basics({ input, outfit, edit, choose, joined }: Editing & { outfit: Outfit; joined?: boolean }) {
+  const { unit, weapons, groups } = outfit;
+  const models = input.models ?? unit.models;
+  const width = input.width ?? unit.width;
+  return (
+    <>
+      <ProfileLine profile={unit.profile} />
+      {!joined && (!unit.character || models > 1) && (
+        <div className="fields">
+          <Stepper label="Models" value={models} min={1} max={LIMITS.models} onChange={(models) => edit({ models })} />
+          <Stepper label="Width" value={width} min={1} max={LIMITS.width} onChange={(width) => edit({ width })} />
+        </div>
+      )}
+      <Gear groups={groups} choose={choose} />
+      {(weapons.length > 1 || input.weapon) && (
+        <Select
+          label="Fights with"
+          value={input.weapon}
+          options={[[undefined, "Its usual weapon"], ...weapons]}
+          onChange={(weapon) => edit({ weapon })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { LIMITS } from "../../schema/limits.ts";
+import { characterSchema, type UnitInput } from "../../schema/unit-input.ts";
+import { Select } from "../ui/controls.tsx";
+import { words } from "../ui/format.ts";
+import { numbered } from "../ui/layout.tsx";
+import { UnitEditor } from "./editor.tsx";
+import { Items } from "./items.tsx";
+import { type Editing, orNone } from "./outfit.ts";
+import { UnitPicker } from "./picker.tsx";
+
+/** A character that stood alone, without the fields that only a unit has. */
+const asJoined = (unit: UnitInput): UnitInput =>
+  Object.fromEntries(Object.entries(unit).filter(([field]) => field in characterSchema.shape && field !== "models"));
+
+function Characters({ input, outfit, edit }: Editing) {
+  const { characters = [] } = input;
+  return (
+    <>
+      {numbered(characters).map(([place, character]) => (
+        <div key={place} className="nested stack">
+          <UnitEditor
+            joined
+            title="a joined character"
+            value={character}
+            onChange={(changed) => edit({ characters: characters.with(place, asJoined(changed)) })}
+          />
+          <button type="button" onClick={() => edit({ characters: orNone(characters.toSpliced(place, 1)) })}>
+            Remove this character
+          </button>
+        </div>
+      ))}
+      {characters.length < LIMITS.charactersPerUnit && (
+        <UnitPicker
+          title="Choose a character"
+          only="characters"
+          group={outfit?.armyName}
+          onPick={(character) => edit({ characters: [...characters, asJoined(character)] })}
+        >
+          Add a character
+        </UnitPicker>
+      )}
+    </>
+  );
+}
+
+export default function Extras({ joined, ...editing }: Editing & { joined?: boolean }) {
+  const { input, outfit, edit } = editing;
+  const compositions = outfit?.compositions ?? [];
+  return (
+    <>
+      {!joined && <Characters {...editing} />}
+      <Items {...editing} />
+      {compositions.length > 1 && (
+        <Select
+          label="Army composition"
+          value={input.composition}
+          options={[[undefined, "The usual list"], ...compositions.map((id) => [id, words(id)] as const)]}
+          onChange={(composition) => edit({ composition })}
+        />
+      )}
+    </>
+  );
+}

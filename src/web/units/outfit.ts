@@ -1,0 +1,28 @@
+import type { PickGroup } from "../../catalogue/choices.ts";
+import type { Unit } from "../../schema/unit.ts";
+import type { UnitInput } from "../../schema/unit-input.ts";
+
+/** All that the editor shows of a unit. */
+export interface Outfit {
+  unit: Unit;
+  armyName?: string;
+  /** With its joined characters. */
+  points?: number;
+  /** The close-combat weapons that it may fight with. */
+  weapons: [id: string, name: string][];
+  groups: PickGroup[];
+  compositions: string[];
+}
+
+/** What each part of the editor is given. */
+export interface Editing {
+  input: UnitInput;
+  /** Undefined while it loads, and for a unit that cannot be completed. */
+  outfit?: Outfit;
+  edit(change: UnitInput): void;
+  /** Takes or gives up one of the picks of `outfit.groups`, or sets how many. */
+  choose(pick: string, to: boolean | number): void;
+}
+
+/** Leaves an empty list out of the scenario. */
+export const orNone = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);

@@ -1,0 +1,47 @@
+import { lazy, type ReactNode, useState } from "react";
+import type { UnitInput } from "../../schema/unit-input.ts";
+import { Boundary } from "../ui/boundary.tsx";
+import { Sheet } from "../ui/layout.tsx";
+import type { Listing } from "./listing.ts";
+
+const loadList = () => import("./list.tsx");
+const UnitList = lazy(loadList);
+
+interface PickerProps {
+  /** The heading of the sheet, such as "Choose the attacker". */
+  title: string;
+  only?: "characters";
+  group?: string;
+  className?: string;
+  onPick(unit: UnitInput, listing: Listing): void;
+  children: ReactNode;
+}
+
+/** A button that opens the search over the catalogue and the user's own units. */
+export function UnitPicker({ title, only, group, className, onPick, children }: PickerProps) {
+  const [open, setOpen] = useState(false);
+  function pick(listing: Listing) {
+    setOpen(false);
+    onPick(listing.input, listing);
+  }
+  return (
+    <>
+      <button
+        type="button"
+        className={className}
+        aria-haspopup="dialog"
+        onPointerEnter={loadList}
+        onClick={() => setOpen(true)}
+      >
+        {children}
+      </button>
+      {open && (
+        <Sheet title={title} tall onClose={() => setOpen(false)}>
+          <Boundary>
+            <UnitList only={only} group={group} onPick={pick} />
+          </Boundary>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useRef, useState } from "react";
+import { messageOf } from "../state/messages.ts";
+import type { Job } from "./client.ts";
+
+export interface Answer<Args, Value> {
+  /** The last answer, which stays while the next is worked out, and goes if that fails. */
+  value?: Value;
+  /** The arguments that `value` or `error` answers. */
+  asked?: Args;
+  error?: string;
+  /** What is shown answers an earlier question. */
+  stale: boolean;
+}
+
+/** Keeps the first of equal values, so that arguments can be written inline. They are compared as JSON. */
+export function useSame<T>(value: T): T {
+  const key = JSON.stringify(value);
+  const kept = useRef({ key, value });
+  if (kept.current.key !== key) kept.current = { key, value };
+  return kept.current.value;
+}
+
+/** The answer to the latest question; those overtaken while the worker is busy are never asked. No arguments, no question. */
+export function useAnswer<Args extends unknown[], Value>(
+  job: Job<Args, Value>,
+  args: NoInfer<Args> | undefined,
+): Answer<Args, Value> {
+  const question = useSame(args);
+  const [answer, setAnswer] = useState<Omit<Answer<Args, Value>, "stale">>({});
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+
+  useEffect(() => {
+    if (!question) return;
+    let wanted = true;
+    queue.current = queue.current.then(async () => {
+      if (!wanted) return;
+      try {
+        setAnswer({ asked: question, value: await job(...question) });
+      } catch (error) {
+        setAnswer({ asked: question, error: messageOf(error) });
+      }
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [job, question]);
+
+  return question ? { ...answer, stale: answer.asked !== question } : { stale: false };
+}

@@ -1,0 +1,91 @@
+import { choicesFor, setChoice } from "../../catalogue/choices.ts";
+import { equip } from "../../catalogue/equip.ts";
+import { searchUnits } from "../../catalogue/find.ts";
+import { type FightOptions, fight as solve } from "../../odds/fight.ts";
+import { GAMES, loadGame } from "../../odds/games.ts";
+import { InputError } from "../../schema/errors.ts";
+import type { RulesetId } from "../../schema/fields.ts";
+import type { Scenario } from "../../schema/scenario.ts";
+import type { UnitInput } from "../../schema/unit-input.ts";
+import type { OpenScenario } from "../state/fight.ts";
+import type { Outfit } from "../units/outfit.ts";
+
+/** The games on offer, once the one in use is ready. */
+export async function games(ruleset: RulesetId) {
+  await loadGame(ruleset);
+  return GAMES;
+}
+
+export async function fight(scenario: Scenario, options?: FightOptions) {
+  await loadGame(scenario.ruleset);
+  return solve(scenario, options);
+}
+
+export async function canFight(scenario: Scenario): Promise<boolean> {
+  try {
+    await fight({ ...scenario, rounds: 1 }, { endOnly: true });
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Knights charge a block of infantry, from whatever the game's catalogue has. */
+export async function example(ruleset: RulesetId): Promise<OpenScenario> {
+  const { catalogue } = await loadGame(ruleset);
+  const regiment = (...queries: string[]) => {
+    for (const query of queries) {
+      const found = searchUnits(catalogue, query).find((unit) => !unit.incomplete && !unit.character);
+      if (found) return found.id;
+    }
+    throw new Error("This ruleset has no units.");
+  };
+  return {
+    ruleset,
+    charge: { by: "attacker", distance: 6 },
+    attacker: [{ unit: regiment("chaos knights", "cavalry", ""), models: 5, width: 5 }],
+    defender: [{ unit: regiment("state troops", "spearmen", "infantry", ""), models: 20 }],
+  };
+}
+
+export async function search(ruleset: RulesetId, query: string, army?: string) {
+  const [muster, { listings }] = await Promise.all([loadGame(ruleset), import("./listings.ts")]);
+  const units = listings(muster, query).filter(({ group }) => group === (army ?? group));
+  return { units, armies: muster.catalogue.armies.map(({ name }) => name) };
+}
+
+export async function outfit(ruleset: RulesetId, input: UnitInput): Promise<Outfit> {
+  const muster = await loadGame(ruleset);
+  const { catalogue } = muster;
+  const unit = equip(input, muster);
+  const army = catalogue.armies.find(({ id }) => id === unit.army);
+  const costs = [unit, ...unit.characters].map(({ points }) => points ?? Number.NaN);
+  return {
+    unit,
+    armyName: army?.name,
+    points: costs.reduce((sum, cost) => sum + cost) || undefined,
+    weapons: catalogue.weapons
+      .filter(({ id, missile }) => !missile && unit.weapons.includes(id))
+      .map(({ id, name }) => [id, name]),
+    groups: choicesFor(catalogue, input),
+    compositions: input.unit ? (army?.compositions ?? []) : [],
+  };
+}
+
+export async function choose(ruleset: RulesetId, input: UnitInput, pick: string, to: boolean | number) {
+  return setChoice((await loadGame(ruleset)).catalogue, input, pick, to);
+}
+
+export async function fighters(ruleset: RulesetId, inputs: UnitInput[]) {
+  const muster = await loadGame(ruleset);
+  const units = inputs.map((input) => equip(input, muster));
+  const characters = units.flatMap((unit) => (unit.character ? [unit, ...unit.characters] : unit.characters));
+  return { units: units.map(({ name }) => name), characters: characters.map(({ name }) => name) };
+}
+
+/** Names to suggest while the player types. */
+export async function namesOf(ruleset: RulesetId, kind: "rule" | "item" | "spell") {
+  const entries = (await loadGame(ruleset)).ruleset.ledger();
+  return entries.filter((entry) => entry.kind === kind).map(({ name }) => name);
+}

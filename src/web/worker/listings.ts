@@ -1,0 +1,38 @@
+import { equip } from "../../catalogue/equip.ts";
+import { searchUnits, type UnitSummary } from "../../catalogue/find.ts";
+import { readTypedUnit } from "../../catalogue/typed.ts";
+import type { Muster } from "../../catalogue/types.ts";
+import { InputError } from "../../schema/errors.ts";
+import { LIMITS } from "../../schema/limits.ts";
+import type { Listing } from "../units/listing.ts";
+
+function listing({ id, name, armyName, character, points, minimum }: UnitSummary, models?: number): Listing {
+  const size = character ? 1 : (models ?? minimum);
+  const note = size > 1 ? `${size} for ${size * points} pts` : `${points} pts`;
+  return { name, group: armyName, note, character, input: { unit: id, ...(models && !character && { models }) } };
+}
+
+/** The unit as a player says it, if he names its gear too. */
+function withGear(muster: Muster, query: string): Listing | undefined {
+  try {
+    const input = readTypedUnit(muster.catalogue, query);
+    const { unit, models, ...gear } = input;
+    if (Object.keys(gear).length === 0) return undefined;
+    const [summary] = searchUnits(muster.catalogue, unit);
+    return { ...listing(summary), note: `as typed, ${equip(input, muster).points} pts`, input };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The units that can fight and match what has been typed so far, at the size typed before the name. */
+export function listings(muster: Muster, query: string): Listing[] {
+  const typed = withGear(muster, query);
+  if (typed) return [typed];
+  const [, count, name] = /^\s*(?:(\d+)[x×]?(?:\s+|$))?(.*)$/s.exec(query) ?? [];
+  const models = Math.min(Number(count), LIMITS.models) || undefined;
+  return searchUnits(muster.catalogue, name)
+    .filter((unit) => !unit.incomplete)
+    .map((unit) => listing(unit, models));
+}

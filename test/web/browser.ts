@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Browser, chromium } from "playwright-core";
+import { preview } from "vite";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { encode, writeLink } from "../../src/web/state/link.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const SITE = join(import.meta.dirname, "../../dist/site");
+
+/** `CHROMIUM`, else one on the PATH, else undefined for Playwright's own. */
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  return process.env.CHROMIUM || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const launch = () => chromium.launch({ executablePath: findChromium() });
+
+/** Serves the built site on loopback, under a sub-path as a static host might. */
+export async function serveSite() {
+  if (!existsSync(join(SITE, "index.html"))) throw new Error("Build the site first: npm run build:site");
+  const server = await preview({
+    configFile: false,
+    logLevel: "silent",
+    appType: "mpa",
+    base: "/some/where/",
+    build: { outDir: SITE },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/** The address of a tab with values in its slots: `link("combat", { fight })`. */
+export const link = (tab, slots = {}) =>
+  writeLink({ tab, values: new Map(Object.entries(slots).map(([key, value]) => [key, encode(value)])) });
+
+/**
+ * Sets up the server and the browser for a test file. `open` gives a page in a fresh profile, closed after the test.
+ * An uncaught error or a breach of the content security policy fails the test.
+ */
+export function browserTests() {
+  let server: Awaited<ReturnType<typeof serveSite>>;
+  let browser: Browser;
+  const faults = [];
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([serveSite(), launch()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  async function open(address = "", { before, ...options } = DESKTOP) {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(20_000);
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+    await before?.(context);
+    const page = await context.newPage();
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  }
+  return { open };
+}
+
+/** Opens a tab as a player would, at either size. */
+export async function openTab(page, title) {
+  const menu = page.getByRole("button", { name: "All tools" });
+  if (!(await menu.isVisible())) return page.getByRole("link", { name: title, exact: true }).click();
+  await menu.click();
+  await page.getByRole("dialog").getByText(title, { exact: true }).click();
+}
+
+/** Picks the best match in an open unit picker. */
+export async function pickUnit(page, query) {
+  const search = page.getByRole("dialog").getByRole("searchbox");
+  await search.fill(query);
+  await search.press("Enter");
+  await search.waitFor({ state: "detached" });
+}
+
+/** What axe finds, and anything that makes the page scroll sideways. */
+export async function accessibilityFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const faults = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  return width > page.viewportSize().width ? [...faults, `the page is ${width} px wide`] : faults;
+}

@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { browserTests, DESKTOP, PHONE, pickUnit, SITE } from "./browser.ts";
+
+const { open } = browserTests();
+
+async function fightsClanrats(page) {
+  await page.locator(".headline.defender button").click();
+  await pickUnit(page, "clanrats");
+  await page.locator(".headline.defender").getByText("Clanrats").waitFor();
+  await page.getByText("Order of blows").waitFor();
+}
+
+function logging(requests, screen) {
+  return { ...screen, before: (context) => context.on("request", (request) => requests.push(request.url())) };
+}
+
+test("after one visit it works offline, from a sub-path", async () => {
+  const page = await open("", { ...PHONE, serviceWorkers: "allow" });
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe("activated");
+  await page.context().setOffline(true);
+  await page.reload();
+  await fightsClanrats(page);
+});
+
+test("the single file works from disk, and asks for nothing else", async () => {
+  const address = pathToFileURL(join(SITE, "rankodds.html")).href;
+  const requests = [];
+  await fightsClanrats(await open(address, logging(requests, DESKTOP)));
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
+});
+
+test("the first answer takes at most 250 KB compressed, all from the site", async () => {
+  const requests = [];
+  const page = await open("", logging(requests, PHONE));
+  await page.locator(".verdict").waitFor();
+  const files = [...new Set(requests)].map((url) => url.replace(page.url(), "") || "index.html");
+  const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(join(SITE, file))).length));
+  // The catalogue, which only the worker asks for, is the largest file: it must be among those counted.
+  expect(Math.max(...sizes)).toBeGreaterThan(40_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+});
+
+test("the policy lets no injected script run", async () => {
+  const page = await open();
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy.split("; ")).toEqual(expect.arrayContaining(["default-src 'none'", "script-src 'self'"]));
+});
