@@ -1,10 +1,318 @@
+import type { Dice } from "../../../dice/expression.ts";
+import type { Effect } from "./effect.ts";
+import { bestRoll, flag, type Given, highest, list, stage, sum, type Totals, value } from "./stage.ts";
+
+/** These hold for the shooter or caster and for the target alike. */
+export const RANGED_CIRCUMSTANCES = [
+  /** In the Shooting phase: shots and Magic Missiles, but not a Stand & Shoot. */
+  "shooting-phase",
+  "stand-and-shoot",
+  "long-range",
+  /** The shooter moved this turn. */
+  "moved",
+  /** The hit comes from a template. */
+  "template",
+] as const;
+
+/** The usual penalties to hit. `cover` is partial or full; `any` is every minus, whatever its cause. */
+export type Penalty = "moving" | "long-range" | "stand-and-shoot" | "cover" | "multiple-shots" | "skirmishers" | "any";
+
+/**
+ * How a model shoots. The rest is said in the words of ATTACK with `on: ["shot"]` (`toHit`, `hitsOn`, `rerollHit`, `S`,
+ * `ap`, `poison`…), and `when: { weapon }` takes a missile weapon's id. To hinder those who shoot at a model, use
+ * any of them `upon: "attackers"`.
+ */
+export const AIM = stage({
+  BS: sum,
+  setBS: value<number>(),
+  ignores: list<Penalty>(),
+  /** Inches added to the weapon's range. */
+  range: sum,
+  /** It may fire this many shots, at -1 to hit, in place of one. */
+  multipleShots: value<Dice>(),
+  /** More shots for each model, at no penalty. */
+  extraShots: sum,
+  /** More ranks that shoot in full. */
+  extraRanks: sum,
+  volleyFire: flag,
+  /** Its Volley Fire serves after a move and in a Stand & Shoot too. */
+  alwaysVolleys: flag,
+  /** No penalty for moving, and it may Stand & Shoot however near the charger. */
+  quickShot: flag,
+  /** It may Stand & Shoot however near the charger. */
+  alwaysStandsAndShoots: flag,
+  /** -2 for moving. */
+  ponderous: flag,
+  /** No Stand & Shoot. */
+  cumbersome: flag,
+  moveOrShoot: flag,
+  /** It may shoot after a march. */
+  moveAndShoot: flag,
+  /** It may aim at a champion or character in a unit. */
+  picksModel: flag,
+  /** A hit goes through the ranks, as a bolt thrower's does. */
+  pierces: flag,
+  /** One Artillery die a shot may be rolled again: only a `misfire`, only a cannon's `bounce`, or `any`. */
+  rerollArtillery: list<"misfire" | "bounce" | "any">(),
+  rerollScatter: flag,
+  /** Added to a roll on a misfire table. */
+  misfireRoll: sum,
+  rerollMisfireTable: flag,
+});
+
+/** What a model is like to shoot at. Its saves are in DEFENCE, with `on: ["shot"]` or `when: "shooting-phase"`. */
+export const EXPOSURE = stage({
+  /** It always counts as being in partial (1) or full (2) cover. */
+  cover: highest,
+  /** It has no cover, and one more rank shoots at it. */
+  largeTarget: flag,
+  /** The rank and file that it needs for Look Out, Sir!, where that is fewer than 5. */
+  lookOutWith: value<number>(),
+  rerollLookOut: flag,
+  noLookOut: flag,
+});
+
+export type SpellType = "assailment" | "conveyance" | "enchantment" | "hex" | "magic-missile" | "vortex";
+
+/** Added to a roll: to any, or only for spells of some types or lores (ids, such as `dark-magic`). */
+export type SpellBonus =
+  | Dice
+  | {
+      by: Dice;
+      types?: readonly SpellType[];
+      lores?: readonly string[];
+      notOnDoubles?: true;
+      /** It serves Bound spells, and no others. Without this, a bonus to cast does not serve them. */
+      bound?: true;
+    };
+
+/** Both dice of a `failed` roll (not a miscast) or of `any` roll; `one-die` of choice; or one die that shows a `one`. */
+export type SpellReroll = "failed" | "any" | "one-die" | "one";
+
+/** The Power Level may be the unit's Rank Bonus, or twice that. */
+export interface BoundSpell {
+  spell: string;
+  power?: number | "ranks" | "twice-ranks";
+}
+
+/**
+ * How a model casts and dispels. An effect `upon: "enemy"` falls on the opposing wizard while its owner is the caster,
+ * the dispeller or in the target unit. Single-use items count as used on the roll in question; put them in a `choose`.
+ */
+export const SORCERY = stage({
+  /** Added to its Level of Wizardry. */
+  level: sum,
+  casting: list<SpellBonus>(),
+  /** Added to the casting value of its spells. */
+  castingValue: sum,
+  /** Its Level adds nothing to its Casting rolls. */
+  noLevelBonus: flag,
+  rerollCasting: list<SpellReroll>(),
+  /** A third die, with the lowest discarded or all kept. Any two 1s miscast. */
+  castingDie: value<"discard-lowest" | "keep">(),
+  /** Any double but 1s is a perfect invocation. */
+  perfectOnDoubles: flag,
+  /** Any double but 6s is a miscast. */
+  miscastsOnDoubles: flag,
+  /** On the Miscast table it may `reroll`, `adjust` the result by 1, or must roll a third die and discard one. */
+  miscastRoll: list<"reroll" | "adjust" | "discard-highest" | "discard-lowest">(),
+  /** A miscast simply fails, with no roll on the table. */
+  noMiscastTable: flag,
+  castsInArmour: flag,
+  /** It knows more spells. */
+  extraSpells: sum,
+  /** It picks its spells, or knows them all. */
+  choosesSpells: flag,
+  /** Inches added to the range of its spells. */
+  spellRange: sum,
+  /** Spells by name. One that is in no lore needs an entry under the book's `spells`. */
+  boundSpells: list<BoundSpell>(),
+
+  /** It makes Wizardly dispels as a wizard of this Level, armour or no. */
+  dispelsAs: highest,
+  /** For Wizardly dispels, as are the next four. */
+  dispel: list<SpellBonus>(),
+  rerollDispel: list<SpellReroll>(),
+  /** A third die, with the lowest discarded. Any two 1s are outclassed. */
+  dispelDie: flag,
+  /** Any double but 1s unbinds. */
+  unbindsOnDoubles: flag,
+  /** Inches added to its Dispel range. */
+  dispelRange: sum,
+  /** In place of a Dispel roll, the D6 roll that stops any spell but a perfect invocation; 1 for always. */
+  dispelsOn: bestRoll,
+
+  /** Taken off the Casting roll of enemy spells that target its unit: (-2) is 2. */
+  magicResistance: highest,
+});
+
+/** Leadership tests of the Movement phase. NERVE's `leadership` in `passes` and `rerollTest` serves these too. */
+export type MoveTest = "stupidity" | "impetuous" | "march";
+
+/**
+ * How a unit moves and reacts, beside the dice of PACE. It is read from the troops; a character lends a word with
+ * `scope: "unit"`. An effect `upon: "enemy"` falls on the unit that it charges or is charged by.
+ */
+export const MANOEUVRE = stage({
+  /** Inches added to the farthest charge that it may declare. Swiftstride's are counted already. */
+  chargeRange: sum,
+  rerollCharge: flag,
+  /** One die of the Charge roll that shows a 1 is rolled again. */
+  rerollChargeOne: flag,
+  /** It moves these dice, never declares a charge, and allows no reaction but Hold. */
+  randomMovement: value<Dice>(),
+  neverCharges: flag,
+  neverMarches: flag,
+  /** It must charge if it can. */
+  mustCharge: flag,
+  /** It must charge if it can, unless it passes a Leadership test. */
+  impetuous: flag,
+  stupid: flag,
+  passesMoveTest: list<MoveTest>(),
+  rerollMoveTest: list<MoveTest>(),
+
+  /** It cannot choose to Flee from a charge. */
+  neverFlees: flag,
+  /** It must pass a Leadership test to Flee from a charge, and otherwise Holds. */
+  testsToFlee: flag,
+  neverStandsAndShoots: flag,
+  fireAndFlee: flag,
+  /** It rallies at once after fleeing from a charge. */
+  feignedFlight: flag,
+
+  /** No loss of Movement in difficult or dangerous terrain. */
+  moveThroughCover: flag,
+  /** All terrain is open ground to it. */
+  ignoresTerrain: flag,
+  /** It re-rolls failed Dangerous Terrain tests. */
+  rerollDangerous: flag,
+  /** Difficult terrain is dangerous to it. */
+  difficultIsDangerous: flag,
+  /** Its vision arc in degrees, where that is not its formation's. */
+  vision: value<90 | 360>(),
+});
+
 /** What effects change outside close combat. */
-export type RangedChanges = Record<never, never>;
+export type RangedChanges = Given<typeof AIM.traits> &
+  Given<typeof EXPOSURE.traits> &
+  Given<typeof SORCERY.traits> &
+  Given<typeof MANOEUVRE.traits>;
+
+export type AimTraits = Totals<typeof AIM.traits>;
+export type ExposureTraits = Totals<typeof EXPOSURE.traits>;
+export type SorceryTraits = Totals<typeof SORCERY.traits>;
+export type ManoeuvreTraits = Totals<typeof MANOEUVRE.traits>;
+
+/** One profile of a missile weapon. Its rules and effects serve its own shots alone, and need no `on`. */
+export interface Missile {
+  /** For a weapon with several profiles. */
+  name?: string;
+  /** Inches, or the least and the most. A breath weapon has none. */
+  range?: number | readonly [least: number, most: number];
+  /** By default, the wielder's own Strength; `wounds` is the Wounds that it has left. */
+  S?: number | "wounds" | "artillery";
+  /** Added to the wielder's Strength, where no `S` is given. */
+  plusS?: number;
+  /** AP -2 is 2. */
+  ap?: number;
+  /** As in the book: `Quick Shot`, `Multiple Shots (D3)`, `Through & Through`, `Armour Bane (1)`… */
+  rules?: readonly string[];
+  effects?: readonly Effect[];
+  /** The hits that each successful roll to hit causes, where that is not one. */
+  hits?: Dice;
+  /** It wounds against this characteristic, not Toughness. */
+  against?: "I" | "S" | "Ld";
+  /** A unit that loses a Wound to it takes a Panic test. */
+  panics?: true;
+  /** The id of the weapon that it is, for rules that name one. */
+  countsAs?: string;
+  /** How it fires, where that is not a roll to hit for each shot. */
+  fires?: Firing;
+  /** What a misfire does. By default, the table of the stone thrower and of black powder weapons. */
+  misfire?: "wound" | MisfireTable;
+}
+
+/** The highest D6 rolls on which the machine is destroyed, and on which it loses a Wound and its next shot. */
+export interface MisfireTable {
+  destroyed: number;
+  disabled: number;
+}
+
+export type Firing =
+  | { as: "cannon" }
+  /** An Artillery die of automatic hits. */
+  | { as: "grapeshot" }
+  /** The flame template, from the model's base. */
+  | { as: "breath" }
+  /** The flame template, placed within range and moved on by an Artillery die. */
+  | { as: "column-of-fire" }
+  /** Artillery dice of shots, which roll to hit. */
+  | { as: "barrels"; dice: 1 | 2 | 3 }
+  /** A line of this length, which hits every model under it. */
+  | { as: "line"; length: Dice }
+  | {
+      as: "bombardment";
+      /** Inches across; 0 for a single model under the hole. */
+      template: 0 | 3 | 5;
+      /** What is different for the model under the hole: `setS`, `setAp`, `grants`. */
+      hole?: Effect;
+      /** Taken off the distance that it scatters. */
+      steers?: Dice;
+    };
+
+/** Automatic hits from a spell. They are magical. */
+export interface Damage {
+  /** On the unit, or on each model that a template or line touches; one by default. */
+  hits?: Dice;
+  S: number;
+  ap?: number;
+  /** `flaming`, `noArmour`, `multipleWounds`… */
+  like?: Effect;
+  /** A round template of so many inches over the unit's centre, the flame template, or a line of this length. */
+  area?: { template: 3 | 5; scatter?: Dice } | "flame" | { line: Dice };
+  /** It falls on one model of the caster's choice. */
+  picksModel?: true;
+  /** The target tests on this characteristic, and on a pass suffers `passed` instead, or nothing. */
+  test?: { on: "Ld" | "T" | "S" | "I"; passed?: Damage };
+  /** Wounds are lost outright, with no roll to wound or save: one for each hit, or as many as a test is failed by. */
+  outright?: "hits" | "margin";
+  /** A unit that loses a Wound to it takes a Panic test. */
+  panics?: true;
+}
+
+/** What a spell does when its casting result reaches `value`. */
+export interface Casting {
+  value: number;
+  damage?: Damage;
+  /** On every model of the unit that it is cast on, as if they were its own. */
+  effects?: readonly Effect[];
+}
+
+export interface Spell extends Casting {
+  type: SpellType;
+  /** Inches. */
+  range: number | "self" | "combat";
+  /** Until the end of this `round` (the player's turn), until the caster's next `turn`, or it remains in `play`. */
+  lasts?: "round" | "turn" | "play";
+  /** What it does instead with a higher result. */
+  greater?: Casting;
+  /** Its effects serve the caster alone, not his unit. */
+  casterOnly?: true;
+  /** It may target a unit that is in combat. */
+  engaged?: true;
+  /** Other spells of its type on the target end. */
+  displaces?: true;
+  /** The target takes a Panic test. */
+  panics?: true;
+  /** The id of its lore, and whether it is one of the six that are rolled for. */
+  lore?: string;
+  numbered?: boolean;
+}
 
 /** What an entry holds beside its effects, for use outside close combat. */
 export interface RangedEntry {
-  /** A missile weapon's profile. */
-  missile?: object;
+  /** A missile weapon's profile, or its several; for a weapon, an item, or a rule that is one. */
+  missile?: Missile | readonly Missile[];
+  /** For an entry under `spells`. */
+  spell?: Spell;
 }
-
-export const RANGED_CIRCUMSTANCES = [] as const;
