@@ -18,6 +18,7 @@ import { vampireCounts } from "./armies/vampire-counts.ts";
 import { warriorsOfChaos } from "./armies/warriors-of-chaos.ts";
 import { woodElfRealms } from "./armies/wood-elf-realms.ts";
 import { commonItems } from "./common-items.ts";
+import { monsters } from "./monsters.ts";
 import { ranged } from "./ranged.ts";
 import { troopRules } from "./troop-rules.ts";
 import { universal } from "./universal.ts";
@@ -27,6 +28,7 @@ export const BOOKS: readonly Book[] = [
   troopRules,
   universal,
   weapons,
+  monsters,
   commonItems,
   ...ranged,
   beastmenBrayherds,
