@@ -126,6 +126,6 @@ export function complete(draft: Draft, input: UnitInput, { troops }: Muster): Un
     troop,
     base: [...base],
     width: input.width ?? Math.min(draft.models, troops[troop].rank || 1),
-    profile: { BS: 0, ...profile } as Profile,
+    profile: { ...profile, BS: profile.BS ?? 0 } as Profile,
   };
 }

@@ -47,7 +47,13 @@ export interface ScribeFile {
 }
 
 type Parsed = Record<string, unknown>;
-type Targets = Map<string | undefined, Element>;
+
+interface Context {
+  /** Every element, by its id. */
+  targets: Map<string | undefined, Element>;
+  /** The ids and categories of the entry in hand and of its ancestors. */
+  within: Set<string | undefined>;
+}
 
 const parser = new XMLParser({
   preserveOrder: true,
@@ -75,94 +81,116 @@ const listed = (element: Element, ...lists: string[]) =>
 
 const descendants = (element: Element): Element[] => [element, ...element.children.flatMap(descendants)];
 
-/** A field after the modifiers that always apply; those that depend on the rest of a roster are left out. */
-function modified(sources: Element[], field: string | undefined, value: string): string {
+const NEARBY = ["self", "parent", "ancestor"];
+
+/** Only what an entry and its ancestors are can be known without a roster; any other condition fails. */
+function holds(condition: Element, context: Context): boolean {
+  const { type, scope = "", childId } = condition.attributes;
+  if (condition.tag === "condition") {
+    const asksKind = NEARBY.includes(scope) && (type === "instanceOf" || type === "notInstanceOf");
+    return asksKind && context.within.has(childId) === (type === "instanceOf");
+  }
+  const inner = listed(condition, "conditions", "conditionGroups", "repeats");
+  const met = (it: Element) => it.tag !== "repeat" && holds(it, context);
+  return type === "or" ? inner.some(met) : inner.every(met);
+}
+
+/** A field after the modifiers whose conditions hold. */
+function modified(sources: Element[], field: string | undefined, value: string, context: Context): string {
   return sources
     .flatMap((source) => listed(source, "modifiers"))
-    .filter(({ attributes, children }) => attributes.field === field && children.length === 0)
+    .filter((modifier) => modifier.attributes.field === field && holds(modifier, context))
     .reduce((text, { attributes: { type, value = "" } }) => {
       if (type === "set") return value;
-      return type === "append" ? `${text} ${value}` : text;
+      if (type === "append") return `${text} ${value}`;
+      const step = type === "increment" ? 1 : type === "decrement" ? -1 : 0;
+      return step !== 0 && /^\d+$/.test(text) ? String(Number(text) + step * Number(value)) : text;
     }, value);
 }
 
-const isHidden = (sources: Element[]) =>
-  modified(sources, "hidden", String(sources.some(({ attributes }) => attributes.hidden === "true"))) === "true";
+function isHidden(sources: Element[], context: Context): boolean {
+  const hidden = sources.some(({ attributes }) => attributes.hidden === "true");
+  return modified(sources, "hidden", String(hidden), context) === "true";
+}
 
 /** What a link points at and then the link, whose settings come on top; nothing if it is broken. */
-function follow(element: Element, targets: Targets): Element[] {
+function follow(element: Element, { targets }: Context): Element[] {
   if (!element.tag.endsWith("Link")) return [element];
   const target = targets.get(element.attributes.targetId);
   return target ? [target, element] : [];
 }
 
-function readProfile(sources: Element[]): ScribeProfile {
+function readProfile(sources: Element[], context: Context): ScribeProfile {
   const [profile] = sources;
   const values = listed(profile, "characteristics").map(
-    ({ attributes, text }) => [attributes.name ?? "", modified(sources, attributes.typeId, text).trim()] as const,
+    ({ attributes, text }) => [attributes.name ?? "", modified(sources, attributes.typeId, text, context).trim()] as const,
   );
   return {
-    name: modified(sources, "name", profile.attributes.name ?? "").trim(),
+    name: modified(sources, "name", profile.attributes.name ?? "", context).trim(),
     type: profile.attributes.typeName ?? "Rule",
     values: new Map(values),
   };
 }
 
-function profilesOf(sources: Element[], targets: Targets): ScribeProfile[] {
+function profilesOf(sources: Element[], context: Context): ScribeProfile[] {
   return sources
     .flatMap((source) => listed(source, "profiles", "rules", "infoLinks", "infoGroups"))
-    .map((element) => follow(element, targets))
-    .filter((found) => found.length > 0 && !isHidden(found))
-    .flatMap((found) => (found[0].tag === "infoGroup" ? profilesOf(found, targets) : [readProfile(found)]));
+    .map((element) => follow(element, context))
+    .filter((found) => found.length > 0 && !isHidden(found, context))
+    .flatMap((found) => (found[0].tag === "infoGroup" ? profilesOf(found, context) : [readProfile(found, context)]));
 }
 
-function entriesOf(sources: Element[], targets: Targets): ScribeEntry[] {
+function entriesOf(sources: Element[], context: Context): ScribeEntry[] {
   const standard = sources[0].attributes.defaultSelectionEntryId;
   return sources
     .flatMap((source) => listed(source, "selectionEntries", "entryLinks", "selectionEntryGroups"))
-    .map((element) => follow(element, targets))
+    .map((element) => follow(element, context))
     .filter((found) => found.length > 0)
     .map((found) => {
-      const entry = readEntry(found, targets);
+      const entry = readEntry(found, context);
       const isDefault = standard !== undefined && found.some(({ attributes }) => attributes.id === standard);
       return isDefault ? { ...entry, least: entry.least || 1 } : entry;
     });
 }
 
-function readEntry(sources: Element[], targets: Targets): ScribeEntry {
+function readEntry(sources: Element[], outer: Context): ScribeEntry {
   const [entry] = sources;
   const all = (list: string) => sources.flatMap((source) => listed(source, list)).map(({ attributes }) => attributes);
+  const kinds = [...sources.map(({ attributes }) => attributes.id), ...all("categoryLinks").map(({ targetId }) => targetId)];
+  const { targets } = outer;
+  const context = { targets, within: new Set([...outer.within, ...kinds]) };
   const limit = (type: string) =>
     all("constraints").findLast((it) => it.type === type && it.field === "selections" && it.scope === "parent")?.value;
   return {
-    name: modified(sources, "name", entry.attributes.name ?? "").trim(),
+    name: modified(sources, "name", entry.attributes.name ?? "", context).trim(),
     type: entry.attributes.type ?? "group",
     subType: entry.attributes.subType,
     least: Number(limit("min") ?? 0),
     most: Number(limit("max") ?? Infinity),
     points: Number(all("costs").findLast(({ name }) => /^\s*p(oin)?ts$/i.test(name ?? ""))?.value ?? 0),
-    hidden: isHidden(sources),
+    hidden: isHidden(sources, context),
     categories: all("categoryLinks").map(({ targetId, name }) => targets.get(targetId)?.attributes.name ?? name ?? ""),
-    profiles: profilesOf(sources, targets),
-    children: () => entriesOf(sources, targets),
+    profiles: profilesOf(sources, context),
+    children: () => entriesOf(sources, context),
   };
 }
 
 /** Reads the texts of a game's `.gst` and `.cat` files, following the links between them. */
 export function readBattleScribe(texts: string[]): ScribeFile[] {
   const files = texts.map((text) => descendants(toElement(parser.parse(text)[0])));
-  const targets: Targets = new Map(
+  const targets: Context["targets"] = new Map(
     files.flat().flatMap((element) => (element.attributes.id ? [[element.attributes.id, element]] : [])),
   );
+  const context: Context = { targets, within: new Set() };
   return files.map((elements) => {
     const [root] = elements;
     const tagged = (tag: string) => elements.filter((element) => element.tag === tag);
     return {
       name: root.attributes.name ?? "",
       revision: root.attributes.revision ?? "",
-      offered: entriesOf([root], targets),
-      entries: tagged("selectionEntry").map((element) => readEntry([element], targets)),
-      profiles: tagged("profile").map((element) => readProfile([element])),
+      offered: entriesOf([root], context),
+      entries: tagged("selectionEntry").map((element) => readEntry([element], context)),
+      profiles: tagged("profile").map((element) => readProfile([element], context)),
     };
   });
 }

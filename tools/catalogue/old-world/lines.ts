@@ -1,4 +1,4 @@
-import { keyOf } from "../../../src/catalogue/keys.ts";
+import { keyOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
 import type { Dice } from "../../../src/dice/expression.ts";
 import type { Part, Profile, Troop } from "../../../src/schema/unit.ts";
 import type { Report } from "../report.ts";
@@ -29,11 +29,11 @@ export const has = (line: Line, characteristic: Characteristic) => /^[\dD*]/.tes
 
 /** The N of a characteristic printed as "(+N)". */
 export const bonus = (line: Line, characteristic: Characteristic) =>
-  Number(/^\(\+(\d+)\)$/.exec(line.stats[characteristic] ?? "")?.[1]) || undefined;
+  Number(/^\(?\+(\d+)\)?$/.exec(line.stats[characteristic] ?? "")?.[1]) || undefined;
 
 function dice(line: Line, characteristic: Characteristic): Dice {
-  const text = line.stats[characteristic] ?? "";
-  return /^\d*D\d/.test(text) ? text : Number(text) || 0;
+  const text = line.stats[characteristic]?.toUpperCase() ?? "";
+  return /^\d*D\d/.test(text) ? text : Number(/^\d+$/.exec(text)?.[0] ?? 0);
 }
 
 export function profileOf(line: Line): Profile {
@@ -90,7 +90,7 @@ export function mergeLines(name: string, entry: IndexEntry | undefined, sheet: D
   const lines = (entry?.stats ?? []).map(({ Name, ...stats }): Line => {
     const count = /\(x?(\d+)x?\)/.exec(Name);
     const own = {
-      name: Name.replace(/ *\(.*\)/, ""),
+      name: withoutRemarks(Name),
       count: Number(count?.[1] ?? 1),
       stats,
       carries: [],

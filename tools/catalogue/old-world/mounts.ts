@@ -31,7 +31,7 @@ function build(
   const lines = all.filter((line) => !line.optional);
   const [body] = lines;
   if (!troop || !body) return undefined;
-  const parts = castParts(lines);
+  const parts = castParts(lines).sort((a, b) => Number(b.part.role === "mount") - Number(a.part.role === "mount"));
   const bearer: Bearer = { ...rider, name, main: undefined, body, parts, others: [] };
   const keys = namesOf(name).map(keyOf);
   const asUnit = army.units.find((unit) => keys.includes(keyOf(unit.name_en)));
@@ -54,7 +54,7 @@ function build(
     addsT: bonus(body, "T"),
     addsW: bonus(body, "W") ?? (W || undefined),
     impactStrength: S,
-    parts: parts.map(({ part }) => part).sort((a, b) => Number(b.role === "mount") - Number(a.role === "mount")),
+    parts: parts.map(({ part }) => part),
     barding: !troop.endsWith("chariot") && (own.barding || /^Barded/.test(name)),
     ...settle(readGear(rules ?? "", bearer, true), bearer),
   });

@@ -5,6 +5,7 @@ const OTHER_NAMES: [RegExp, string][] = [
   [/^((?:Empire|Inner Circle|Demigryph) Knights) .*/, "$1"],
   [/^(Chaos Furies) of .*/, "$1"],
   [/^(Gors|Ungors)$/, "$1 Herd"],
+  [/^Engineer$/, "Dwarf Engineer"],
   [/^Steam Tank$/, "Empire Steam Tank"],
   [/^Boar Chariot$/, "Orc Boar Chariot"],
   [/^Wolf Chariot$/, "Goblin Wolf Chariot"],
