@@ -86,6 +86,7 @@ export function ride(draft: Draft, mount: CatalogueMount): void {
   if (T !== undefined) draft.profile.T = Math.max(T, mount.T ?? 0) + (mount.addsT ?? 0);
   if (W !== undefined) draft.profile.W = W + (mount.addsW ?? 0);
   draft.parts = [...mount.parts.map(copyPart), ...draft.parts.filter((part) => part.role !== "mount")];
+  draft.assumed.push(...(mount.assumed ?? []));
   addGear(draft, mount);
 }
 

@@ -99,6 +99,8 @@ export interface CatalogueMount extends Gear {
   addsW?: number;
   impactStrength?: number;
   parts: Part[];
+  /** What the catalogue had to assume about it, in words for the player. */
+  assumed?: string[];
 }
 
 /** A unit as one or more army compositions field it. */
@@ -139,7 +141,7 @@ export interface CatalogueUnit extends Entry {
   /** `army/unit`. */
   id: string;
   name: string;
-  /** It serves this army only as a mercenary or ally. */
+  /** It serves this army only as a mercenary, an ally or a part of another unit. */
   borrowed?: boolean;
   /** Other names that players know it by. */
   names?: string[];

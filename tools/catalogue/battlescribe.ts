@@ -27,6 +27,8 @@ export interface ScribeEntry {
   /** How many its parent must have, and may have. A group's default counts as one. */
   least: number;
   most: number;
+  /** It is its group's default, and may be given up for another. */
+  preset?: boolean;
   points: number;
   hidden: boolean;
   categories: string[];
@@ -123,7 +125,8 @@ function follow(element: Element, { targets }: Context): Element[] {
 function readProfile(sources: Element[], context: Context): ScribeProfile {
   const [profile] = sources;
   const values = listed(profile, "characteristics").map(
-    ({ attributes, text }) => [attributes.name ?? "", modified(sources, attributes.typeId, text, context).trim()] as const,
+    ({ attributes, text }) =>
+      [attributes.name ?? "", modified(sources, attributes.typeId, text, context).trim()] as const,
   );
   return {
     name: modified(sources, "name", profile.attributes.name ?? "", context).trim(),
@@ -149,14 +152,17 @@ function entriesOf(sources: Element[], context: Context): ScribeEntry[] {
     .map((found) => {
       const entry = readEntry(found, context);
       const isDefault = standard !== undefined && found.some(({ attributes }) => attributes.id === standard);
-      return isDefault ? { ...entry, least: entry.least || 1 } : entry;
+      return isDefault ? { ...entry, least: entry.least || 1, preset: true } : entry;
     });
 }
 
 function readEntry(sources: Element[], outer: Context): ScribeEntry {
   const [entry] = sources;
   const all = (list: string) => sources.flatMap((source) => listed(source, list)).map(({ attributes }) => attributes);
-  const kinds = [...sources.map(({ attributes }) => attributes.id), ...all("categoryLinks").map(({ targetId }) => targetId)];
+  const kinds = [
+    ...sources.map(({ attributes }) => attributes.id),
+    ...all("categoryLinks").map(({ targetId }) => targetId),
+  ];
   const { targets } = outer;
   const context = { targets, within: new Set([...outer.within, ...kinds]) };
   const limit = (type: string) =>

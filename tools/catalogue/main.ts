@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildOldWorld } from "./old-world/build.ts";
-import { writeCatalogue } from "./output.ts";
+import { pack, writeCatalogue } from "./output.ts";
 
 const SOURCES = ["old-world-builder", "battlescribe-old-world"];
 const OUT = join(import.meta.dirname, "../../data/old-world");
@@ -13,7 +13,7 @@ if (!folder || !SOURCES.every((source) => existsSync(join(folder, source)))) {
 }
 
 const { catalogue, links, report } = buildOldWorld(folder);
-writeCatalogue(join(OUT, "catalogue.json"), catalogue);
+writeCatalogue(join(OUT, "catalogue.json"), pack(catalogue));
 writeFileSync(join(OUT, "links.json"), `${JSON.stringify(links, null, 0).replaceAll('","', '",\n"')}\n`);
 writeFileSync(join(OUT, "report.md"), report.markdown("The Old World: what the sources leave open"));
 const units = catalogue.armies.flatMap((army) => army.units);

@@ -1,4 +1,6 @@
 import { writeFileSync } from "node:fs";
+import { groupBy } from "../../src/catalogue/keys.ts";
+import { type Packed, SHARED_FIELDS } from "../../src/catalogue/packed.ts";
 import type { Catalogue } from "../../src/catalogue/types.ts";
 
 /** The same data without what says nothing: fields that are undefined, false or an empty list. */
@@ -8,6 +10,29 @@ export function pruned<Value extends object>(value: Value): Value {
 }
 
 /** Writes a unit, mount or list to a line, so that an update shows as a readable diff. */
-export function writeCatalogue(file: string, catalogue: Catalogue): void {
+export function writeCatalogue(file: string, catalogue: Catalogue | Packed): void {
   writeFileSync(file, `${JSON.stringify(catalogue).replaceAll('{"id":', '\n{"id":')}\n`);
+}
+
+/** The catalogue with each choice, allowance and the like that several units have stored once; see `unpack`. */
+export function pack(catalogue: Catalogue): Packed {
+  const packed: Packed = { ...JSON.parse(JSON.stringify(catalogue)), shared: [] };
+  const units = packed.armies.flatMap((army) => army.units) as Record<string, unknown>[];
+  const entries = units.flatMap((unit) => [unit, ...((unit.variants ?? []) as (typeof unit)[])]);
+  const lists = entries.flatMap((entry) => Object.values(entry.choices ?? {}) as unknown[][]);
+  const fields = SHARED_FIELDS.filter((field) => field !== "choices");
+  const slots = [
+    ...lists.flatMap((list) => list.map((value, place) => ({ value, set: (to: number) => list.splice(place, 1, to) }))),
+    ...entries.flatMap((entry) =>
+      fields
+        .filter((field) => entry[field])
+        .map((field) => ({ value: entry[field], set: (to: number) => Object.assign(entry, { [field]: to }) })),
+    ),
+  ];
+  for (const same of groupBy(slots, ({ value }) => [JSON.stringify(value)]).values()) {
+    if (same.length === 1) continue;
+    for (const { set } of same) set(packed.shared.length);
+    packed.shared.push(same[0].value);
+  }
+  return packed;
 }

@@ -1,11 +1,23 @@
-import { groupBy } from "../../../src/catalogue/keys.ts";
+import { groupBy, keyOf } from "../../../src/catalogue/keys.ts";
 import type { Army, CatalogueUnit, Entry, Variant } from "../../../src/catalogue/types.ts";
 import { slug } from "../../../src/schema/names.ts";
 import { pruned } from "../output.ts";
 import { isRenegade, plain, type SourceUnit } from "./army-builder.ts";
 import { buildEntry, type Workshop } from "./entry.ts";
+import { namesOf } from "./names.ts";
 
 const isBorrowed = ({ section }: SourceUnit) => section === "mercenaries" || section === "allies";
+
+const isAttached = (unit: SourceUnit) => unit.minimum === undefined && unit.minDetachmentSize !== undefined;
+
+/** What else it is called, unless another unit has that name; and "Gors" are a Gor Herd before they are part of one. */
+function otherNames(name: string, { army }: Workshop): string[] {
+  const own = new Set(army.units.map((unit) => keyOf(unit.name_en)));
+  const parts = army.units.filter(
+    (unit) => isAttached(unit) && namesOf(unit.name_en).slice(1).map(keyOf).includes(keyOf(name)),
+  );
+  return [...namesOf(name).filter((other) => !own.has(keyOf(other))), ...parts.map((unit) => unit.name_en)];
+}
 
 /** One entry for each way in which the army's compositions field a source entry. */
 function entriesOf(unit: SourceUnit, shop: Workshop): (Entry & { compositions: string[] })[] {
@@ -64,7 +76,8 @@ function buildUnit(sources: SourceUnit[], taken: Set<string>, shop: Workshop): C
   return pruned({
     id: `${army.id}/${own}`,
     name,
-    borrowed: sources.every(isBorrowed),
+    names: otherNames(name, shop),
+    borrowed: sources.every((unit) => isBorrowed(unit) || isAttached(unit)),
     ...first,
     variants: others.map((entry) => difference(entry, first)),
   });

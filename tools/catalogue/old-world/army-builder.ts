@@ -52,7 +52,10 @@ export interface SourceUnit {
   items?: SourceAllowance[];
   lores?: string[];
   specialRules?: Named;
-  detachments?: (SourceUnit & { minDetachmentSize: number })[];
+  detachments?: SourceUnit[];
+  /** Its size when it is attached to another unit. */
+  minDetachmentSize?: number;
+  maxDetachmentSize?: number;
 }
 
 export interface SourceItem {
@@ -105,6 +108,12 @@ export function readArmyBuilder(folder: string): ArmyBuilder {
     index: read("rules-index-export"),
   };
 }
+
+/** The names of these choices and of all under them, as one text. */
+export const namesIn = (choices: SourceChoice[] = []): string =>
+  choices
+    .map(({ name_en, specialRules, options }) => `${name_en} ${specialRules?.name_en} ${namesIn(options)}`)
+    .join(" ");
 
 export const isRenegade = (composition: string) => composition.endsWith("-renegade");
 

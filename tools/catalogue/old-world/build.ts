@@ -52,6 +52,7 @@ export function buildOldWorld(folder: string): { catalogue: Catalogue; links: Re
     builder.armies.map(({ id, name_en }) => ({ id, name: name_en })),
   );
   const shop = {
+    armies: builder.armies,
     glossary,
     datasheets,
     profiles: new Profiles(builder.index),

@@ -25,6 +25,8 @@ export const roleOf = (name = "") => ROLES.find(([pattern]) => pattern.test(name
 
 /** A model has one of each of these, so a new one takes the place of the old. */
 const ONE_OF = [/^Mark of /, /^The .* Vow$/];
+/** A formation that costs nothing is had in place of the usual one. */
+const FORMATION = /^(Close Order|Open Order|Skirmishers)$/;
 const EXTRA_CREW = /(?:Third|Fourth|additional) .*crew/i;
 
 /** The compositions that something is limited to, among those in hand: undefined for all of them. */
@@ -53,7 +55,9 @@ export function readAllowance(source: SourceAllowance, compositions: string[], a
 function replaced(source: SourceChoice, gains: string[], buyer: Buyer): string[] {
   const said = /replaces? ([^).]*)/i.exec(`${source.name_en}. ${source.notes?.name_en}`)?.[1] ?? "";
   const named = [...buyer.rules, "Shield"].filter((rule) => ` ${keyOf(said)} `.includes(` ${keyOf(rule)} `));
-  const rivals = ONE_OF.filter((kind) => gains.some((rule) => kind.test(rule)));
+  const rivals = [...ONE_OF, ...(source.points ? [] : [FORMATION])].filter((kind) =>
+    gains.some((rule) => kind.test(rule)),
+  );
   const ousted = buyer.rules.filter((rule) => rivals.some((kind) => kind.test(rule)));
   return [...new Set([...named, ...ousted])].filter((rule) => !gains.includes(rule));
 }

@@ -1,7 +1,7 @@
 import { groupBy, keyOf } from "../../../src/catalogue/keys.ts";
 import { TROOPS, type Troop } from "../../../src/schema/unit.ts";
 import type { ScribeEntry, ScribeFile } from "../battlescribe.ts";
-import { mostLike, namesOf, startsWith } from "./names.ts";
+import { mostLike, namesOf, respelt, startsWith } from "./names.ts";
 
 /** A line of a profile, as printed. */
 export interface Line {
@@ -56,9 +56,12 @@ function read(entry: ScribeEntry, sheet: Datasheet, optional: boolean, outerBase
   const isLine = (member: ScribeEntry) => member.type === "model" || ofType(member, "Model").length > 0;
   const gear = inside.filter((member) => member.type === "upgrade" && !isLine(member));
   const holders = [entry, ...inside.filter((member) => member.type === "group")];
-  const rules = holders.flatMap((holder) => ofType(holder, "Special Rule")).map(({ name }) => name);
+  const rules = holders.flatMap((holder) => ofType(holder, "Special Rule")).map(({ name }) => respelt(name));
   for (const { name, values } of ofType(entry, "Model")) {
-    const carries = gear.filter((member) => member.least > 0).flatMap(carried);
+    const carries = gear
+      .filter((member) => member.least > 0 && !member.preset)
+      .flatMap(carried)
+      .map(respelt);
     const offers = gear.map((member) => member.name);
     const base = baseOf(entry) ?? outerBase;
     sheet.lines.push({
@@ -129,7 +132,7 @@ export class Datasheets {
     return (
       own.find((entry) => keys.includes(keyOf(entry.name))) ??
       anywhere.find(({ type }) => type === "unit") ??
-      own.find((entry) => startsWith(entry.name, name) || startsWith(name, `${entry.name}`)) ??
+      own.find((entry) => startsWith(entry.name, name) || startsWith(name, entry.name)) ??
       anywhere[0] ??
       mostLike(name, own, 0.6)
     );
@@ -141,20 +144,28 @@ export class Datasheets {
   }
 
   /** The same name means different beasts in different armies, so the rider's own entry is asked first. */
-  mount(army: string, rider: string, name: string): Datasheet | undefined {
+  mount(army: string, rider: string, name: string, troop?: Troop): Datasheet | undefined {
     const keys = namesOf(name).map(keyOf);
     const named = (entry: ScribeEntry) => keys.includes(keyOf(entry.name));
     const riderEntry = this.#entry(army, rider);
     const his = riderEntry ? mountsOf(riderEntry) : [];
-    const entry =
-      his.find(named) ??
-      mostLike(
-        name,
-        his.filter((mount) => /barded/i.test(mount.name) === /barded/i.test(name)),
-        0.45,
-      ) ??
-      (this.#units.get(army) ?? []).flatMap((unit) => mountsOf(unit)).find(named) ??
-      keys.flatMap((key) => this.#everywhere.get(key) ?? []).find(({ type }) => type === "model");
-    return entry && datasheet(entry);
+    const likeBarded = his.filter((mount) => /barded/i.test(mount.name) === /barded/i.test(name));
+    const ridden = (units: ScribeEntry[]) => units.flatMap((unit) => mountsOf(unit)).filter(named);
+    const searches = [
+      () => his.filter(named),
+      () => [mostLike(name, likeBarded, 0.45) ?? []].flat(),
+      () => ridden(this.#units.get(army) ?? []),
+      () => ridden([...this.#units.values()].flat()),
+      () => keys.flatMap((key) => this.#everywhere.get(key) ?? []).filter(({ type }) => type === "model"),
+    ];
+    let first: Datasheet | undefined;
+    for (const search of searches) {
+      const sheets = search().map(datasheet);
+      first ??= sheets[0];
+      // A steed of another troop type is another steed under the same name.
+      const fitting = sheets.find((sheet) => !troop?.endsWith("cavalry") || (sheet.troop ?? troop) === troop);
+      if (fitting) return fitting;
+    }
+    return first;
   }
 }

@@ -1,19 +1,20 @@
-import { withNested } from "../../../src/catalogue/entries.ts";
-import { HAND_WEAPON } from "../../../src/catalogue/gear.ts";
-import { keyOf, piecesOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
-import type { Choice, Entry, Gear } from "../../../src/catalogue/types.ts";
-import type { Profile } from "../../../src/schema/unit.ts";
+import { piecesOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
+import type { Choice, Entry } from "../../../src/catalogue/types.ts";
+import type { Profile, Troop } from "../../../src/schema/unit.ts";
 import { pruned } from "../output.ts";
-import { isRenegade, plain, type SourceArmy, type SourceChoice, type SourceUnit } from "./army-builder.ts";
+import { Report } from "../report.ts";
+import { isRenegade, namesIn, plain, type SourceArmy, type SourceChoice, type SourceUnit } from "./army-builder.ts";
 import { type Buyer, readAllowance, readChoice, readChoices, roleOf } from "./choices.ts";
-import type { Datasheet, Line } from "./datasheets.ts";
-import { add, carriedBy, readGear, settle, takeApart } from "./gear.ts";
+import type { Line } from "./datasheets.ts";
+import { readGear, settle } from "./gear.ts";
 import { has, mergeLines, profileOf } from "./lines.ts";
 import { followerEffect, isFollower, lineFor, modelsBeside, withModelsAsOptions } from "./mixed.ts";
 import { castModel, figuresOf } from "./model.ts";
 import type { Stable } from "./mounts.ts";
 import { mostLike } from "./names.ts";
+import { mergeRules } from "./rules.ts";
 import type { Sources } from "./sources.ts";
+import { armParts, fillIn } from "./standard-gear.ts";
 
 export interface Workshop extends Sources {
   army: SourceArmy;
@@ -58,22 +59,6 @@ function sortLines(unit: SourceUnit, lines: Line[], further: Line[], { profiles,
   return { model: first ? [first, ...rest.filter(isPart)] : [], champion, followers };
 }
 
-/** The rules as Old World Builder lists them, with any value or limit that BattleScribe alone states. */
-function rulesText(text: string, sheet: Datasheet | undefined, name: string, { report }: Sources): string {
-  const theirs = new Map((sheet?.rules ?? []).map((rule) => [keyOf(withoutRemarks(rule)), rule]));
-  const pieces = piecesOf(text);
-  const merged = pieces.map((piece) => {
-    const ours = takeApart(piece);
-    const other = takeApart(theirs.get(keyOf(ours.name)) ?? piece);
-    if (ours.value && other.value && keyOf(ours.value) !== keyOf(other.value)) {
-      report.note("Rules' values in conflict", `${name}, ${ours.name}: ${ours.value} (not ${other.value})`);
-    }
-    const inside = [ours.value ?? (ours.remark ? undefined : other.value), ours.remark ?? other.remark].filter(Boolean);
-    return inside.length > 0 ? `${withoutRemarks(piece)} (${inside.join(" - ")})` : piece;
-  });
-  return merged.join(", ");
-}
-
 /** Weapons and armour are one choice each, so several that are all standard are one, and one must be standard. */
 function oneStandard(sources: SourceChoice[], needed: boolean): SourceChoice[] {
   const standard = sources.filter((source) => source.active && !source.armyComposition);
@@ -108,13 +93,13 @@ function readCommand(unit: SourceUnit, line: Line | undefined, buyer: Buyer): Ch
   });
 }
 
-function readMounts(unit: SourceUnit, buyer: Buyer, shop: Workshop): Choice[] {
+function readMounts(unit: SourceUnit, troop: Troop | undefined, buyer: Buyer, shop: Workshop): Choice[] {
   // A mount that is part of the unit's own profile is no choice.
   if (unit.mounts?.length === 1 && buyer.parts.some(({ part }) => part.role === "mount")) return [];
   return (unit.mounts ?? []).flatMap((source) => {
     const [plainChoice] = readChoice({ ...source, options: [] }, "mount", buyer);
     if (!plainChoice || plainChoice.name === "On foot") return plainChoice ?? [];
-    const stabled = shop.stable.find(shop, shop.army, buyer, source);
+    const stabled = shop.stable.find(shop, shop.army, buyer, source, unit.section === "characters" ? undefined : troop);
     if (!stabled) {
       shop.report.note("Mounts without a profile, kept as rules", `${shop.army.name_en}: ${plainChoice.name}`);
       return { ...plainChoice, rules: [plainChoice.name] };
@@ -124,49 +109,12 @@ function readMounts(unit: SourceUnit, buyer: Buyer, shop: Workshop): Choice[] {
   });
 }
 
-/** Adds what BattleScribe says that the model always has, where Old World Builder neither gives nor sells it. */
-function fillIn(gear: Gear, choices: Choice[], sheet: Datasheet | undefined, buyer: Buyer): void {
-  const all = [gear, ...withNested(choices)];
-  const sold = new Set(
-    all
-      .flatMap((it) => [it.weapons, it.mountWeapons, it.crewWeapons, it.items].flat())
-      .map((id) => id?.replace(/-renegade$/, "")),
-  );
-  const own = [buyer.main, buyer.parts.some(({ line }) => line === buyer.body) ? undefined : buyer.body].flatMap(
-    (line) => (line ? [carriedBy(line, buyer)] : []),
-  );
-  const note = (what: string) => buyer.report.note("Gear that BattleScribe alone gives", `${buyer.name}: ${what}`);
-  if ([...own, ...all.filter((it) => (it as Choice).standard)].some((it) => it.weapons?.includes(HAND_WEAPON)))
-    add(gear, "weapons", HAND_WEAPON);
-  for (const list of ["weapons", "items"] as const) {
-    for (const name of own.flatMap((it) => it[list] ?? []).filter((name) => !sold.has(name) && name !== HAND_WEAPON)) {
-      add(gear, list, name);
-      note(name);
-    }
-  }
-  const beasts = buyer.parts.filter(({ part }) => part.role === "mount").map(({ line }) => carriedBy(line, buyer));
-  const armour = sheet?.armour ?? [...own, ...beasts].find((it) => it.armour)?.armour;
-  const standard = choices.find((choice) => choice.standard && choice.armour)?.armour;
-  if (armour && !all.some((it) => it.armour && it.armour >= armour) && !standard) {
-    gear.armour = armour;
-    note(`armour ${armour}+`);
-  } else if (armour && armour !== standard)
-    buyer.report.note("Armour in conflict", `${buyer.name}: ${standard ?? 7}+ (not ${armour}+)`);
-  for (const [flag, holders] of [
-    ["shield", own],
-    ["barding", sheet?.armour ? [] : beasts],
-  ] as const) {
-    if (!holders.some((it) => it[flag]) || all.some((it) => it[flag])) continue;
-    gear[flag] = true;
-    note(flag);
-  }
-}
-
 function sizeAndPrice(unit: SourceUnit): Pick<Entry, "points" | "flatPoints" | "minimum" | "maximum"> {
   const counted = unit.options?.find((source) => modelsBeside(source) !== undefined);
   if (!counted) {
-    const maximum = unit.minimum === undefined ? 1 : unit.maximum || undefined;
-    return { points: unit.points, minimum: (unit.minimum ?? 1) > 1 ? unit.minimum : undefined, maximum };
+    const minimum = unit.minimum ?? unit.minDetachmentSize;
+    const maximum = minimum === undefined ? 1 : unit.maximum || unit.maxDetachmentSize;
+    return { points: unit.points, minimum: (minimum ?? 1) > 1 ? minimum : undefined, maximum };
   }
   const [besides, points] = [modelsBeside(counted) ?? 0, counted.points ?? 0];
   return { points, flatPoints: unit.points - besides * points || undefined, minimum: besides + (counted.minimum ?? 0) };
@@ -180,7 +128,13 @@ export function buildEntry(source: SourceUnit, compositions: string[], shop: Wor
   const fielded = source.armyComposition?.[composition];
   const sheet = shop.datasheets.unit(shop.army.id, name);
   if (!sheet) shop.report.note("Units that BattleScribe lacks", `${shop.army.name_en}: ${name}`);
-  const { troop, lines, further } = mergeLines(name, shop.profiles.find(source.name_en, renegade), sheet, shop.report);
+  // A fan variant differs from BattleScribe by design, which is no conflict.
+  const { troop, lines, further } = mergeLines(
+    name,
+    shop.profiles.find(source.name_en, renegade),
+    sheet,
+    renegade ? new Report() : shop.report,
+  );
   const unit = withModelsAsOptions(source, [...lines, ...further]);
   const { model, champion, followers } = sortLines(unit, lines, further, shop);
   const cast = troop && model.length > 0 ? castModel(model, troop) : undefined;
@@ -196,9 +150,10 @@ export function buildEntry(source: SourceUnit, compositions: string[], shop: Wor
     glossary: shop.glossary,
     report: shop.report,
   };
-  for (const { line, part } of buyer.parts) part.weapons = carriedBy(line, buyer).weapons ?? [];
+  armParts(buyer);
   const listed = (fielded?.specialRules ?? unit.specialRules)?.name_en ?? "";
-  const gear = settle(readGear(rulesText(listed, sheet, name, shop), buyer, true), buyer);
+  const sold = namesIn([unit.equipment, unit.armor, unit.options, unit.command].flatMap((list) => list ?? []));
+  const gear = settle(readGear(mergeRules(listed, sheet?.rules ?? [], sold, buyer), buyer, true), buyer);
   buyer.rules = gear.rules ?? [];
   const weapon = readChoices(oneStandard(unit.equipment ?? [], true), "weapon", buyer);
   const armour = readChoices(oneStandard([...(unit.armor ?? []), ...(unit.armour ?? [])], false), "armour", buyer);
@@ -224,7 +179,7 @@ export function buildEntry(source: SourceUnit, compositions: string[], shop: Wor
     armour,
     option,
     command: readCommand(unit, champion, buyer),
-    mount: readMounts(unit, buyer, shop),
+    mount: readMounts(unit, troop, buyer, shop),
   });
   fillIn(gear, [...weapon, ...armour, ...option], sheet, buyer);
   return pruned<Entry>({

@@ -1,7 +1,7 @@
 import { HAND_WEAPON } from "../../../src/catalogue/gear.ts";
 import { keyOf, piecesOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
 import type { Gear } from "../../../src/catalogue/types.ts";
-import type { Report } from "../report.ts";
+import { Report } from "../report.ts";
 import { plain, tagOf } from "./army-builder.ts";
 import type { Line } from "./datasheets.ts";
 import type { Glossary } from "./glossary.ts";
@@ -20,7 +20,7 @@ export interface Bearer extends Cast {
 }
 
 const WORN: Record<string, number | undefined> = { "light armour": 6, "heavy armour": 5, "full plate armour": 4 };
-const NOTHING = /^(none|no armour|no daemonic alignment|on foot)$/;
+const NOTHING = /^(none|no armour|no daemonic alignment|on foot|(iron shod|skeletal) hoove)$/;
 /** What a rule's brackets hold, where that is its value and not a remark on whom it serves. */
 const VALUE = /^[-+]?(?:\d*D\d|\d+)(?:\+\d*)?$|^\+remaining/i;
 
@@ -71,8 +71,7 @@ function addWeapon(gear: Gear, name: string, remark: string | undefined, fan: bo
   const holds = (line?: Line) =>
     line && [...line.carries, ...line.offers].some((it) => keyOf(withoutRemarks(it)) === keyOf(name));
   const named = remark === undefined ? undefined : lineNamed(remark, bearer);
-  const holder =
-    named ?? (weapon.id === HAND_WEAPON && main ? main : [main, ...parts.map(({ line }) => line)].find(holds));
+  const holder = named ?? [main, ...parts.map(({ line }) => line)].find(holds);
   // The crew shoot what their chariot or howdah carries.
   const crewed = weapon.missile && holder === body && main;
   const line = (crewed ? main : holder) ?? main ?? parts[0]?.line;
@@ -109,6 +108,8 @@ function protection(key: string): Gear | undefined {
 function addPiece(gear: Gear, piece: string, bearer: Bearer, rulesFirst: boolean): void {
   const { name, remark } = takeApart(piece);
   const { glossary } = bearer;
+  // A machine that lists itself has its weapon from BattleScribe.
+  if (keyOf(name) === keyOf(bearer.name) && !rulesFirst && !glossary.weapon(name)) return;
   if (NOTHING.test(keyOf(name)) || /Dragon Form/i.test(remark ?? "")) return;
   const level = /^Level (\d)\b.*Wizard/i.exec(name);
   const worn = protection(keyOf(name)) ?? (remark ? protection(keyOf(remark)) : undefined);
@@ -136,7 +137,14 @@ export function readGear(text: string, bearer: Bearer, rulesFirst = false): Gear
 
 /** What BattleScribe gives one line from the start. */
 export function carriedBy(line: Line, bearer: Bearer): Gear {
-  return readGear(line.carries.join(", "), { ...bearer, main: line, body: undefined, parts: [], others: [] });
+  return readGear(line.carries.join(", "), {
+    ...bearer,
+    main: line,
+    body: undefined,
+    parts: [],
+    others: [],
+    report: new Report(),
+  });
 }
 
 /** Moves what a model always has on its parts from its gear to those parts. */

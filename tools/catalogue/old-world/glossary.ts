@@ -6,6 +6,7 @@ import { slug } from "../../../src/schema/names.ts";
 import type { ScribeFile, ScribeProfile } from "../battlescribe.ts";
 import { pruned } from "../output.ts";
 import { type ArmyBuilder, plain } from "./army-builder.ts";
+import { respelt } from "./names.ts";
 
 const NOT_ITEMS = ["Model", "Unit", "Base", "Command", "Spell", "Special Rule", "Weapon", "Armour"];
 const TWO_HAND_WEAPONS = {
@@ -23,12 +24,14 @@ export class Glossary {
   readonly #spellings: Map<string, string[]>;
   /** For a name that the index knows only with a `{tag}`, its key there. */
   readonly #tagged: Map<string, string>;
+  /** The rules that Old World Builder ever gives a value. */
+  readonly #valued: Set<string>;
   readonly #weapons = new Map<string, Weapon>();
 
   constructor(builder: ArmyBuilder, files: ScribeFile[]) {
     this.#profiles = groupBy(
       files.flatMap((file) => file.profiles),
-      ({ name }) => [keyOf(withoutRemarks(name))],
+      ({ name }) => [keyOf(respelt(withoutRemarks(name)))],
     );
     this.#paths = new Map(
       Object.entries(builder.index).flatMap(([name, { url, stats }]) =>
@@ -44,10 +47,14 @@ export class Glossary {
       .flatMap(({ units }) =>
         units.flatMap((unit) => [unit.specialRules, ...(unit.equipment ?? []), ...(unit.options ?? [])]),
       )
-      .flatMap((named) => piecesOf(named?.name_en ?? "").map((piece) => plain(withoutRemarks(piece))));
+      .flatMap((named) => piecesOf(named?.name_en ?? ""));
+    this.#valued = new Set(written.filter((piece) => piece.includes("(")).map((piece) => keyOf(withoutRemarks(piece))));
     const tagged = JSON.stringify(builder).matchAll(/([^",{}]+)\{(?!renegade)([a-z ]+)\}/g);
     this.#tagged = new Map([...tagged].map(([, name, tag]) => [keyOf(name), keyOf(`${name} ${tag}`)]));
-    this.#spellings = groupBy(written, (name) => [keyOf(name)]);
+    this.#spellings = groupBy(
+      written.map((piece) => plain(withoutRemarks(piece))),
+      (name) => [keyOf(name)],
+    );
     for (const key of [TWO_HAND_WEAPONS.name, ...TWO_HAND_WEAPONS.names].map(keyOf))
       this.#weapons.set(key, TWO_HAND_WEAPONS);
     this.#weapons.set(keyOf(HAND_WEAPON), { id: HAND_WEAPON, name: "Hand weapon" });
@@ -65,12 +72,16 @@ export class Glossary {
   /** The page of a name in the catalogue, which the index may file under an army's tag or without our limit. */
   link(name: string, kind: NameKind): string | undefined {
     if (name.includes("{renegade}")) return this.path(`${name} renegade`);
-    const key = keyOf(kind === "rule" ? name.replace(/, .* only$/, "") : name);
+    const key = keyOf(kind === "rule" ? name.replace(/, .* only$/, "") : withoutRemarks(name));
     return this.#paths.get(key) ?? this.#paths.get(this.#tagged.get(key) ?? "");
   }
 
   isRule(name: string): boolean {
     return this.#typed(name, "Special Rule").length > 0 || /^special-rules/.test(this.path(name) ?? "");
+  }
+
+  takesValue(name: string): boolean {
+    return this.#valued.has(keyOf(name));
   }
 
   /** The commonest spelling of a rule. */
@@ -100,7 +111,7 @@ export class Glossary {
     if (profiles.length === 0 && !/^(weapons-of-war|war-machines)\//.test(path)) return undefined;
     const spellings = [
       ...(this.#spellings.get(keyOf(name)) ?? []),
-      ...profiles.map((it) => plain(withoutRemarks(it.name))),
+      ...profiles.map((it) => plain(respelt(withoutRemarks(it.name)))),
       name,
     ];
     const singular = spellings.sort((a, b) => a.length - b.length)[0] + (renegade ? " {renegade}" : "");

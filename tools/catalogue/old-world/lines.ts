@@ -25,6 +25,8 @@ const TROOP_CODES: Record<string, Troop | undefined> = {
   WM: "war-machine",
 };
 
+export const troopOf = (entry?: IndexEntry) => TROOP_CODES[entry?.troopType ?? ""];
+
 export const has = (line: Line, characteristic: Characteristic) => /^[\dD*]/.test(line.stats[characteristic] ?? "");
 
 /** The N of a characteristic printed as "(+N)". */
@@ -101,7 +103,7 @@ export function mergeLines(name: string, entry: IndexEntry | undefined, sheet: D
     if (!twin) return own;
     left.splice(left.indexOf(twin), 1);
     const differing = CHARACTERISTICS.filter(
-      (it) => dice(own, it) !== dice(twin, it) || bonus(own, it) !== bonus(twin, it),
+      (it) => (bonus(own, it) ?? dice(own, it)) !== (bonus(twin, it) ?? dice(twin, it)),
     );
     if (differing.length > 0) {
       const figures = differing.map((it) => `${it} ${stats[it]} (not ${twin.stats[it]})`);
@@ -109,7 +111,7 @@ export function mergeLines(name: string, entry: IndexEntry | undefined, sheet: D
     }
     return { ...twin, name: own.name, count: own.count, stats };
   });
-  const coded = TROOP_CODES[entry?.troopType ?? ""];
+  const coded = troopOf(entry);
   if (coded && sheet?.troop && coded !== sheet.troop)
     report.note("Troop types in conflict", `${name}: ${coded} (not ${sheet.troop})`);
   return {
