@@ -40,7 +40,13 @@ export const universal: Book = {
       once: true,
       effects: [
         { frenzy: true },
-        { when: "frenzied", passes: ["fear", "panic", "terror"], neverRestrains: true },
+        {
+          when: "frenzied",
+          passes: ["fear", "panic", "terror"],
+          neverRestrains: true,
+          neverFlees: true,
+          mustCharge: true,
+        },
         { when: [RAGING, { not: RIDDEN_MONSTER }], for: "rider", A: 1 },
         { when: [RAGING, RIDDEN_MONSTER], for: "mount", A: 1 },
       ],
@@ -48,7 +54,7 @@ export const universal: Book = {
     { name: "Furious Charge", effects: [{ when: "charged-3", A: 1 }] },
     { name: "Hatred", effects: hatred },
     { name: "Horde", effects: [{ topRanks: 1 }] },
-    { name: "Immune to Psychology", effects: [{ passes: ["fear", "panic", "terror"] }] },
+    { name: "Immune to Psychology", effects: [{ passes: ["fear", "panic", "terror"], neverFlees: true }] },
     { name: "Impact Hits", effects: withDice((count) => [{ hits: { at: "impact", count } }]) },
     { name: "Indomitable", effects: withNumber((indomitable) => [{ indomitable }]) },
     { name: "Killing Blow", effects: [{ on: ["attack", "stomp"], killingBlow: 6 }] },
@@ -74,14 +80,17 @@ export const universal: Book = {
     { name: "Unbreakable", effects: [{ unbreakable: true }] },
     { name: "Unstable", effects: [{ unstable: true }] },
     { name: "Veteran", effects: [{ rerollTest: "leadership" }] },
-    { name: "Warband", effects: [{ warband: true }] },
+    { name: "Warband", effects: [{ warband: true, rerollCharge: true }] },
     {
       name: "Warp-spawned",
       effects: [{ upon: "attackers", on: "all", when: { blow: { magical: true } }, noRegeneration: true }],
     },
     {
       name: "Ethereal",
-      effects: [{ upon: "attackers", on: "all", when: { blow: { magical: false } }, woundsOnlyOn: 7 }],
+      effects: [
+        { upon: "attackers", on: "all", when: { blow: { magical: false } }, woundsOnlyOn: 7 },
+        { ignoresTerrain: true },
+      ],
     },
     { name: "Fly", effects: withNumber((fly) => [{ fly }]) },
   ],

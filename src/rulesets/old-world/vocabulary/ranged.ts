@@ -188,6 +188,8 @@ export const MANOEUVRE = stage({
   rerollDangerous: flag,
   /** Difficult terrain is dangerous to it. */
   difficultIsDangerous: flag,
+  /** It shoots and casts in any direction. */
+  shootsAllRound: flag,
   /** Its vision arc in degrees, where that is not its formation's. */
   vision: value<90 | 360>(),
 });

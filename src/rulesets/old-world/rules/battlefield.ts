@@ -1,0 +1,84 @@
+import type { Book, Effect } from "../vocabulary/effect.ts";
+import { withDice, withNumber } from "../vocabulary/values.ts";
+
+const DEPLOYMENT = "It only changes where a unit starts or arrives.";
+const JOINING = "It only limits who may join whom.";
+const OTHER_UNITS = "It serves other units nearby.";
+
+const TOPPLES: Effect = { hits: { at: "slain", count: "D6", like: { setAp: 1 } } };
+
+/** The rulebook's special rules for shooting, magic, movement and deployment. */
+export const battlefield: Book = {
+  rules: [
+    { name: "Cumbersome", effects: [{ cumbersome: true }] },
+    { name: "Ignores Cover", effects: [{ ignores: "cover" }] },
+    { name: "Large Target", effects: [{ largeTarget: true }] },
+    { name: "Move & Shoot", effects: [{ moveAndShoot: true }] },
+    { name: "Move or Shoot", effects: [{ moveOrShoot: true }] },
+    { name: "Multiple Shots", effects: withDice((multipleShots) => [{ multipleShots }]) },
+    { name: "Ponderous", effects: [{ ponderous: true }] },
+    { name: "Quick Shot", effects: [{ quickShot: true }] },
+    { name: "Through & Through", effects: [{ pierces: true }] },
+    { name: "Volley Fire", effects: [{ volleyFire: true }] },
+    { name: "Firing Platform", effects: [{ shootsAllRound: true }] },
+    { name: "Howdah", aliases: ["Howdah, lizardmen"], effects: [{ shootsAllRound: true }] },
+
+    { name: "Magic Resistance", effects: withNumber((magicResistance) => [{ magicResistance }]) },
+
+    { name: "Cold Blooded", effects: [{ extraDie: ["fear", "panic", "terror"] }] },
+    { name: "Dispersed Formation", effects: [{ vision: 90 }] },
+    { name: "Drilled", effects: [{ passesMoveTest: "march" }] },
+    { name: "Feigned Flight", effects: [{ feignedFlight: true }] },
+    { name: "Fire & Flee", effects: [{ fireAndFlee: true }] },
+    { name: "Impetuous", effects: [{ scope: "unit", impetuous: true }] },
+    { name: "Move Through Cover", effects: [{ moveThroughCover: true, rerollDangerous: true }] },
+    // Without a value, the dice stand in the profile.
+    { name: "Random Attacks", effects: [] },
+    {
+      name: "Random Movement",
+      effects: (dice) => (dice ? withDice((randomMovement) => [{ randomMovement }])(dice) : []),
+    },
+    { name: "Stupidity", effects: [{ scope: "unit", stupid: true }] },
+    {
+      name: "Timmm-berrr!",
+      // Whoever wins the roll-off has it fall towards the enemy, or away.
+      effects: [
+        {
+          roll: {
+            every: "round",
+            table: [
+              [
+                0.5,
+                [
+                  { ...TOPPLES, when: { self: { mounted: true } }, for: "mount" },
+                  { ...TOPPLES, when: { self: { mounted: false } }, for: "bearer" },
+                ],
+              ],
+            ],
+          },
+        },
+      ],
+    },
+
+    { name: "Dragged Along", missing: { movement: "It does not take the Movement of infantry beside it." } },
+    {
+      name: "Monster Handlers",
+      missing: { combat: "Handlers take no wounds in its place.", shooting: "Handlers take no wounds in its place." },
+    },
+
+    { name: "Ambushers", noEffect: DEPLOYMENT },
+    { name: "Hidden", noEffect: DEPLOYMENT },
+    { name: "Scouts", noEffect: DEPLOYMENT },
+    { name: "Vanguard", noEffect: DEPLOYMENT },
+    { name: "Clumsy", noEffect: JOINING },
+    { name: "Loner", noEffect: JOINING },
+    { name: "Chariot Runners", noEffect: OTHER_UNITS },
+    { name: "Rallying Cry", noEffect: OTHER_UNITS },
+    { name: "Detachment", noEffect: "A detachment that lends support is one more unit of the scenario." },
+    { name: "Regimental Unit", noEffect: "A detachment that lends support is one more unit of the scenario." },
+    { name: "Motley Crew", noEffect: "It only allows a unit of mixed models." },
+    { name: "Evasive", noEffect: "It changes the range of a shot, which the scenario gives." },
+    { name: "Fast Cavalry", noEffect: "A free turn after a march takes no roll." },
+    { name: "Reserve Move", noEffect: "A move after all shooting takes no roll, and cannot be a charge." },
+  ],
+};
