@@ -12,7 +12,13 @@ const parsedJson: Rolldown.Plugin = {
   },
 };
 
-const shared = { fixedExtension: false, plugins: [parsedJson], logLevel: "warn" as const, report: false };
+const shared = {
+  fixedExtension: false,
+  plugins: [parsedJson],
+  logLevel: "warn" as const,
+  report: false,
+  checks: { pluginTimings: false },
+};
 
 export default defineConfig([
   { ...shared, name: "lib", entry: "src/index.ts", outDir: "dist/lib", platform: "neutral", dts: true },

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_RULESET } from "../odds/games.ts";
 import { RULESET_IDS, type RulesetId } from "../schema/fields.ts";
 import { didYouMean } from "../schema/names.ts";
 
@@ -8,8 +9,6 @@ export interface CommonOptions {
   json?: boolean;
   csv?: boolean;
 }
-
-export const DEFAULT_RULESET: RulesetId = "old-world";
 
 /** Adds `--ruleset`, `--json` and, unless the answer is no table, `--csv`. */
 export function withCommonOptions(command: Command, { csv = true } = {}): Command {

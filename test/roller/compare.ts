@@ -4,6 +4,8 @@ import type { Tally } from "./tally.ts";
 interface Figures {
   rounds: object[];
   end: object;
+  /** Present when it was itself sampled. */
+  trials?: number;
 }
 
 /** Standard errors allowed. By luck, fewer than one figure in ten million strays so far. */
@@ -29,14 +31,18 @@ export function figuresOf({ rounds, end }: Figures): Map<string, number> {
  */
 export function disagreements(result: Figures, rolled: Tally, rounds = Number.POSITIVE_INFINITY): string[] {
   const figures = figuresOf(result);
+  // Two samples differ as much as one of this size does from the truth.
+  const trials = 1 / (1 / rolled.trials + 1 / (result.trials ?? Number.POSITIVE_INFINITY));
+  // Pruning may drop a millionth, and a sample may miss what is rarer than one of its fights.
+  const unseen = result.trials ? 1 / result.trials : 1e-6;
   const found: { errors: number; text: string }[] = [];
   for (const path of new Set([...figures.keys(), ...rolled.sums.keys()])) {
     if (path.startsWith("rounds") && Number(path.split(".")[1]) >= rounds) continue;
     const expected = figures.get(path) ?? 0;
     const seen = (rolled.sums.get(path) ?? 0) / rolled.trials;
     const errors = path.includes("mean")
-      ? errorsOfMean(expected, seen, (rolled.squares.get(path) ?? 0) / rolled.trials, rolled.trials)
-      : errorsOfChance(expected, seen, rolled.trials);
+      ? errorsOfMean(expected, seen, (rolled.squares.get(path) ?? 0) / rolled.trials, trials)
+      : errorsOfChance(Math.min(Math.max(expected, unseen), 1 - unseen), seen, trials);
     if (!(errors <= MOST_ERRORS)) {
       found.push({ errors, text: `${path}: ${expected.toFixed(4)}, but the dice give ${seen.toFixed(4)}` });
     }
@@ -45,9 +51,7 @@ export function disagreements(result: Figures, rolled: Tally, rounds = Number.PO
 }
 
 /** The likelihood-ratio z-score, which unlike the usual one stays honest for rare events. */
-function errorsOfChance(expected: number, seen: number, trials: number): number {
-  // Pruning may drop a millionth.
-  const chance = Math.min(Math.max(expected, 1e-6), 1 - 1e-6);
+function errorsOfChance(chance: number, seen: number, trials: number): number {
   const surprise = (share: number, of: number) => (share > 0 ? share * Math.log(share / of) : 0);
   return Math.sqrt(Math.max(0, 2 * trials * (surprise(seen, chance) + surprise(1 - seen, 1 - chance))));
 }

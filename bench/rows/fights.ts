@@ -1,0 +1,86 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { findUnit, searchUnits, type UnitSummary } from "../../src/catalogue/find.ts";
+import { offersOf } from "../../src/catalogue/offers.ts";
+import { oldWorldCatalogue } from "../../src/catalogue/old-world.ts";
+import type { Scenario } from "../../src/schema/scenario.ts";
+import type { Troop } from "../../src/schema/unit.ts";
+import type { UnitInput } from "../../src/schema/unit-input.ts";
+import { library, peakMegabytes, quantile, type Row, time, timeOnce } from "../measure.ts";
+import { infantry, PLAIN_RANKS } from "../plain-ranks.ts";
+
+const PAIRS = 1000;
+const FULL_COMMAND = ["champion", "standard", "musician"] as const;
+const CHARGE = { by: "attacker", distance: 6 } as const;
+/** The other types come in their least size. */
+const USUAL_SIZES: Partial<Record<Troop, number>> = {
+  "regular-infantry": 20,
+  "heavy-infantry": 16,
+  "monstrous-infantry": 6,
+  swarm: 4,
+  "light-cavalry": 5,
+  "heavy-cavalry": 6,
+  "monstrous-cavalry": 3,
+  "war-beast": 5,
+};
+
+const both = (attacker: UnitInput, defender = attacker): Scenario => ({
+  attacker: [{ ...infantry("Militia", 3, 5), ...attacker }],
+  defender: [{ ...infantry("Raiders", 4, 6), ...defender }],
+});
+const SPEARS = {
+  ...both(
+    { weapon: "halberd", command: [...FULL_COMMAND] },
+    { weapon: "thrusting-spear", shield: true, command: [...FULL_COMMAND] },
+  ),
+  charge: CHARGE,
+};
+const HORDES = both({ models: 80, width: 10, regeneration: 5 });
+
+function exactly(scenario: Scenario): void {
+  const { method, neglected } = library.fight(scenario);
+  if (method !== "exact" || neglected > 1e-6) throw new Error(`Not exact: ${JSON.stringify(scenario)}`);
+}
+
+function atUsualSize({ id, troop, character, minimum, maximum = Number.POSITIVE_INFINITY }: UnitSummary): UnitInput {
+  const usual = troop && !character ? USUAL_SIZES[troop] : undefined;
+  const { unit } = findUnit(oldWorldCatalogue, id);
+  const command = FULL_COMMAND.filter((role) => offersOf(unit).some(({ choice }) => choice.role === role));
+  return { unit: id, models: Math.min(Math.max(usual ?? minimum, minimum), maximum), command };
+}
+
+let catalogueTimes: number[] | undefined;
+
+/** Each pair is timed once, so that nothing is remembered from an earlier run of the same fight. */
+function timeCatalogue(): number[] {
+  const units = searchUnits(oldWorldCatalogue)
+    .filter((unit) => !unit.incomplete)
+    .map(atUsualSize);
+  const generator = xoroshiro128plus(1);
+  const anyUnit = () => [units[uniformInt(generator, 0, units.length - 1)]];
+  const timeOne = () => timeOnce(() => library.fight({ charge: CHARGE, attacker: anyUnit(), defender: anyUnit() }));
+  // The first fights only warm the engine.
+  return Array.from({ length: PAIRS + 200 }, timeOne).slice(-PAIRS);
+}
+
+function catalogueFight(share: number) {
+  catalogueTimes ??= timeCatalogue();
+  return { ms: quantile(catalogueTimes, share) };
+}
+
+export default [
+  { name: "Plain ranks, 20 against 20", yardsticks: 0.05, measure: () => ({ ms: time(() => exactly(PLAIN_RANKS)) }) },
+  {
+    name: "Halberds charge spears, 20 against 20",
+    yardsticks: 0.05,
+    measure: () => ({ ms: time(() => exactly(SPEARS)) }),
+  },
+  { name: "Catalogue fight, the median", yardsticks: 0.03, measure: () => catalogueFight(0.5) },
+  { name: "Catalogue fight, the slowest 1%", yardsticks: 1, measure: () => catalogueFight(0.99) },
+  {
+    name: "80 against 80 with Regeneration",
+    yardsticks: 5,
+    megabytes: 300,
+    measure: () => ({ ms: time(() => exactly(HORDES)), megabytes: peakMegabytes("fight", HORDES) }),
+  },
+] satisfies Row[];

@@ -1,0 +1,49 @@
+import { readTypedUnit } from "../catalogue/typed.ts";
+import { loadGame } from "../odds/games.ts";
+import { check } from "../schema/check.ts";
+import { InputError, inField } from "../schema/errors.ts";
+import type { RulesetId } from "../schema/fields.ts";
+import { LIMITS } from "../schema/limits.ts";
+import { type Scenario, scenarioSchema } from "../schema/scenario.ts";
+import { inFile, readJson } from "./input.ts";
+import { given } from "./options.ts";
+
+export interface Answered<Result> {
+  each: Result[];
+  /** The file held a list of scenarios, so JSON gives a list of answers. */
+  isList: boolean;
+}
+
+/**
+ * Answers the scenarios that a command's arguments give: two units typed as a player would say them,
+ * or one file. Each scenario is checked and its game loaded, and a fault names the file.
+ */
+export async function answerScenarios<Result>(
+  [first, second]: [string, string | undefined],
+  ruleset: RulesetId | undefined,
+  answer: (scenario: Scenario) => Result,
+): Promise<Answered<Result>> {
+  if (second !== undefined) {
+    return { each: [answer(await typedScenario(first, second, ruleset))], isList: false };
+  }
+  const data = await readJson(first);
+  return inFile(first, async () => {
+    const isList = Array.isArray(data);
+    const inPlace = <T>(index: number, work: () => T) => (isList ? inField(`[${index}]`, work) : work());
+    if (isList && data.length > LIMITS.scenarios) {
+      throw new InputError(`expected at most ${LIMITS.scenarios} scenarios, got ${data.length}.`);
+    }
+    const scenarios = (isList ? data : [data]).map((item, index) => ({
+      ...inPlace(index, () => check(scenarioSchema, item)),
+      ...given({ ruleset }),
+    }));
+    for (const id of new Set(scenarios.map((scenario) => scenario.ruleset))) await loadGame(id);
+    return { each: scenarios.map((scenario, index) => inPlace(index, () => answer(scenario))), isList };
+  });
+}
+
+async function typedScenario(attacker: string, defender: string, ruleset?: RulesetId): Promise<Scenario> {
+  const { catalogue } = await loadGame(ruleset);
+  const read = (side: string, text: string) => [inField(side, () => readTypedUnit(catalogue, text))];
+  return { ruleset, attacker: read("attacker", attacker), defender: read("defender", defender) };
+}

@@ -1,0 +1,74 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "vite";
+import { beforeAll, describe, expect, test } from "vitest";
+import { json, serving } from "../cli/run.ts";
+
+const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
+const FIGHT = ["fight", "5 chaos knights", "20 state troops", "--charge", "8"];
+
+/** What a user's shell would hold: npm's own settings for this checkout must not reach the new project. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV|VITEST)/.test(name),
+  ),
+);
+const run = (cwd: string, command: string, ...args: string[]) =>
+  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+const SOURCES = {
+  "npm pack"(folder: string) {
+    const printed = run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", folder);
+    return join(folder, printed.trim().split("\n").at(-1) ?? "");
+  },
+  "a git URL": () => `git+${pathToFileURL(CHECKOUT)}`,
+};
+
+describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
+  let folder: string;
+  let expected: object;
+  const rankodds = (...args: string[]) => run(folder, "npx", "--no", "--", "rankodds", ...args);
+
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "rankodds-install-"));
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
+    copyFileSync(new URL("fixtures/program.ts", import.meta.url), join(folder, "program.ts"));
+    run(folder, "npm", "install", "--no-audit", "--no-fund", source(folder));
+    expected = json(FIGHT).end;
+    return () => rmSync(folder, { recursive: true });
+  });
+
+  test("the command fights", () => {
+    expect(JSON.parse(rankodds(...FIGHT, "--json")).end).toEqual(expected);
+  });
+
+  test("the command serves the app and its script", async () => {
+    const url = await serving(join(folder, "node_modules/.bin/rankodds"));
+    const page = await (await fetch(url)).text();
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(page) ?? [];
+    expect((await fetch(new URL(script, url))).headers.get("content-type")).toContain("javascript");
+  });
+
+  test("a TypeScript program compiles and runs in Node", () => {
+    const tsc = join(CHECKOUT, "node_modules/typescript/bin/tsc");
+    run(folder, "node", tsc, "--strict", "--module", "nodenext", "--target", "es2023", "--outDir", "out", "program.ts");
+    expect(JSON.parse(run(folder, "node", "out/program.js"))).toEqual(expected);
+  });
+
+  test("a bundler builds the same program for a browser", async () => {
+    const lib = { entry: "program.ts", formats: ["es"], fileName: "bundle" };
+    await build({ root: folder, configFile: false, logLevel: "error", build: { lib, outDir: "bundled" } });
+    expect(readFileSync(join(folder, "bundled/bundle.js"), "utf8")).not.toMatch(/from\s*["'](rankodds|node:)/);
+    expect(JSON.parse(run(folder, "node", "bundled/bundle.js"))).toEqual(expected);
+  });
+
+  test("the JSON Schemas are there", () => {
+    const require = createRequire(join(folder, "program.js"));
+    expect(require("rankodds/schemas/scenario.json").required).toEqual(["attacker", "defender"]);
+    expect(require("rankodds/schemas/result.json").required).toContain("end");
+  });
+});
