@@ -1,11 +1,9 @@
-import type { Book, Effect } from "../vocabulary/effect.ts";
+import type { Book } from "../vocabulary/effect.ts";
 import { withDice, withNumber } from "../vocabulary/values.ts";
 
 const DEPLOYMENT = "It only changes where a unit starts or arrives.";
 const JOINING = "It only limits who may join whom.";
 const OTHER_UNITS = "It serves other units nearby.";
-
-const TOPPLES: Effect = { hits: { at: "slain", count: "D6", like: { setAp: 1 } } };
 
 /** The rulebook's special rules for shooting, magic, movement and deployment. */
 export const battlefield: Book = {
@@ -39,32 +37,7 @@ export const battlefield: Book = {
       effects: (dice) => (dice ? withDice((randomMovement) => [{ randomMovement }])(dice) : []),
     },
     { name: "Stupidity", effects: [{ scope: "unit", stupid: true }] },
-    {
-      name: "Timmm-berrr!",
-      // Whoever wins the roll-off has it fall towards the enemy, or away.
-      effects: [
-        {
-          roll: {
-            every: "round",
-            table: [
-              [
-                0.5,
-                [
-                  { ...TOPPLES, when: { self: { mounted: true } }, for: "mount" },
-                  { ...TOPPLES, when: { self: { mounted: false } }, for: "bearer" },
-                ],
-              ],
-            ],
-          },
-        },
-      ],
-    },
-
     { name: "Dragged Along", missing: { movement: "It does not take the Movement of infantry beside it." } },
-    {
-      name: "Monster Handlers",
-      missing: { combat: "Handlers take no wounds in its place.", shooting: "Handlers take no wounds in its place." },
-    },
 
     { name: "Ambushers", noEffect: DEPLOYMENT },
     { name: "Hidden", noEffect: DEPLOYMENT },
