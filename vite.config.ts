@@ -101,11 +101,7 @@ export default defineConfig({
   base: "./",
   plugins: [contentPolicy(), offline, singleFile()],
   resolve: { alias: preact },
-  // Safari runs a worker's entry a second time if another chunk imports from it, so the entry is left with no exports.
-  worker: {
-    format: "es",
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } } },
-  },
+  worker: { format: "es" },
   build: {
     outDir: resolve(import.meta.dirname, "dist/site"),
     emptyOutDir: true,

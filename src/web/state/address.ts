@@ -91,9 +91,10 @@ export function slot<T>(key: string, schema: z.ZodMiniType<T>, fallback: T, scop
   if (scope) sharedKeys.add(key);
   let last: { encoded?: string; value: T } = { value: fallback };
   const read = (encoded: string): T => {
-    const checked = schema.safeParse(decode(encoded));
-    if (checked.success) return checked.data;
-    const text = `The “${key}” in this link is damaged or past the limits, so it was left out.`;
+    const decoded = decode(encoded);
+    const checked = schema.safeParse(decoded);
+    if (decoded !== undefined && checked.success) return checked.data;
+    const text = `The “${key}” in this link is damaged or past the limits, so the page shows its default instead.`;
     // Slots are read while drawing, when no other state may change.
     queueMicrotask(() => tell({ tone: "error", text }));
     return fallback;

@@ -52,7 +52,7 @@ export async function example(ruleset: RulesetId): Promise<OpenScenario> {
 export async function search(ruleset: RulesetId, query: string, army?: string) {
   const [muster, { listings }] = await Promise.all([loadGame(ruleset), import("./listings.ts")]);
   const units = listings(muster, query).filter(({ group }) => group === (army ?? group));
-  return { units, armies: muster.catalogue.armies.map(({ name }) => name) };
+  return { units, armies: muster.catalogue.armies.map(({ name }) => name).sort() };
 }
 
 export async function outfit(ruleset: RulesetId, input: UnitInput): Promise<Outfit> {

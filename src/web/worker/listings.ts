@@ -8,7 +8,7 @@ import type { Listing } from "../units/listing.ts";
 
 function listing({ id, name, armyName, character, points, minimum }: UnitSummary, models?: number): Listing {
   const size = character ? 1 : (models ?? minimum);
-  const note = size > 1 ? `${size} for ${size * points} pts` : `${points} pts`;
+  const note = size > 1 ? `${size}\u00a0for\u00a0${size * points}\u00a0pts` : `${points}\u00a0pts`;
   return { name, group: armyName, note, character, input: { unit: id, ...(models && !character && { models }) } };
 }
 
@@ -26,6 +26,9 @@ function withGear(muster: Muster, query: string): Listing | undefined {
   }
 }
 
+const byArmyAndName = (a: UnitSummary, b: UnitSummary) =>
+  a.armyName.localeCompare(b.armyName) || a.name.localeCompare(b.name);
+
 /** The units that can fight and match what has been typed so far, at the size typed before the name. */
 export function listings(muster: Muster, query: string): Listing[] {
   const typed = withGear(muster, query);
@@ -34,5 +37,6 @@ export function listings(muster: Muster, query: string): Listing[] {
   const models = Math.min(Number(count), LIMITS.models) || undefined;
   return searchUnits(muster.catalogue, name)
     .filter((unit) => !unit.incomplete)
+    .sort(name === "" ? byArmyAndName : () => 0)
     .map((unit) => listing(unit, models));
 }

@@ -1,26 +1,8 @@
 import { expose } from "comlink";
-import * as common from "./jobs.ts";
-import type { Run, Step } from "./protocol.ts";
+import type { Run } from "./protocol.ts";
 
-type Jobs = Record<string, (...args: never[]) => unknown>;
-type Steps = Generator<Step<unknown>, unknown> | AsyncGenerator<Step<unknown>, unknown>;
-
-const REPORT_MS = 80;
-const tabJobs = import.meta.glob<Jobs>("../tabs/*/jobs.ts");
-
-const isSteps = (value: unknown): value is Steps => /Generator]$/.test(Object.prototype.toString.call(value));
-
-const run: Run = async ({ owner, name, args }, report) => {
-  const jobs: Jobs = owner === "common" ? common : await tabJobs[`../tabs/${owner}/jobs.ts`]();
-  const answer = jobs[name](...(args as never[]));
-  if (!isSteps(answer)) return answer;
-  for (let reported = -Infinity; ; ) {
-    const step = await answer.next();
-    if (step.done) return step.value;
-    if (performance.now() - reported < REPORT_MS) continue;
-    reported = performance.now();
-    await report?.(step.value);
-  }
-};
+// Safari runs a worker's entry a second time when another chunk imports from it, so nothing shared may live here.
+const loaded = import("./run.ts");
+const run: Run = async (call, report) => (await loaded).run(call, report);
 
 expose(run);

@@ -19,7 +19,7 @@ function Margin({ margin }: Pick<Explanation, "margin">) {
 
 function CombatResult({ lines, names }: { lines: Explanation["combatResult"]; names: Names }) {
   const [attacker, defender] = SIDES.map((side) => lines.reduce((sum, line) => sum + line[side], 0));
-  const points = (value: number) => (value === 0 ? "–" : String(Number(value.toFixed(2))));
+  const points = (value: number) => (value < 0.005 && value > -0.005 ? "–" : String(Number(value.toFixed(2))));
   const total = { line: "Total", attacker, defender };
   return (
     <DataTable
