@@ -2,8 +2,18 @@ import type { UnitInput } from "../schema/unit-input.ts";
 import { priceOf, pursesOf, readItems } from "./items.ts";
 import { keyOf } from "./keys.ts";
 import { modelsOf, timesOf } from "./listed.ts";
-import { isChampions, isOpen, type Offer, offersOf, type Taken, tokenOf, tokensOf, withStandard } from "./offers.ts";
-import { type Order, readOrder } from "./order.ts";
+import {
+  isChampions,
+  isOpen,
+  isUnlocked,
+  type Offer,
+  offersOf,
+  type Taken,
+  tokenOf,
+  tokensOf,
+  withStandard,
+} from "./offers.ts";
+import { type Order, readOrder, readPieces } from "./order.ts";
 import type { Catalogue, ChoiceKind, Item } from "./types.ts";
 
 /** One thing that a unit may take, as it stands now. */
@@ -52,7 +62,7 @@ function offerGroups(order: Order, input: UnitInput): PickGroup[] {
   const groups = new Map<string, PickGroup>();
   for (const offer of offersOf(entry).toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))) {
     const { choice, kind, parent, group } = offer;
-    const unlocked = !choice.requires || input.items?.some((item) => keyOf(item) === keyOf(choice.requires ?? ""));
+    const unlocked = isUnlocked(choice, input.items);
     const chosen = taken.has(offer);
     const heading = choice.kept && choice.options !== undefined && kind === "option";
     if (
@@ -89,7 +99,7 @@ function itemGroups(order: Order, input: UnitInput): PickGroup[] {
       : readItems(order, input.items, "items", order.entry.items);
     const held = named.filter((item) => stock.includes(item));
     const left = (limit ?? Infinity) - held.reduce((sum, item) => sum + priceOf(item, models), 0);
-    // Points limit gifts and the like; of magic items a bearer has one of each kind.
+    // A bearer has one item of each type, but for those that combine and the extremely common ones.
     const crowded = (item: Item) => {
       const alike = held.filter((other) => other.type === item.type && (allowance.most || !other.combines));
       return allowance.most
@@ -127,7 +137,7 @@ const tidy = <Fields extends object>(fields: Fields) =>
 function setItem(input: UnitInput, id: string, count: number): UnitInput {
   const name = id.slice(id.indexOf("/") + 1);
   const set = (items: string[] = []) => [
-    ...items.filter((item) => keyOf(item.replace(/^\s*\d+\s*[x×]/i, "")) !== keyOf(name)),
+    ...items.filter((item) => keyOf(readPieces(item).name) !== keyOf(name)),
     ...Array<string>(count).fill(name),
   ];
   if (id.startsWith("item/")) return tidy({ ...input, items: set(input.items) });
@@ -192,7 +202,9 @@ export function setChoice(catalogue: Catalogue, input: UnitInput, id: string, to
   const order = readOrder(catalogue, input);
   const { entry, composition } = order;
   const named = offersOf(entry).filter((offer) => offerId(offer) === id);
-  const offer = named.find((it) => order.taken.has(it)) ?? named.find(({ choice }) => isOpen(choice, composition));
+  const offer =
+    named.find((it) => order.taken.has(it)) ??
+    named.find(({ choice }) => isOpen(choice, composition) && isUnlocked(choice, input.items));
   if (!offer) throw new RangeError(`${order.unit.name} has no pick ${id}.`);
   const gone = (other: Offer): boolean =>
     (to

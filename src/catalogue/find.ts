@@ -83,7 +83,7 @@ function candidates(catalogue: Catalogue, text: string): Found[] {
 
 /** All that decides how it fights and what it costs. */
 const fingerprint = ({ unit: { id, names, aliases, compositions, category, variants, borrowed, ...rest } }: Found) =>
-  JSON.stringify(rest);
+  JSON.stringify(rest, (field, value) => (field === "compositions" ? undefined : value));
 
 const MOST_SHOWN = 8;
 

@@ -4,7 +4,7 @@ import type { UnitInput } from "../schema/unit-input.ts";
 import { addGear, blankDraft, copyPart, type Draft, findMount, joined, ride } from "./gear.ts";
 import { beyondAllowance, priceOf, pursesOf, readItems } from "./items.ts";
 import { keyOf } from "./keys.ts";
-import { isChampions, isOpen, type Offer } from "./offers.ts";
+import { isChampions, isOpen, isUnlocked, type Offer } from "./offers.ts";
 import { findMountOffer, type Order, readOrder } from "./order.ts";
 import { champion, complete, override, overrideChampion, overrideProfile } from "./overrides.ts";
 import type { Choice, Muster } from "./types.ts";
@@ -111,14 +111,14 @@ function beyondList(order: Order, draft: Draft, items: string[]): string[] {
       !offer.choice.kept &&
       offers.some((other) => other !== offer && !other.choice.kept && offer.group && other.group === offer.group),
   );
-  const lacks = ({ requires }: Choice) => requires && !items.some((item) => keyOf(item) === keyOf(requires));
+
   return [
     ...unsold.map((name) => `"${name}" is not among its options, and costs nothing here`),
     ...offers
       .filter(({ choice }) => !isOpen(choice, composition))
       .map(({ label }) => `"${label}" is not offered by ${composition}`),
     ...offers
-      .filter(({ choice }) => lacks(choice) && !choice.standard)
+      .filter(({ choice }) => !isUnlocked(choice, items) && !choice.standard)
       .map(({ label, choice }) => `"${label}" needs ${choice.requires}`),
     ...(rivals.length > 1
       ? [`the list offers only one of ${rivals.map(({ label }) => `"${label}"`).join(" and ")}`]

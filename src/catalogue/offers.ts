@@ -40,6 +40,10 @@ export const offersOf = once((entry: Entry) => KINDS.flatMap((kind) => listOffer
 export const isOpen = ({ compositions }: { compositions?: string[] }, composition: string) =>
   compositions?.includes(composition) ?? true;
 
+/** Whether the item that a choice needs, if it needs one, is among these. */
+export const isUnlocked = ({ requires }: Choice, items: string[] = []) =>
+  requires === undefined || items.some((item) => keyOf(item) === keyOf(requires));
+
 export const isChampions = ({ parent }: Offer) => parent?.choice.role === "champion";
 
 /** What a name is matched by: the weapon that it means, else its key. */

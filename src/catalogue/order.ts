@@ -6,7 +6,17 @@ import type { UnitInput } from "../schema/unit-input.ts";
 import { entryFor, type Found, findUnit } from "./find.ts";
 import { HAND_WEAPON } from "./gear.ts";
 import { keyOf, piecesOf, withoutRemarks } from "./keys.ts";
-import { isChampions, isOpen, type Offer, offersOf, type Taken, tokenOf, tokensOf, withStandard } from "./offers.ts";
+import {
+  isChampions,
+  isOpen,
+  isUnlocked,
+  type Offer,
+  offersOf,
+  type Taken,
+  tokenOf,
+  tokensOf,
+  withStandard,
+} from "./offers.ts";
 import type { Catalogue, Entry } from "./types.ts";
 
 /** What a player's input asks of a catalogue unit. */
@@ -19,7 +29,7 @@ export interface Order extends Found {
   unsold: string[];
 }
 
-type Shop = Omit<Order, "taken" | "unsold"> & { asked: Taken; declined: Set<Offer> };
+type Shop = Omit<Order, "taken" | "unsold"> & { asked: Taken; declined: Set<Offer>; items?: string[] };
 
 /** Something asked for by a part of its name. */
 interface Wish {
@@ -46,8 +56,10 @@ function take({ asked }: Shop, offer: Offer, pieces?: number): void {
   if (offer.parent && !asked.has(offer.parent)) asked.set(offer.parent, undefined);
 }
 
-const openFirst = (offers: Offer[], { composition }: Shop) =>
-  offers.find(({ choice }) => isOpen(choice, composition)) ?? offers[0];
+const suits = ({ choice }: Offer, { composition, items }: Shop) =>
+  isOpen(choice, composition) && isUnlocked(choice, items);
+
+const openFirst = (offers: Offer[], shop: Shop) => offers.find((offer) => suits(offer, shop)) ?? offers[0];
 
 export function findMountOffer(entry: Entry, text: string, composition: string): Offer | undefined {
   const mounts = offersOf(entry).filter(({ kind, parent }) => kind === "mount" && !parent);
@@ -91,7 +103,7 @@ function demerits(shop: Shop, offer: Offer, wishes: Wish[]): number[] {
     offer.group !== undefined && [...shop.asked.keys()].some((other) => other !== offer && other.group === offer.group);
   return [
     Number(offer.parent !== undefined && offer.kind !== "option"),
-    Number(!isOpen(offer.choice, shop.composition)),
+    Number(!suits(offer, shop)),
     -wishes.filter((wish) => grants(shop, offer, wish)).length,
     Number(!shop.asked.has(offer)),
     Number(clashes),
@@ -163,7 +175,15 @@ export function readOrder(catalogue: Catalogue, input: UnitInput): Order {
   const entry = entryFor(catalogue, found, input.composition);
   const fielded = input.composition !== undefined && found.army.compositions.includes(input.composition);
   const composition = (fielded ? input.composition : entry.compositions?.[0]) ?? found.army.compositions[0];
-  const shop: Shop = { ...found, catalogue, entry, composition, asked: new Map(), declined: new Set() };
+  const shop: Shop = {
+    ...found,
+    catalogue,
+    entry,
+    composition,
+    asked: new Map(),
+    declined: new Set(),
+    items: input.items,
+  };
   const mount = typeof input.mount === "string" ? findMountOffer(entry, input.mount, composition) : undefined;
   if (mount) take(shop, mount);
   const options = (input.options ?? []).flatMap((text, place) => readOption(shop, text, `options[${place}]`));

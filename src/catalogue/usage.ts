@@ -31,7 +31,8 @@ function namesOf(
 ): [NameKind, string][] {
   const entries = entriesOf(unit);
   const choices = entries.flatMap((entry) => withNested(Object.values(entry.choices ?? {}).flat()));
-  const mounts = catalogue.mounts.filter(({ id }) => choices.some((choice) => choice.mount === id));
+  const ridden = new Set(choices.map((choice) => choice.mount));
+  const mounts = catalogue.mounts.filter(({ id }) => ridden.has(id));
   const parts = [...entries, ...mounts].flatMap((model) => model.parts ?? []);
   const gear: Gear[] = [
     ...entries,
@@ -70,9 +71,11 @@ function namesOf(
 /** Every rule, weapon, item and spell that the catalogue names, by kind and then by id. */
 export function namesUsed(catalogue: Catalogue, links?: Links): UsedName[] {
   const weapons = new Map(catalogue.weapons.map(({ id, name }) => [id, name]));
+  const ids = new Map<string, string>();
   const used = new Map<string, UsedName>();
   const note = (kind: NameKind, name: string, army?: string, units = 0) => {
-    const id = slug(name);
+    const id = ids.get(name) ?? slug(name);
+    ids.set(name, id);
     const key = `${kind}/${id}`;
     const path = links?.paths[key];
     const shown = kind === "weapon" ? (weapons.get(id) ?? name) : name;

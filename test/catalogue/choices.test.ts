@@ -17,8 +17,8 @@ it("prices a choice for the unit's size", () => {
 });
 
 it("gives up a rival, however it was asked for", () => {
-  const input = set({ unit: "state troops", weapon: "halberd" }, "Hand weapons", true);
-  expect(unit(input).weapons).toEqual(["hand-weapon"]);
+  const input = set({ unit: "state troops", weapon: "halberd" }, "Thrusting spears", true);
+  expect(unit(input).weapons).toEqual(["hand-weapon", "thrusting-spear"]);
 });
 
 it("offers a banner only to a standard bearer, and takes it away with him", () => {
@@ -31,7 +31,7 @@ it("offers a banner only to a standard bearer, and takes it away with him", () =
 
 it("locks the items that cannot be afforded or carried", () => {
   const armed = { unit: "chaos lord", items: ["Ogre Blade"] };
-  expect(picksOf(armed).filter(({ type, locked, chosen }) => type === "weapon" && !locked && !chosen)).toEqual([]);
+  expect(pick({ ...armed, items: ["Berserker Blade"] }, "Ogre Blade").locked).toBe(true);
   expect(picksOf(armed).filter(({ type, locked, points }) => type === "talisman" && points > 25 && !locked)).toEqual(
     [],
   );

@@ -123,6 +123,15 @@ describe("a split profile", () => {
     expect(typed("pegasus knights").riderRules).toContain("Furious Charge");
   });
 
+  it("keeps a mixed unit's lines apart", () => {
+    expect(typed("salamander pack")).toMatchObject({
+      troop: "war-beast",
+      followers: { name: "Skink Handler", models: 3 },
+    });
+    expect(typed("orion").followers).toMatchObject({ models: 2, rules: expect.not.arrayContaining(["Strike First"]) });
+    expect(typed("prince ulther's dragon company").weapons).not.toContain("dragonblade");
+  });
+
   it("has a war machine's crew, a monster's handlers and a herd's followers", () => {
     expect(typed("great cannon")).toMatchObject({ profile: { T: 3, W: 3, A: 3 }, machine: { T: 6, W: 3 } });
     expect(typed("war hydra").parts).toMatchObject([{ role: "crew", count: 2, weapons: ["hand-weapon", "whip"] }]);

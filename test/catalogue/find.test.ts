@@ -82,5 +82,5 @@ it("lists each name in use once, with its armies and its page", () => {
   const names = namesUsed(catalogue, oldWorldLinks);
   expect(new Set(names.map(({ kind, id }) => `${kind}/${id}`)).size).toBe(names.length);
   expect(names.find(({ id }) => id === "frenzy")).toMatchObject({ link: "https://tow.whfb.app/special-rules/frenzy" });
-  expect(names.find(({ id }) => id === "choppas")).toMatchObject({ kind: "rule", armies: ["orc-and-goblin-tribes"] });
+  expect(names.find(({ id }) => id === "valour-of-ages")).toMatchObject({ kind: "rule", armies: ["high-elf-realms"] });
 });

@@ -77,7 +77,9 @@ function buildUnit(sources: SourceUnit[], taken: Set<string>, shop: Workshop): C
     id: `${army.id}/${own}`,
     name,
     names: otherNames(name, shop),
-    borrowed: sources.every((unit) => isBorrowed(unit) || isAttached(unit)),
+    borrowed: sources.every(
+      (unit) => isBorrowed(unit) || isAttached(unit) || (unit.magicItemsArmy ?? army.id) !== army.id,
+    ),
     ...first,
     variants: others.map((entry) => difference(entry, first)),
   });

@@ -1,4 +1,4 @@
-import { groupBy, keyOf } from "../../../src/catalogue/keys.ts";
+import { groupBy, keyOf, piecesOf } from "../../../src/catalogue/keys.ts";
 import { TROOPS, type Troop } from "../../../src/schema/unit.ts";
 import type { ScribeEntry, ScribeFile } from "../battlescribe.ts";
 import { mostLike, namesOf, respelt, startsWith } from "./names.ts";
@@ -15,6 +15,8 @@ export interface Line {
   rules: string[];
   /** The unit can do without it, as it can without a champion. */
   optional?: boolean;
+  /** Its own troop type, where a mixed unit states one for each line. */
+  troop?: Troop;
 }
 
 /** What the BattleScribe files say of a unit or a mount. */
@@ -58,8 +60,11 @@ function read(entry: ScribeEntry, sheet: Datasheet, optional: boolean, outerBase
   const holders = [entry, ...inside.filter((member) => member.type === "group")];
   const rules = holders.flatMap((holder) => ofType(holder, "Special Rule")).map(({ name }) => respelt(name));
   for (const { name, values } of ofType(entry, "Model")) {
+    // A mount's hide is sometimes entered as armour that costs nothing.
+    const isHide = (member: ScribeEntry) =>
+      entry.subType === "mount" && member.points === 0 && / Armour$/i.test(member.name);
     const carries = gear
-      .filter((member) => member.least > 0 && !member.preset)
+      .filter((member) => (member.least > 0 && !member.preset) || isHide(member))
       .flatMap(carried)
       .map(respelt);
     const offers = gear.map((member) => member.name);
@@ -73,6 +78,7 @@ function read(entry: ScribeEntry, sheet: Datasheet, optional: boolean, outerBase
       offers,
       rules,
       optional,
+      troop: troopIn(entry.categories),
     });
   }
   if (!optional) {
@@ -92,6 +98,10 @@ function read(entry: ScribeEntry, sheet: Datasheet, optional: boolean, outerBase
 function datasheet(entry: ScribeEntry): Datasheet {
   const sheet: Datasheet = { lines: [], rules: [] };
   read(entry, sheet, false);
+  for (const stated of piecesOf(ofType(entry, "Unit")[0]?.values.get("Troop Type") ?? "")) {
+    const line = mostLike(/\((.*)\)/.exec(stated)?.[1] ?? "", sheet.lines);
+    if (line) line.troop = troopIn([stated]);
+  }
   return sheet;
 }
 

@@ -129,16 +129,19 @@ export function buildEntry(source: SourceUnit, compositions: string[], shop: Wor
   const sheet = shop.datasheets.unit(shop.army.id, name);
   if (!sheet) shop.report.note("Units that BattleScribe lacks", `${shop.army.name_en}: ${name}`);
   // A fan variant differs from BattleScribe by design, which is no conflict.
-  const { troop, lines, further } = mergeLines(
-    name,
-    shop.profiles.find(source.name_en, renegade),
-    sheet,
-    renegade ? new Report() : shop.report,
-  );
+  const {
+    troop: stated,
+    lines,
+    further,
+  } = mergeLines(name, shop.profiles.find(source.name_en, renegade), sheet, renegade ? new Report() : shop.report);
   const unit = withModelsAsOptions(source, [...lines, ...further]);
   const { model, champion, followers } = sortLines(unit, lines, further, shop);
+  // The troop type of a herd is stated for its handlers, who are listed first.
+  const troop = (model[0] === lines[0] ? undefined : model[0]?.troop) ?? stated;
   const cast = troop && model.length > 0 ? castModel(model, troop) : undefined;
-  const others = [...new Set([champion, ...followers.values()])].flatMap((line) => (line ? [{ line, gear: {} }] : []));
+  const others = [
+    ...new Set([champion, ...followers.values(), ...lines.filter((line) => !model.includes(line))]),
+  ].flatMap((line) => (line ? [{ line, gear: {} }] : []));
   const buyer: Buyer = {
     parts: [],
     ...cast,

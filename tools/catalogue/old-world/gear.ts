@@ -45,10 +45,9 @@ export function takeApart(piece: string): { name: string; value?: string; remark
 
 function lineNamed(remark: string, { main, body, parts, others }: Bearer): Line | undefined {
   const lines = [main, ...parts.map(({ line }) => line), body, ...others.map(({ line }) => line)];
-  return mostLike(
-    remark,
-    lines.filter((line) => line !== undefined),
-  );
+  const present = lines.filter((line) => line !== undefined);
+  // A named character goes by the name before his titles.
+  return present.find(({ name }) => keyOf(name.split(",")[0]) === keyOf(remark)) ?? mostLike(remark, present);
 }
 
 /** Gives a weapon or rule to one line. Only the first part of each role can be reached through a choice. */
@@ -64,6 +63,10 @@ function give(gear: Gear, line: Line, kind: "Weapons" | "Rules", name: string, b
   else add(part, own, name);
 }
 
+/** Who uses what a mount carries: a monster itself, or a chariot's crew. */
+export const wielderOn = ({ body, parts }: Cast) =>
+  parts.find(({ line }) => line === body) ?? parts.find(({ part }) => part.role === "crew") ?? parts[0];
+
 function addWeapon(gear: Gear, name: string, remark: string | undefined, fan: boolean, bearer: Bearer): void {
   const { main, body, parts, glossary } = bearer;
   const weapon = glossary.weapon(name, fan);
@@ -74,7 +77,7 @@ function addWeapon(gear: Gear, name: string, remark: string | undefined, fan: bo
   const holder = named ?? [main, ...parts.map(({ line }) => line)].find(holds);
   // The crew shoot what their chariot or howdah carries.
   const crewed = weapon.missile && holder === body && main;
-  const line = (crewed ? main : holder) ?? main ?? parts[0]?.line;
+  const line = (crewed ? main : holder) ?? main ?? wielderOn(bearer)?.line;
   if (line) give(gear, line, "Weapons", weapon.id, bearer);
 }
 

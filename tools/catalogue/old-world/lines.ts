@@ -109,7 +109,7 @@ export function mergeLines(name: string, entry: IndexEntry | undefined, sheet: D
       const figures = differing.map((it) => `${it} ${stats[it]} (not ${twin.stats[it]})`);
       report.note("Profiles in conflict", `${name}, ${own.name}: ${figures.join(", ")}`);
     }
-    return { ...twin, name: own.name, count: own.count, stats };
+    return { ...twin, name: own.name, count: count ? own.count : twin.count, stats };
   });
   const coded = troopOf(entry);
   if (coded && sheet?.troop && coded !== sheet.troop)

@@ -4,7 +4,7 @@ import type { Troop } from "../../../src/schema/unit.ts";
 import { pruned } from "../output.ts";
 import { Report } from "../report.ts";
 import { namesIn, plain, type SourceArmy, type SourceChoice } from "./army-builder.ts";
-import { add, type Bearer, carriedBy, readGear, settle } from "./gear.ts";
+import { add, type Bearer, carriedBy, readGear, settle, wielderOn } from "./gear.ts";
 import { bonus, has, largestBase, mergeLines, profileOf, troopOf } from "./lines.ts";
 import { castParts } from "./model.ts";
 import { mergeRules } from "./rules.ts";
@@ -50,7 +50,7 @@ function build(
   const rules = mergeRules(listed.rules, sheet?.rules ?? [], namesIn(source.options), bearer);
   const own = carriedBy(body, bearer);
   armParts(bearer);
-  if (!has(body, "WS")) for (const weapon of own.weapons ?? []) add(parts[0].part, "weapons", weapon);
+  for (const weapon of own.weapons ?? []) add(wielderOn(bearer).part, "weapons", weapon);
   const armour = readGear(listed.armour, bearer).armour ?? sheet?.armour ?? own.armour;
   parts[0].part.armour = armour;
   const lacking = [!armour && !/cavalry|infantry/.test(troop) && "an armour value", rules === "" && "any rules"].filter(
