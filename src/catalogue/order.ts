@@ -133,13 +133,13 @@ function grant(shop: Shop, wishes: Wish[]): Wish[] {
   );
 }
 
-function alreadyHas({ catalogue, entry }: Shop, { token, owner }: Wish): boolean {
+function alreadyHas({ catalogue, entry, items = [] }: Shop, { token, owner }: Wish): boolean {
   const own = [entry, ...(owner ? [] : (entry.parts ?? []))].flatMap(({ weapons = [], rules = [] }) => [
     ...weapons,
     ...rules,
   ]);
   const gear = [entry.shield && "shield", entry.barding && "barding", entry.wizard && `level ${entry.wizard} wizard`];
-  return [HAND_WEAPON, ...own, ...(entry.riderRules ?? []), ...(entry.items ?? []), ...gear].some(
+  return [HAND_WEAPON, ...own, ...(entry.riderRules ?? []), ...(entry.items ?? []), ...items, ...gear].some(
     (name) => name && tokenOf(catalogue, name) === token,
   );
 }

@@ -70,10 +70,13 @@ function readPhrase(
     return whole ? { mount: ridden } : undefined;
   }
   const weapon = findWeapon(catalogue, name);
-  const own = offers.some(({ parent, kind }) => !parent || kind === "option");
+  const own = offers.some(
+    ({ parent, kind, choice }) => (!parent || kind === "option") && choice.weapons?.includes(weapon?.id ?? ""),
+  );
+  const onPart = unit.parts?.some(({ weapons }) => weapons.includes(weapon?.id ?? ""));
   // A weapon that a player names is the one that he means to fight or shoot with.
   const field = weapon?.missile ? "missile" : "weapon";
-  const wields = weapon && name === counted && (own || offers.length === 0);
+  const wields = weapon && name === counted && (own || (offers.length === 0 && !onPart));
   if (wields && (input[field] === undefined || input[field] === "hand-weapon")) return { [field]: weapon.id };
   if (offers.length > 0 || weapon) return { options: [...(input.options ?? []), counted] };
   if (token === "shield") return { shield: true };

@@ -69,6 +69,10 @@ describe("a typed unit", () => {
     });
   });
 
+  it("leaves a beast's weapon to the beast", () => {
+    expect(typed("stegadon with great horns").weapons).not.toContain("great-horns");
+  });
+
   it.each([
     ["0 state troops", /from 1 to 300/],
     ["2.5 state troops", /whole number/],
