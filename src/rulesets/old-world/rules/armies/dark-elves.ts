@@ -1,3 +1,47 @@
 import type { Book } from "../../vocabulary/effect.ts";
+import { DISHEARTENS, d3Times, HAND_WEAPON, MUNDANE_BLOW, SCALED_CLOAK, withRenegade } from "../recurring.ts";
+import { items } from "./dark-elves-items.ts";
 
-export const darkElves: Book = { army: "dark-elves" };
+export const darkElves: Book = {
+  army: "dark-elves",
+  rules: [
+    ...withRenegade({ name: "Murderous", effects: [{ when: HAND_WEAPON, rerollWound: "ones" }] }),
+    { name: "Martial Prowess", effects: [{ supportsAllRound: true }] },
+    {
+      name: "Eternal Hatred",
+      effects: [{ when: { foe: { army: "high-elf-realms" } }, for: "rider", rerollHit: "failures" }],
+    },
+    { name: "Abyssal Howl", once: true, effects: [DISHEARTENS] },
+    { name: "Dance of Death", effects: [{ when: "charged-foe", upon: "enemy", topRanks: -1 }] },
+    { name: "Dark Runes", effects: [{ when: MUNDANE_BLOW, ward: 5 }] },
+    { name: "Gifts of Khaine", noEffect: "It lets her buy a gift, which has an entry of its own." },
+    {
+      name: "Goad Beast",
+      effects: [
+        { when: { self: { troop: "monster", mounted: true } }, ...d3Times({ for: "mount", A: 1 }, "own-turn") },
+      ],
+    },
+    { name: "Hidden", noEffect: "It is a way of deploying; a scenario holds him once he is revealed." },
+    { name: "Sea Dragon Cloak", effects: [SCALED_CLOAK] },
+  ],
+  weapons: [
+    { name: "Cavernous maw", weapon: { ap: 2, rules: ["Armour Bane (1)", "Killing Blow"], attacks: { of: 1 } } },
+    {
+      name: "Dread halberd",
+      weapon: {
+        S: 1,
+        ap: 1,
+        rules: ["Armour Bane (1)", "Requires Two Hands"],
+        effects: [{ when: { not: "charged" }, supports: true }],
+      },
+    },
+    { name: "Har Ganeth greatsword", weapon: { S: 2, ap: 1, rules: ["Cleaving Blow", "Requires Two Hands"] } },
+    {
+      name: "Lash & buckler",
+      effects: [{ armour: 1 }],
+      weapon: { ap: 1, rules: ["Armour Bane (1)", "Fight in Extra Rank", "Requires Two Hands"] },
+    },
+    { name: "Writhing tentacles", weapon: { ap: 2, rules: ["Poisoned Attacks"] } },
+  ],
+  items,
+};

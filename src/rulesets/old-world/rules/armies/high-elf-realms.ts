@@ -1,3 +1,122 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Entry } from "../../vocabulary/effect.ts";
+import { FLAMING_BLOW, forUnit, HAND_WEAPON, MUNDANE_BLOW, SCALED_CLOAK } from "../recurring.ts";
+import { items } from "./high-elf-realms-items.ts";
 
-export const highElfRealms: Book = { army: "high-elf-realms" };
+const JOINING = "It only says who may join the unit.";
+const RANK_AND_FILE = "Only characters and champions fight challenges.";
+const UNTOUCHED = "Enemy models that are not touching it are affected too.";
+
+/** Wood Elves have this wording too; the Dark Elves' gives no Weapon Skill. */
+export const martialProwess: Entry = {
+  name: "Martial Prowess",
+  effects: [{ supportsAllRound: true }, { when: "first-round", WS: 1 }],
+};
+
+export const highElfRealms: Book = {
+  army: "high-elf-realms",
+  rules: [
+    { name: "Elven Reflexes", effects: [{ when: "first-round", for: "rider", I: 1 }] },
+    { name: "Ithilmar Weapons", effects: [{ when: HAND_WEAPON, rerollHit: "ones" }] },
+    martialProwess,
+    {
+      name: "Accomplished Archers",
+      effects: [
+        { when: { not: { self: { name: "skycutter" } } }, grants: ["Evasive", "Fire & Flee"] },
+        { when: { self: { name: "lothern sea guard" } }, ...forUnit("Evasive", "Fire & Flee") },
+      ],
+    },
+    {
+      name: "Arrows of Isha",
+      effects: [
+        {
+          on: ["shot"],
+          when: { weapon: ["longbow", "shortbow", "warbow", "bow-of-avelorn"] },
+          setAp: 1,
+          armourBane: 1,
+        },
+      ],
+    },
+    { name: "Blessings of Asuryan", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
+    { name: "Blizzard Aura", effects: [{ upon: "enemy", strikeLast: true }], missing: { combat: UNTOUCHED } },
+    {
+      name: "Champions of Chrace",
+      missing: { combat: RANK_AND_FILE, shooting: "A joined character's Look Out, Sir! is not re-rolled." },
+    },
+    { name: "Chracian Warriors", noEffect: JOINING },
+    { name: "Commanding Voice", noEffect: "It widens her Command range; a scenario says who is in range." },
+    { name: "Deflect Shots", effects: [{ on: ["shot"], when: MUNDANE_BLOW, ward: 6 }] },
+    { name: "Dragon Armour", effects: [{ ward: 6 }] },
+    {
+      name: "Enfeebling Cold",
+      effects: [{ upon: "enemy", on: ["attack", "impact", "stomp"], S: -1 }],
+      missing: { combat: UNTOUCHED },
+    },
+    {
+      name: "From the Ashes",
+      effects: [
+        {
+          roll: {
+            every: "round",
+            table: [[1 / 2, [{ hits: { at: "slain", count: "D6", like: { setS: 3, ap: 1, flaming: true } } }]]],
+          },
+        },
+      ],
+      missing: { combat: "It is never reborn.", shooting: "It is never reborn.", magic: "It is never reborn." },
+    },
+    {
+      name: "Horn of Isha",
+      effects: [
+        {
+          roll: {
+            every: "own-turn",
+            lasts: "turn",
+            once: true,
+            test: "own",
+            passed: [{ scope: "unit", on: "all", toHit: 1, toWound: 1 }],
+          },
+        },
+      ],
+      missing: { shooting: "It is not sounded before shooting." },
+    },
+    { name: "King's Guard", missing: { combat: RANK_AND_FILE } },
+    { name: "Lion Cloak", effects: [SCALED_CLOAK] },
+    { name: "Midshipman", noEffect: "It names the champion, whose profile is already his." },
+    {
+      name: "Mighty Constitution",
+      effects: [
+        { when: "charged-3", for: "bearer", S: 1 },
+        { upon: "attackers", on: "all", cancels: ["poison"] },
+      ],
+    },
+    {
+      name: "Precision Strikes",
+      effects: [{ scope: "unit", when: { self: { name: "lothern sea guard" } }, on: ["attack", "shot"], ap: 1 }],
+    },
+    { name: "Sons of Caledor", noEffect: JOINING },
+    { name: "Valour of Ages", effects: [{ rerollTest: "panic" }] },
+    { name: "Warriors of Nagarythe", noEffect: JOINING },
+    { name: "Warriors of the White Tower", noEffect: JOINING },
+    { name: "Witness to Destiny", effects: [{ when: MUNDANE_BLOW, ward: 6 }] },
+  ],
+  weapons: [
+    {
+      name: "Ceremonial halberd",
+      weapon: {
+        S: 1,
+        ap: 1,
+        rules: ["Armour Bane (1)", "Magical Attacks", "Requires Two Hands"],
+        effects: [{ when: { not: "charged" }, supports: true }],
+      },
+    },
+    {
+      name: "Chayal",
+      weapon: { S: 2, ap: 3, rules: ["Killing Blow", "Requires Two Hands"], effects: [{ rerollHit: "ones" }] },
+    },
+    { name: "Chracian great blade", weapon: { S: 2, ap: 3, rules: ["Requires Two Hands", "Strike Last"] } },
+    { name: "Handmaiden's spear", weapon: { ap: 1, effects: [{ when: "charged-by-foe", I: 1 }] } },
+    { name: "Lashing talons", weapon: { ap: 1, rules: ["Armour Bane (1)"] } },
+    { name: "Serpentine tail", weapon: { S: 2, ap: 2, rules: ["Strike Last"], attacks: { of: 1 } } },
+    { name: "Sword of Hoeth", weapon: { S: 2, ap: 2, rules: ["Magical Attacks", "Requires Two Hands"] } },
+  ],
+  items,
+};

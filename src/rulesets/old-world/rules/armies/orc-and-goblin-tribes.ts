@@ -1,3 +1,111 @@
 import type { Book } from "../../vocabulary/effect.ts";
+import { withNumber } from "../../vocabulary/values.ts";
+import { ENGAGED_ON_OWN_TURN, HARD_TO_HIT } from "../recurring.ts";
+import { items } from "./orc-and-goblin-tribes-items.ts";
 
-export const orcAndGoblinTribes: Book = { army: "orc-and-goblin-tribes" };
+const OTHERS = "It serves only other units nearby.";
+const FANATICS = "Fanatics are not released or moved, and hit nobody.";
+
+export const orcAndGoblinTribes: Book = {
+  army: "orc-and-goblin-tribes",
+  rules: [
+    {
+      name: "Choppas",
+      effects: [{ when: ["charged", { weapon: "mundane" }], for: "rider", rerollWound: "ones", ap: 1 }],
+    },
+    { name: "Fear of Elves", missing: { combat: "Elves cause it no Fear.", movement: "Elves cause it no Fear." } },
+    { name: "Tusker Charge", effects: [{ when: "charged", for: "mount", S: 1, ap: 1 }] },
+    {
+      name: "Waaagh!",
+      effects: [
+        {
+          roll: {
+            every: "own-turn",
+            lasts: "turn",
+            once: true,
+            test: "own",
+            passed: [{ scope: "unit", when: { self: { name: "orc" } }, rerollHit: "ones", result: 1 }],
+          },
+        },
+      ],
+    },
+    { name: "Warpaint", effects: [{ ward: 6 }] },
+    { name: "All Sneaky Like", noEffect: "It bears on army building and reserves." },
+    { name: "Armour Bane, Impact Hits only", effects: withNumber((armourBane) => [{ on: ["impact"], armourBane }]) },
+    { name: "Big Stabbas", effects: [{ hits: { at: "impact", count: "D3", per: "unit" } }] },
+    { name: "Big 'Uns", effects: [{ S: 1, armourBane: 1 }] },
+    { name: "Da Boyz", noEffect: "It bears on army building." },
+    {
+      name: "Da Troll Calla",
+      noEffect: "Trolls nearby may use his Leadership, which a scenario gives as their General's.",
+    },
+    { name: "Ignore Goblin Panic", noEffect: "It spares Panic tests caused only by other units nearby." },
+    { name: "Ignore Panic", noEffect: "It spares Panic tests caused only by other units nearby." },
+    {
+      name: "Indiscriminate Hunger",
+      effects: [
+        {
+          when: ENGAGED_ON_OWN_TURN,
+          hits: {
+            at: "start",
+            count: 1,
+            per: "unit",
+            avoidedBy: "I",
+            unscored: true,
+            like: { autoWound: 0, noArmour: true, noWard: true, noRegeneration: true },
+          },
+        },
+      ],
+      missing: { combat: "She regains no Wounds by it." },
+    },
+    { name: "'It & Run", missing: { combat: "He never chooses to fall back after winning." } },
+    { name: "Motherly Love", missing: { combat: "She always makes her ordinary attacks instead." } },
+    { name: "Nasty Skulkers", missing: { combat: "They do not join the fight." } },
+    {
+      name: "Netters",
+      once: true,
+      effects: [
+        {
+          on: ["attack", "impact", "stomp"],
+          roll: {
+            every: "round",
+            table: [
+              [1 / 6, [{ scope: "unit", S: -1 }]],
+              [5 / 6, [{ upon: "enemy", S: -1 }]],
+            ],
+          },
+        },
+      ],
+    },
+    {
+      name: "Orc Bully",
+      effects: [{ setLd: 7 }],
+      missing: { combat: "He lends the crew his Leadership and his whip, but is not a model of his own." },
+    },
+    {
+      name: "Protect Da Boss",
+      noEffect: "It limits who may be targeted when Trolls are nearby; a scenario names its target.",
+    },
+    { name: "Quell Impetuosity", noEffect: OTHERS },
+    { name: "Release the Fanatics!", missing: { combat: FANATICS, movement: FANATICS } },
+    { name: "Slimy Shanks", effects: [HARD_TO_HIT] },
+    { name: "Spiked Ball & Chains", effects: [{ on: ["impact"], setAp: 3 }] },
+    {
+      name: "Squigs Go Wild",
+      effects: [{ destroyedIfBroken: true }],
+      missing: { combat: "A herd that breaks hits nobody as it scatters." },
+    },
+    { name: "Thrusting spears for Squig Herder", missing: { combat: "The herders fight with hand weapons." } },
+  ],
+  weapons: [
+    { name: "Colossal fang-filled gob", weapon: { ap: 2, rules: ["Killing Blow"] } },
+    { name: "Fanatic ball & chain", missing: { movement: FANATICS } },
+    { name: "Huge gob", weapon: { ap: 1, rules: ["Armour Bane (1)"] } },
+    { name: "Massive gob", weapon: { ap: 1, rules: ["Armour Bane (1)", "Killing Blow"] } },
+    {
+      name: "Venom surge",
+      weapon: { ap: 2, rules: ["Multiple Wounds (D6)", "Poisoned Attacks", "Strike First"], attacks: { of: 1 } },
+    },
+  ],
+  items,
+};

@@ -1,3 +1,99 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Effect } from "../../vocabulary/effect.ts";
+import { BEGUILES, forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
+import { martialProwess } from "./high-elf-realms.ts";
+import { items } from "./wood-elf-realms-items.ts";
 
-export const woodElfRealms: Book = { army: "wood-elf-realms" };
+const DANCES: Effect["choose"] = {
+  "storm of blades": [{ A: 1 }],
+  "whirling death": [{ ap: 2 }],
+  "the shadows coil": [{ when: "combat", ward: 4 }],
+  "woven mist": [HARD_TO_HIT],
+};
+
+/** Its hits all fall on one model, so it is offered against those that stand alone. */
+const WHACK: Effect = {
+  when: { foe: { troop: ["monster", "heavy-chariot", "war-machine"] } },
+  A: -1,
+  hits: { at: "initiative", count: "D3", avoidedBy: "I", like: { noArmour: true } },
+};
+
+export const woodElfRealms: Book = {
+  army: "wood-elf-realms",
+  rules: [
+    martialProwess,
+    { name: "Beguiling Aura", effects: [BEGUILES] },
+    {
+      name: "Boldest of the Bold",
+      effects: [{ scope: "unit", cancels: ["leadership"] }, { cancels: ["Ld"] }],
+      missing: { combat: "Terror still lowers his Leadership for a Break test." },
+    },
+    {
+      name: "Courage Beyond Compare",
+      effects: [{ when: { self: { name: "guardians of talsyn" } }, ...forUnit("Immune to Psychology") }],
+    },
+    {
+      name: "Dances of Loec",
+      effects: [{ scope: "unit", when: { self: { rule: ["Dances of Loec", "Troubadour of Loec"] } }, choose: DANCES }],
+    },
+    // Dances of Loec looks for this one by name.
+    { name: "Troubadour of Loec", effects: [] },
+    { name: "Daughters of Eternity", effects: [{ ward: 4 }] },
+    { name: "Favour of the Goddess", effects: [{ ward: 5 }] },
+    {
+      name: "Guardians of the Wildwood",
+      effects: [{ when: { foe: { rule: ["Fear", "Terror"] } }, A: 1, multipleWounds: 2 }],
+      missing: { combat: "Models that are not touching the foe cause Multiple Wounds too." },
+    },
+    {
+      name: "Run with the Pack",
+      effects: [
+        {
+          choose: {
+            "no keeper": [],
+            "with a keeper": [{ cancels: ["undisciplined"] }, { upon: "enemy", cancels: ["frightens"] }],
+          },
+        },
+      ],
+    },
+    {
+      name: "Skaryn the Eye Thief",
+      effects: [
+        {
+          roll: {
+            every: "own-turn",
+            table: [[2 / 3, [{ hits: { at: "start", count: 1, unscored: true, like: { setS: 4, ap: 1 } } }]]],
+          },
+        },
+      ],
+      missing: { combat: "A model that the falcon wounds loses no Weapon Skill or Initiative." },
+    },
+    {
+      name: "Spectral Hounds",
+      effects: [{ upon: "attackers", on: "all", when: MUNDANE_BLOW, woundsOnlyOn: 7 }],
+      missing: { shooting: "The hounds do not keep Orion from being shot at." },
+    },
+    { name: "Talismanic Tattoos", effects: [{ ward: 6 }] },
+    { name: "The Arrow of Kurnous", noEffect: "It is shot before the game begins." },
+    { name: "Tree Spirit", noEffect: "It says who may join or lead the unit, which a scenario states." },
+    { name: "Tree Whack", effects: [{ choose: { "not used": [], "against lone monsters and machines": [WHACK] } }] },
+  ],
+  weapons: [
+    {
+      name: "Asrai spear",
+      weapon: {
+        ap: 1,
+        effects: [
+          { when: { not: "charged" }, supports: true },
+          { when: ["charged-by-foe", "foe-in-front"], I: 1 },
+        ],
+      },
+    },
+    { name: "Hunting spear", weapon: { when: "charged", S: 1, ap: 2, rules: ["Armour Bane (1)"] } },
+    { name: "Mighty antlers", weapon: { ap: 1, rules: ["Armour Bane (1)"] } },
+    { name: "Oaken fists", weapon: { ap: 2 } },
+    { name: "Ranger's glaive", weapon: { S: 2, ap: 2, rules: ["Requires Two Hands"] } },
+    { name: "Spear of Loec", weapon: { S: 1, ap: 1, rules: ["Armour Bane (2)", "Killing Blow"] } },
+    { name: "Trickster's Blades", weapon: { rules: ["Extra Attacks (+D3)", "Requires Two Hands"] } },
+  ],
+  items,
+};

@@ -1,0 +1,66 @@
+import type { Entry } from "../../vocabulary/effect.ts";
+import { FLAMING_BLOW, forUnit, SCALED_CLOAK } from "../recurring.ts";
+
+const ONE_WOUND = "Its Ward save against one wound is not taken.";
+const SLAYER = ["Monster Slayer", "Requires Two Hands", "Strike Last"];
+
+export const items: readonly Entry[] = [
+  // Weapons
+  { name: "Blade of Sea Gold", weapon: { S: 1, ap: 1, rules: ["Multiple Wounds (D3)"] } },
+  { name: "Foe Bane", weapon: { effects: [{ woundsOn: 4 }] } },
+  { name: "Mathlann's Ire", weapon: { S: 1, ap: 2, rules: ["Armour Bane (1)"] } },
+  { name: "Star Lance", weapon: { when: "charged", S: 3, ap: 4, rules: ["Strike First"] } },
+  { name: "The Blade of Leaping Gold", weapon: { rules: ["Armour Bane (2)", "Extra Attacks (+D3)"] } },
+  { name: "The White Sword", weapon: { S: 3, ap: 2, rules: SLAYER } },
+  { name: "Woodsman's Axe", weapon: { S: 3, ap: 4, rules: SLAYER } },
+
+  // Armour
+  { name: "Armour of Caledor", effects: [{ wears: 4, ward: 5 }] },
+  { name: "Armour of Stars", effects: [{ wears: 5 }, { upon: "attackers", on: "all", cancels: ["killingBlow"] }] },
+  { name: "Dragon Helm", effects: [{ armour: 1 }, { when: FLAMING_BLOW, ward: 6 }] },
+  { name: "The Golden Shield", effects: [{ shield: true }, { upon: "attackers", rerollHit: "sixes" }] },
+  {
+    name: "The Pelt of Charandis",
+    effects: [{ regeneration: 5 }, { when: "combat", armour: 1 }, { ...SCALED_CLOAK, armour: 2 }],
+  },
+
+  // Talismans
+  { name: "Circlet of Atrazar", effects: [{ W: 1 }, { when: { self: { troop: ["infantry", "cavalry"] } }, T: 1 }] },
+  { name: "Opal Amulet", missing: { combat: ONE_WOUND, shooting: ONE_WOUND, magic: ONE_WOUND } },
+
+  // Standards
+  { name: "Banner of Arcane Protection", effects: [forUnit("Magic Resistance (-3)")] },
+  {
+    name: "Banner of Balance",
+    effects: [
+      { scope: "unit", when: "combat", on: "all", cancels: ["rerollHit", "rerollWound"] },
+      { upon: "enemy", on: "all", cancels: ["rerollHit", "rerollWound"] },
+    ],
+  },
+  { name: "Banner of Ellyrion", effects: [forUnit("Move Through Cover")] },
+  { name: "Banner of Resilience", effects: [{ scope: "unit", T: 1 }] },
+  { name: "Battle Banner", effects: [{ result: "D3" }] },
+  { name: "Lion Standard", effects: [{ scope: "unit", passes: ["fear", "terror"] }] },
+  { name: "The Banner of Lothern", missing: { combat: "The further half rank of spears does not fight." } },
+
+  // Enchanted items
+  { name: "Gem of Courage", missing: { combat: "Its third die for one Break test is not rolled." } },
+  { name: "Seed of Rebirth", effects: [{ regeneration: 5 }] },
+  { name: "The Cloak of Beards", effects: [{ grants: ["Terror"], keepsLeadership: true }] },
+
+  // Honours. A weapon that one allows is chosen as any other is.
+  {
+    name: "Anointed of Asuryan",
+    effects: [{ grants: ["Blessings of Asuryan", "Fear", "Witness to Destiny", "Veteran"] }],
+    removes: ["Valour of Ages"],
+  },
+  { name: "Blood of Caledor", effects: [{ WS: 1, wears: 4, grants: ["Dragon Armour", "Impetuous"] }] },
+  { name: "Chracian Hunter", effects: [{ grants: ["Lion Cloak", "Move Through Cover", "Stubborn"] }] },
+  { name: "Pure of Heart", effects: [{ scope: "unit", passes: "panic" }] },
+  { name: "Sea Guard", effects: [{ grants: ["Naval Discipline", "Rallying Cry"] }] },
+  {
+    name: "Shadow Stalker",
+    effects: [{ grants: ["Ambushers", "Evasive", "Fire & Flee", "Move Through Cover", "Scouts"] }],
+  },
+  { name: "Warden of Saphery", effects: [{ grants: ["Deflect Shots", "Ithilmar Armour", "Killing Blow"] }] },
+];

@@ -1,0 +1,110 @@
+import type { Entry } from "../../vocabulary/effect.ts";
+import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../recurring.ts";
+
+const POISONOUS = { self: { rule: "Poisoned Attacks" } };
+
+export const items: readonly Entry[] = [
+  // Weapons
+  {
+    name: "Backstabber's Blade",
+    weapon: {
+      S: 1,
+      ap: 1,
+      effects: [
+        { when: { any: ["at-flank", "at-rear"] }, rerollWound: "failures" },
+        { when: "at-rear", rerollHit: "failures" },
+      ],
+    },
+  },
+  {
+    name: "Battleaxe of the Last Big Waaagh!",
+    weapon: { S: 2, ap: 2, rules: ["Extra Attacks (+D6)", "Requires Two Hands", "Strike Last"] },
+    missing: { combat: "It keeps its extra Attacks after a 6 is rolled for them." },
+  },
+  {
+    name: "Bigger Choppier Axe",
+    weapon: { S: 2, ap: 2, rules: ["Killing Blow", "Requires Two Hands", "Strike Last"] },
+  },
+  {
+    name: "Bog-wood Staff",
+    weapon: { S: 2, ap: 1, rules: ["Requires Two Hands"] },
+    missing: { combat: "He regains no Wounds." },
+  },
+  {
+    name: "Da Akrit Axe",
+    weapon: { rules: ["Armour Bane (1)"], effects: [{ rerollHit: "failures" }, { when: "charged-foe", S: 1 }] },
+  },
+  { name: "Da Choppiest Choppa", weapon: { S: 1, ap: 3 } },
+  {
+    name: "Da Skull Smasha",
+    weapon: {
+      rules: ["Armour Bane (2)"],
+      effects: [{ choose: { hammer: [{ S: 2, ap: 1 }], pick: [{ ap: 2, multipleWounds: 2 }] } }],
+    },
+  },
+  { name: "Martog's Best Basha", weapon: { S: 1, ap: 2, rules: ["Requires Two Hands"], effects: [{ WS: 1, I: 1 }] } },
+  {
+    name: "Porko's Pigstikka",
+    weapon: { rules: ["Armour Bane (1)"], effects: [{ when: "charged", S: 1, ap: 1 }] },
+    missing: { combat: "It gives no Attacks for the enemy's ranks." },
+  },
+  {
+    name: "Wollopa's One Hit Wunda",
+    weapon: { countsAs: "hand-weapon", effects: [{ when: "first-round", setS: 10, ap: 3, strikeFirst: true }] },
+  },
+
+  // Armour
+  { name: "Armour of Mork", effects: [{ wears: 5, grants: ["Magic Resistance (-2)"] }] },
+  { name: "Dead 'Ard Armour", effects: [{ wears: 4, T: 1 }] },
+  {
+    name: "Spiteful Shield",
+    effects: [{ shield: true }],
+    missing: { combat: "It does not hit back at those who roll a 1." },
+  },
+  { name: "Trollhide Shawl", effects: [{ armour: 1, regeneration: 5, grants: ["Flammable"] }] },
+  { name: "Trollhide Trousers", effects: [{ armour: 1, regeneration: 5 }] },
+
+  // Talismans
+  { name: "Effigy of Mork", effects: [HARD_TO_HIT] },
+  { name: "Sparkly Wizard Finda", effects: [{ grants: ["Magic Resistance (-2)", "Hatred (enemy Wizards)"] }] },
+  { name: "The Collar of Zorga", effects: [{ ...HARD_TO_HIT, scope: "unit", for: "mount" }] },
+
+  // Standards
+  { name: "Banner of the Wildz", effects: [forUnit("Move Through Cover")] },
+  { name: "Da Angry Ladz Flag", effects: [forUnit("Frenzy")] },
+  {
+    name: "Da Banner of Butchery",
+    effects: [{ scope: "unit", when: "charged", on: ["attack", "impact", "stomp"], S: 1 }],
+  },
+  { name: "Da Banner of Da Nomadz", effects: [{ scope: "unit", rerollOnes: ["charge", "flee", "pursuit"] }] },
+  {
+    name: "Da Spider Banner",
+    effects: [
+      { when: { not: POISONOUS }, ...forUnit("Poisoned Attacks") },
+      { scope: "unit", when: [POISONOUS, { weapon: "mundane" }], on: ["attack", "shot"], autoWound: 5 },
+    ],
+  },
+  { name: "Guff's Windy Banner", effects: [{ scope: "unit", rerollTest: "panic" }] },
+  { name: "The Big Red Raggedy Flag", effects: [{ scope: "unit", WS: 1, result: 1 }] },
+
+  // Enchanted items
+  {
+    name: "Big Boss 'At",
+    effects: [{ roll: { every: "approach", lasts: "turn", test: "own", passed: [forUnit("Unbreakable")] } }],
+  },
+  { name: "Da Boss' Trophy Rack", effects: [{ scope: "unit", when: "charged", fear: true, result: 1 }] },
+  { name: "'Eadbuttin' 'At", effects: [{ hits: { at: "impact", count: 1, like: { setAp: 2 } } }] },
+  {
+    name: "Fungus Wine",
+    effects: [
+      {
+        roll: { every: "approach", lasts: "turn", once: true, test: "own", passed: [forUnit("Immune to Psychology")] },
+      },
+    ],
+  },
+  { name: "Grisly Trophy Rack", effects: [DISHEARTENS] },
+  {
+    name: "Necklace of Blessed Teef",
+    effects: [{ rerollArmour: "ones", rerollWard: "ones", rerollRegeneration: "ones" }],
+  },
+];

@@ -1,0 +1,87 @@
+import type { Entry } from "../../vocabulary/effect.ts";
+import { forUnit } from "../recurring.ts";
+
+const TWO_HANDS = "Requires Two Hands";
+const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
+const LAST_WOUND = "It does not save its wearer's last Wound.";
+
+export const items: readonly Entry[] = [
+  // Weapons
+  { name: "Blade of Antarhak", weapon: { S: 1, ap: 1 }, missing: { combat: "Its wielder regains no Wounds." } },
+  { name: "Crook & Flail of Radiance", weapon: { ap: 1, rules: ["Extra Attacks (+D3)", TWO_HANDS, "Strike First"] } },
+  {
+    name: "Destroyer of Eternities",
+    weapon: {
+      S: 2,
+      ap: 2,
+      rules: ["Killing Blow", TWO_HANDS, "Strike Last"],
+      effects: [{ choose: { scything: [{ setA: "D6", hitsOn: 0, cancels: ["A"] }], "ordinary attacks": [] } }],
+    },
+  },
+  {
+    name: "Flail of Skulls",
+    weapon: { ap: 1, rules: ["Multiple Wounds (2)", TWO_HANDS], effects: [{ when: "charged-foe", S: 3 }] },
+  },
+  {
+    name: "Phakth's Blades of Justice",
+    weapon: { ap: 1, rules: [TWO_HANDS] },
+    missing: { combat: "It gives no Attacks for the enemy's ranks." },
+  },
+  { name: "Serpent Staff", weapon: { S: 2, ap: 2, rules: [TWO_HANDS], effects: [{ poison: 6 }] } },
+  {
+    name: "Staff of Aeons",
+    weapon: { S: 2, ap: 1, rules: [TWO_HANDS] },
+    missing: { combat: "Those that it hits lose no armour." },
+  },
+  {
+    name: "The Blessed Blade of Ptra",
+    weapon: { ap: 3, rules: ["Flaming Attacks", TWO_HANDS] },
+    missing: { combat: "Those that it wounds hit as well as before." },
+  },
+  {
+    name: "The Conqueror's Blade",
+    weapon: {
+      S: 2,
+      ap: 2,
+      rules: ["Killing Blow", TWO_HANDS, "Strike Last"],
+      effects: [{ when: "in-challenge", killingBlow: 5 }],
+    },
+    missing: { combat: "Its Victory Points for slaying a General are not counted." },
+  },
+
+  // Armour
+  { name: "Armour of the Ages", effects: [{ wears: 6 }, { upon: "attackers", on: "all", rerollWound: "successes" }] },
+  { name: "Royal Mantle", effects: [{ armour: 1 }] },
+  { name: "Shield of Ptra", effects: [{ shield: true }, { upon: "attackers", WS: -1 }] },
+  { name: "Warding Splint", effects: [{ wears: 5, ward: 5 }] },
+
+  // Talismans
+  { name: "Amulet of the Serpent", effects: [forUnit("Poisoned Attacks")] },
+  { name: "Collar of Shapesh", missing: { combat: LAST_WOUND, shooting: LAST_WOUND, magic: LAST_WOUND } },
+  { name: "Crown of Kings", noEffect: HEALING },
+  { name: "Relic of the Desert Sun", removes: ["Dry as Dust", "Flammable"] },
+  { name: "The Crown of Nehekhara", noEffect: "It extends his will to other units nearby." },
+  { name: "The Scarab Brooch of Usirian", effects: [{ ward: 5 }] },
+
+  // Standards
+  { name: "Banner of the Desert Winds", effects: [forUnit("Vanguard", "Reserve Move")] },
+  { name: "Icon of the Sacred Eye", effects: [{ scope: "unit", WS: 1 }] },
+  { name: "Royal Standard of Settra", effects: [forUnit("Hatred (enemy characters)", "Terror")] },
+  { name: "Sigil of Centuries", effects: [{ upon: "enemy", I: -1 }] },
+  { name: "Standard of the Cursing Word", missing: { combat: "Those who slay the unit's models suffer no hits." } },
+  {
+    name: "Tapestry of Conquered Lands",
+    missing: { combat: "A captured standard is worth no more Victory Points than usual." },
+  },
+
+  // Enchanted items
+  { name: "Death Mask of Kharnutt", effects: [{ grants: ["Terror"] }] },
+  { name: "Icon of Rulership", effects: [{ US: 3 }, { for: "all", on: ["impact"], setAp: 2, magical: true }] },
+  { name: "Staff of Awakening", noEffect: HEALING },
+
+  // Arcane items
+  { name: "Enkhil's Kanopi", noEffect: "It ends spells while he is out of combat; a scenario says which are in play." },
+  { name: "Hieratic Jar", noEffect: HEALING },
+  { name: "Phâzerakt's Kanopi", noEffect: "It raises another unit, which a scenario can hold as any other." },
+  { name: "Scarab Brooch", noEffect: "It bears on where reserves arrive." },
+];

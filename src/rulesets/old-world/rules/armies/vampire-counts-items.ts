@@ -1,0 +1,57 @@
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { BEGUILES, command, d3Times, forUnit } from "../recurring.ts";
+
+const HEALING = "It heals only while he is out of combat; a scenario gives the Wounds that are left.";
+const LAST_WOUND = "It does not save its wearer's last Wound.";
+const SKILLED: Effect = { scope: "unit", WS: 1 };
+
+export const items: readonly Entry[] = [
+  // Weapons
+  { name: "Blood Drinker", weapon: { ap: 1 }, missing: { combat: "Its wielder regains no Wounds." } },
+  {
+    name: "Dreadlance",
+    weapon: { when: "charged", S: 2, ap: 2, rules: ["Armour Bane (1)"], effects: [{ rerollHit: "failures" }] },
+  },
+  {
+    name: "Frostblade",
+    weapon: { rules: ["Killing Blow"] },
+    missing: { combat: "Those that it wounds are not slowed." },
+  },
+  { name: "Sword of Kings", weapon: { S: 1, ap: 1, effects: [{ killingBlow: 5 }] } },
+
+  // Armour
+  { name: "The Accursed Armour", effects: [{ wears: 4, T: 1, WS: -1, I: -1 }] },
+  { name: "The Flayed Hauberk", effects: [{ wears: 5, ward: 6 }] },
+
+  // Talismans
+  { name: "Crown of the Damned", effects: [{ ward: 4 }, forUnit("Stupidity")] },
+  { name: "Von Carstein Ring", missing: { combat: LAST_WOUND, shooting: LAST_WOUND, magic: LAST_WOUND } },
+
+  // Standards
+  {
+    name: "Banner of the Barrows",
+    effects: [{ scope: "unit", hitsOn: 3 }],
+    missing: { combat: "A model that would hit on 2+ needs 3+." },
+  },
+  { name: "Drakenhof Banner", effects: [{ scope: "unit", betterRegeneration: 1 }] },
+  { name: "Standard of Hellish Vigour", effects: [forUnit("Reserve Move")] },
+  {
+    name: "The Screaming Banner",
+    missing: { combat: "The enemy rolls no third die for Fear.", movement: "The enemy rolls no third die for Fear." },
+  },
+
+  // Enchanted items
+  { name: "Cloak of Mist & Shadows", effects: [{ grants: ["Ethereal"] }] },
+  { name: "Helm of Commandment", effects: command((every) => [d3Times(SKILLED, every, "turn")]) },
+
+  // Arcane items
+  { name: "Sceptre of De Noirot", noEffect: HEALING },
+
+  // Vampiric powers
+  { name: "Beguile", effects: [BEGUILES] },
+  { name: "Curse of the Revenant", effects: [{ W: 1 }] },
+  { name: "Dark Acolyte", noEffect: HEALING },
+  { name: "Flying Horror", effects: [{ grants: ["Fly (10)"] }] },
+  { name: "Lord of the Night", noEffect: "It heals only other units nearby." },
+  { name: "Supernatural Horror", effects: [{ grants: ["Terror"] }] },
+];

@@ -1,0 +1,114 @@
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { BEGUILES, DISHEARTENS, forUnit, HARD_TO_HIT, spend } from "../recurring.ts";
+
+const nearWood = (effect: Effect): Effect => ({ choose: { "no wood near": [], "near a wood": [effect] } });
+
+export const items: readonly Entry[] = [
+  // Weapons
+  { name: "Blades of Endless Flame", weapon: { ap: 1, rules: ["Extra Attacks (+1)", "Flaming Attacks"] } },
+  {
+    name: "Blades of Loec",
+    weapon: { rules: ["Extra Attacks (+D3)", "Requires Two Hands"], effects: [{ rerollWound: "failures" }] },
+  },
+  { name: "Daith's Reaper", weapon: { S: 1, ap: 1, effects: [{ upon: "target", rerollArmour: "successes" }] } },
+  {
+    name: "Hunt Master's Pride",
+    weapon: {
+      ap: 2,
+      effects: [
+        { when: { foe: { troop: ["monstrous-infantry", "monstrous-cavalry", "monster"] } }, multipleWounds: 2 },
+      ],
+    },
+  },
+  { name: "Spear of Kurnous", weapon: { S: 1, ap: 2, rules: ["Multiple Wounds (D3)"] } },
+  { name: "Spear of Talsyn", weapon: { ap: 1, rules: ["Armour Bane (1)"] } },
+  { name: "Spear of Twilight", weapon: { ap: 2, rules: ["Killing Blow"], effects: [{ woundsOn: 3 }] } },
+
+  // Armour
+  { name: "Cloak of Isha", effects: [{ ward: 5 }], missing: { combat: "He regains no Wounds." } },
+  { name: "Cloak of Tumbling Leaves", effects: [{ wears: 6, grants: ["Fly (10)", "Swiftstride"] }] },
+  { name: "Helm of the Hunt", effects: [{ armour: 1 }, { when: "charged", WS: 1, A: 1 }] },
+  { name: "Mantle of Rebirth", effects: [{ wears: 6, regeneration: 5 }] },
+  { name: "Railarian's Mantle", effects: [{ wears: 6 }, nearWood({ ward: 4 })] },
+
+  // Talismans
+  { name: "Ariel's Favour", effects: [{ grants: ["Magic Resistance (-2)"] }] },
+  { name: "Glamourweave", effects: [BEGUILES] },
+  {
+    name: "Merciw's Locus",
+    effects: [{ cancels: ["S"] }, { upon: "attackers", cancels: ["S"] }],
+    missing: { combat: "Changes to Strength that are not from a weapon are dropped too." },
+  },
+  { name: "Orion's Favour", effects: [spend("round", { rerollHit: "failures", rerollWound: "failures" })] },
+
+  // Standards
+  { name: "Banner of Midsummer's Eve", effects: [forUnit("Ignores Cover")] },
+  { name: "Banner of Springtide", effects: [forUnit("Quick Shot")] },
+  { name: "Banner of the Eternal Queen", effects: [nearWood({ result: 1 })] },
+  { name: "Banner of the Hunter King", noEffect: "It gives a move before the game begins." },
+  {
+    name: "Banner of the Wild Hunt",
+    effects: [{ result: 1 }],
+    missing: { combat: "Pursuit rolls are not re-rolled." },
+  },
+  {
+    name: "Banner of the Wildwood",
+    effects: [
+      { scope: "unit", fear: true },
+      { scope: "unit", when: { self: { rule: "Fear" } }, terror: true },
+    ],
+  },
+  { name: "Tapestry of Talsyn", effects: [{ scope: "unit", Ld: 1 }] },
+
+  // Enchanted items
+  {
+    name: "Crown of Antlers",
+    effects: [{ grants: ["Armour Bane (1)"], hits: { at: "impact", count: "D3", like: { setAp: 2 } } }],
+  },
+  { name: "Horn of the Wild Hunt", effects: [{ when: { not: "frenzied" }, ...spend("own-turn", forUnit("Frenzy")) }] },
+  { name: "Wraithstone", effects: [DISHEARTENS] },
+
+  // Spites
+  { name: "A Befuddlement of Mischiefs", effects: [{ upon: "enemy", WS: -1, I: -1 }] },
+  { name: "A Blight of Terrors", effects: [forUnit("Terror")] },
+  {
+    name: "A Murder of Spites",
+    effects: [{ hits: { at: "start", count: "D3", per: "unit", like: { setS: 2, ap: 1 } } }],
+  },
+  { name: "A Resplendence of Luminescents", effects: [forUnit("Magical Attacks")] },
+  { name: "An Annoyance of Netlings", effects: [{ when: "in-challenge", ...HARD_TO_HIT }] },
+
+  // Kindreds
+  { name: "Aspect of the Bear", effects: [{ keepsLeadership: true, S: 1, T: 1 }] },
+  {
+    name: "Aspect of the Boar",
+    effects: [
+      { keepsLeadership: true, grants: ["Impact Hits (1)"] },
+      { when: "charged", ap: 1 },
+    ],
+  },
+  {
+    name: "Aspect of the Cat",
+    effects: [
+      { keepsLeadership: true, grants: ["Armour Bane (1)"] },
+      { when: "in-challenge", rerollHit: "failures" },
+    ],
+  },
+  { name: "Aspect of the Hound", effects: [{ keepsLeadership: true }, { scope: "unit", rerollHit: "ones" }] },
+  {
+    name: "Eternal Kindred",
+    effects: [
+      {
+        scope: "unit",
+        rerollHit: "ones",
+        choose: { "no special feature near": [], "near a special feature": [{ rerollWound: "failures" }] },
+      },
+    ],
+  },
+  { name: "Glamour Weave Kindred", effects: [{ ward: 5, grants: ["Tree Spirit"] }] },
+  { name: "Scout Kindred", effects: [{ grants: ["Quick Shot", "Scouts"] }] },
+  {
+    name: "Wild Rider Kindred",
+    effects: [{ for: "all", grants: ["Counter Charge", "Frenzy", "Furious Charge", "Talismanic Tattoos"] }],
+  },
+];
