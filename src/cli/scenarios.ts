@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
 import { readTypedUnit } from "../catalogue/typed.ts";
 import { loadGame } from "../odds/games.ts";
 import { check } from "../schema/check.ts";
@@ -25,6 +27,9 @@ export async function answerScenarios<Result>(
 ): Promise<Answered<Result>> {
   if (second !== undefined) {
     return { each: [answer(await typedScenario(first, second, ruleset))], isList: false };
+  }
+  if (first !== "-" && !extname(first) && !existsSync(first)) {
+    throw new InputError(`expected two units, each in quotes, or a scenario file; no file is called "${first}".`);
   }
   const data = await readJson(first);
   return inFile(first, async () => {

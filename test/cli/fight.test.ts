@@ -117,6 +117,10 @@ describe("fight refuses", () => {
     expect(refusal(["fight", "-", ...options.split(" ")], { stdin })).toContain(message);
   });
 
+  test("one unit alone", () => {
+    expect(refusal(["fight", "5 chaos knights"])).toContain("expected two units");
+  });
+
   test("a file that is not there", () => {
     expect(refusal(["fight", "lost.json"])).toContain("lost.json: cannot be read: no such file");
   });

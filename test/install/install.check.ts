@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -44,6 +44,13 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
 
   test("the command fights", () => {
     expect(JSON.parse(rankodds(...FIGHT, "--json")).end).toEqual(expected);
+  });
+
+  test.runIf(existsSync(join(CHECKOUT, "src/cli/commands/matrix.ts")))("the command finds its worker threads", () => {
+    rankodds("matrix", "--army", "skaven", "--against", "skaven", "--threads", "2", "--out", "matrix.csv");
+    const [header, ...rows] = readFileSync(join(folder, "matrix.csv"), "utf8").trim().split("\n");
+    expect(header).toMatch(/^attacker,defender,attacker_wins,defender_wins/);
+    expect(rows.length).toBeGreaterThan(100);
   });
 
   test("the command serves the app and its script", async () => {

@@ -51,7 +51,9 @@ export function pursue(loser: Unit, winner: Unit, outcome: BreakOutcome, dice: D
 
   const swiftstride = (unit: Unit) => (unit.rules.has("Swiftstride") ? dice.d6() : 0);
   const [first, second] = [dice.d6(), dice.d6()];
-  const fled = (outcome === "breaks" ? first + second : Math.max(first, second)) + swiftstride(loser);
+  const fleeRoll = (outcome === "breaks" ? first + second : Math.max(first, second)) + swiftstride(loser);
+  // Weapon of War, on page 197 of the rulebook.
+  const fled = loser.sheet.troop === "war-machine" ? Math.max(fleeRoll - 1, 1) : fleeRoll;
   const caught = winner.sheet.troop !== "war-machine" && dice.d6() + dice.d6() + swiftstride(winner) >= fled;
   if (outcome === "breaks") return caught ? "runDown" : "fled";
   if (!caught) return "withdrew";

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice.ts";
-import { type Attack, land, rollAttack } from "./attack.ts";
+import { type Attack, land, rollAttack, type Wound } from "./attack.ts";
 import { HAND_WEAPON, TROOPS, type Weapon } from "./charts.ts";
 import { type Place, stillStanding, takePlaces } from "./places.ts";
 import {
@@ -27,34 +27,44 @@ interface Striker {
   isMount: boolean;
 }
 
+type Roll = (count: number, attack: Attack) => void;
+
 /** One round's blows, from the Fear tests to the Stomps. */
 export function exchangeBlows(pairs: [Unit, Unit][], firstRound: boolean, dice: Dice) {
   const fronts = pairs.map(([unit, enemy]) => ({ unit, enemy, places: takePlaces(unit, enemy) }));
   for (const { unit, enemy } of fronts) unit.afraid = failsFearTest(unit, enemy, dice);
 
-  const strikeAtOnce = (attacksOf: (front: Front, place: Place) => Attack[]) => {
-    const wounds = [];
+  const strikeAtOnce = (strike: (front: Front, place: Place, roll: Roll) => void) => {
+    const wounds: Wound[] = [];
+    const roll: Roll = (count, attack) => {
+      for (let made = 0; made < count; made++) {
+        const wound = rollAttack(attack, dice);
+        if (wound) wounds.push(wound);
+      }
+    };
     for (const front of fronts) {
       if (front.enemy.models.length === 0) continue;
-      for (const place of stillStanding(front.places, front.unit)) {
-        for (const attack of attacksOf(front, place)) {
-          const wound = rollAttack(attack, dice);
-          if (wound) wounds.push(wound);
-        }
-      }
+      for (const place of stillStanding(front.places, front.unit)) strike(front, place, roll);
     }
     land(wounds, dice);
   };
 
-  strikeAtOnce((front, place) => impactHits(front, place, dice));
+  strikeAtOnce((front, { model, reach }, roll) => {
+    const hits = model.rules.get("Impact Hits");
+    if (hits && reach === "contact" && (front.unit.charged ?? 0) >= 3) roll(dice.roll(hits), impactHit(front, model));
+  });
   for (const step of initiativeSteps(fronts)) {
-    strikeAtOnce((front, place) =>
-      strikers(place.model, front.unit)
-        .filter((striker) => initiative(front, place.model, striker) === step)
-        .flatMap((striker) => attacks(front, place, striker, firstRound, dice)),
-    );
+    strikeAtOnce((front, place, roll) => {
+      for (const striker of strikers(place.model, front.unit)) {
+        if (initiative(front, place.model, striker) !== step) continue;
+        roll(attacksMade(front.unit, place, striker, dice), blow(front, place.model, striker, firstRound));
+      }
+    });
   }
-  strikeAtOnce((front, place) => stomps(front, place, dice));
+  strikeAtOnce((front, { model, reach }, roll) => {
+    const hits = model.rules.get("Stomp Attacks");
+    if (hits && reach === "contact") roll(dice.roll(hits), stomp(front, model));
+  });
 }
 
 function failsFearTest(unit: Unit, enemy: Unit, dice: Dice): boolean {
@@ -103,12 +113,14 @@ function attacksCharacteristic(unit: Unit, model: Model, { line, weapon, isMount
   return Math.max(count, 0);
 }
 
-function attacks({ unit, enemy }: Front, place: Place, striker: Striker, firstRound: boolean, dice: Dice): Attack[] {
-  const { model, reach, supporting } = place;
-  if (reach === "far" || (supporting && striker.isMount)) return [];
+function attacksMade(unit: Unit, { model, reach, supporting }: Place, striker: Striker, dice: Dice): number {
+  if (reach === "far" || (supporting && striker.isMount)) return 0;
   const all = attacksCharacteristic(unit, model, striker, dice);
-  const { line, weapon } = striker;
-  return Array(reach === "contact" ? all : Math.min(all, 1)).fill({
+  return reach === "contact" ? all : Math.min(all, 1);
+}
+
+function blow({ unit, enemy }: Front, model: Model, { line, weapon }: Striker, firstRound: boolean): Attack {
+  return {
     by: unit,
     at: enemy,
     skill: line.WS,
@@ -117,27 +129,23 @@ function attacks({ unit, enemy }: Front, place: Place, striker: Striker, firstRo
     armourBane: ruleValue(model.rules, "Armour Bane") + (weapon.armourBane ?? 0),
     rerollsMisses: firstRound && model.rules.has("Hatred"),
     rules: model.rules,
-  });
+  };
 }
 
-function automaticHits({ unit, enemy }: Front, model: Model, count: number, piercing: number, rules: Rules): Attack[] {
+function automaticHit({ unit, enemy }: Front, model: Model, piercing: number, rules: Rules): Attack {
   const strength = (model.sheet.mount ?? model.sheet.profile).S;
   const armourBane = ruleValue(model.rules, "Armour Bane");
-  return Array(count).fill({ by: unit, at: enemy, strength, piercing, armourBane, rerollsMisses: false, rules });
+  return { by: unit, at: enemy, strength, piercing, armourBane, rerollsMisses: false, rules };
 }
 
-function impactHits(front: Front, { model, reach }: Place, dice: Dice): Attack[] {
-  const hits = model.rules.get("Impact Hits");
-  if (!hits || reach !== "contact" || (front.unit.charged ?? 0) < 3) return [];
-  return automaticHits(front, model, dice.roll(hits), model.sheet.troop === "heavy-chariot" ? 2 : 0, new Map());
+function impactHit(front: Front, model: Model): Attack {
+  return automaticHit(front, model, model.sheet.troop === "heavy-chariot" ? 2 : 0, new Map());
 }
 
 const SERVE_STOMPS = ["Killing Blow", "Cleaving Blow", "Monster Slayer"];
 
-function stomps(front: Front, { model, reach }: Place, dice: Dice): Attack[] {
-  const hits = model.rules.get("Stomp Attacks");
-  if (!hits || reach !== "contact") return [];
+function stomp(front: Front, model: Model): Attack {
   const thunders = model.sheet.troop === "behemoth" && TROOPS[front.enemy.sheet.troop].kind !== "monster";
   const rules = new Map([...model.rules].filter(([name]) => SERVE_STOMPS.includes(name)));
-  return automaticHits(front, model, dice.roll(hits), thunders ? 2 : 0, rules);
+  return automaticHit(front, model, thunders ? 2 : 0, rules);
 }
