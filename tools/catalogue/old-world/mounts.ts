@@ -34,11 +34,12 @@ function build(
   rider: Bearer,
   source: SourceChoice,
   id: string,
+  unitTroop?: Troop,
 ): Stabled | undefined {
   const name = plain(source.name_en ?? "");
   const report = rider.renegade ? new Report() : sources.report;
   const entry = sources.profiles.find(source.name_en ?? "", rider.renegade);
-  const sheet = sources.datasheets.mount(army.id, rider.name, name, troopOf(entry));
+  const sheet = sources.datasheets.mount(army.id, rider.name, name, unitTroop ?? troopOf(entry));
   const { troop, lines: all } = mergeLines(`${name} (mount)`, entry, sheet, report);
   // A chariot that is also a unit may list its champion, who does not ride with a character.
   const lines = all.filter((line) => !line.optional);
@@ -88,7 +89,7 @@ export class Stable {
     const fan = rider.renegade && sources.profiles.find(tagged, true) !== sources.profiles.find(tagged, false);
     const id = `${army.id}/${troop ? "unit-" : ""}${slug(plain(tagged))}${fan ? "-renegade" : ""}`;
     if (!this.#mounts.has(id)) {
-      const stabled = build(sources, army, { ...rider, renegade: fan }, source, id);
+      const stabled = build(sources, army, { ...rider, renegade: fan }, source, id, troop);
       if (stabled && troop) Object.assign(stabled.mount, { troop, rules: undefined, assumed: undefined });
       this.#mounts.set(id, stabled);
     }
