@@ -1,3 +1,195 @@
-import type { Book } from "../vocabulary/effect.ts";
+import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
+import { everyBlow, forOneRoll, forOneRound, GROUNDS_FLYERS, immuneTo, MUNDANE_BLOW, unitGains } from "./item-parts.ts";
 
-export const commonItems: Book = {};
+const BANE = "Armour Bane (1)";
+const TWO_HANDS = "Requires Two Hands";
+
+const weapons: Entry[] = [
+  { name: "Ogre Blade", weapon: { S: 2, ap: 2, rules: [BANE, "Multiple Wounds (D3)"] } },
+  {
+    name: "Cackling Blade",
+    weapon: { S: 1, ap: 1, rules: ["Extra Attacks (+D6)"] },
+    missing: { combat: "The Wound that a 6 for its Attacks costs the wielder." },
+  },
+  { name: "Sword of Battle", weapon: { S: 1, ap: 1, rules: [BANE, "Extra Attacks (+1)"] } },
+  { name: "Duellist's Blades", weapon: { ap: 1, rules: ["Extra Attacks (+2)", TWO_HANDS] } },
+  { name: "Dragon Slaying Sword", weapon: { rules: ["Monster Slayer"] } },
+  { name: "Meteor Hammer", weapon: { ap: 3, rules: [TWO_HANDS], effects: [{ woundsOn: 3 }] } },
+  { name: "Headsman's Axe", weapon: { S: 1, ap: 1, rules: ["Killing Blow", TWO_HANDS] } },
+  { name: "Spelleater Axe", weapon: { ap: 1 }, effects: [{ magicResistance: 2 }] },
+  { name: "Giant Blade", weapon: { S: 1, rules: ["Armour Bane (2)", "Multiple Wounds (2)"] } },
+  { name: "Hell-Forged Axe", weapon: { S: 1, ap: 1, rules: ["Armour Bane (3)", "Flaming Attacks"] } },
+  {
+    name: "Sword of Sorrow",
+    missile: {
+      range: 30,
+      S: 5,
+      ap: 1,
+      rules: ["Armour Bane (2)", "Magical Attacks", "Multiple Wounds (2)"],
+      effects: [{ noWard: true, noRegeneration: true }],
+    },
+  },
+  { name: "Sword of Swiftness", weapon: { rules: ["Strike First"] } },
+  { name: "Berserker Blade", weapon: { S: 1, rules: ["Extra Attacks (+1)"] }, effects: [{ grants: ["Impetuous"] }] },
+  { name: "Sword of Might", weapon: { S: 1, ap: 1 } },
+  { name: "Biting Blade", weapon: { ap: 2, rules: [BANE] } },
+  { name: "Sword of Striking", weapon: { effects: [{ toHit: 1 }] } },
+  { name: "Burning Blade", weapon: { rules: ["Flaming Attacks"] } },
+];
+
+const armour: Entry[] = [
+  { name: "Armour of Destiny", effects: [{ wears: 5, ward: 4 }] },
+  { name: "Bedazzling Helm", effects: [{ armour: 1 }, { upon: "attackers", toHit: -1 }] },
+  {
+    name: "Armour of Silvered Steel",
+    effects: [{ wears: 3, cancels: ["armour"] }],
+    missing: { combat: "A shield or barding still betters it.", shooting: "A shield or barding still betters it." },
+  },
+  {
+    name: "Glittering Scales",
+    effects: [{ wears: 6 }],
+    missing: { combat: "One hit a turn is not re-rolled.", shooting: "One hit a turn is not re-rolled." },
+  },
+  { name: "Shield of the Warrior True", effects: [{ shield: true }, { when: "shooting-phase", ward: 5 }] },
+  { name: "Levitating Shield", effects: [{ shield: true, cancels: ["twoHanded"] }] },
+  { name: "Spellshield", effects: [{ shield: true }, { on: ["spell"], ward: 5 }] },
+  { name: "Armour of Meteoric Iron", effects: [{ fixedArmour: 5 }] },
+  { name: "Trailblazer's Hauberk", effects: [{ wears: 5, grants: ["Move Through Cover", "Scouts"] }] },
+  { name: "Enchanted Shield", effects: [{ shield: true }, { when: MUNDANE_BLOW, ward: 6 }] },
+  {
+    name: "Charmed Shield",
+    effects: [{ shield: true }],
+    missing: everyBlow("Its Ward save against one wound."),
+  },
+];
+
+const talismans: Entry[] = [
+  { name: "Dawnstone", effects: [{ rerollArmour: "ones" }] },
+  { name: "Icon of Fortitude", effects: [immuneTo("multipleWounds")] },
+  {
+    name: "Ironhide Talisman",
+    effects: [{ upon: "attackers", on: ["attack", "shot"], when: { not: "template" }, rerollWound: "sixes" }],
+  },
+  { name: "Talisman of Protection", effects: [{ ward: 5 }] },
+  { name: "Paymaster's Coin", effects: forOneRound({ rerollHit: "failures" }) },
+  {
+    name: "Obsidian Lodestone",
+    effects: [{ magicResistance: 1 }],
+    missing: { magic: "A second or third adds nothing." },
+  },
+  { name: "Luckstone", missing: everyBlow("Its re-roll of one armour save.") },
+];
+
+const banners: Entry[] = [
+  { name: "Banner of Iron Resolve", effects: unitGains("Stubborn") },
+  { name: "Banner of the Steadfast", missing: { combat: "Falling Back when outnumbered." } },
+  { name: "Totem of Wrath", effects: [{ scope: "unit", when: "charged", ap: 1, rerollWound: "ones" }] },
+  { name: "Razor Standard", effects: unitGains("Armour Bane (2)") },
+  { name: "Rampaging Banner", effects: [{ scope: "unit", rerollCharge: true }] },
+  { name: "Banner of Swirling Wind", effects: [{ scope: "unit", upon: "attackers", on: ["shot"], toHit: -1 }] },
+  {
+    name: "Monster Hunter's Tapestry",
+    effects: [{ scope: "unit", upon: "attackers", on: ["stomp"], woundsOnlyOn: 7 }],
+  },
+  { name: "The Blazing Banner", effects: unitGains("Flaming Attacks") },
+  { name: "War Banner", effects: [{ result: 1 }] },
+];
+
+/** Drunk in the bearer's first turn. Each of `results` is as likely as the next. */
+function potion(name: string, ...results: Effect[]): Entry {
+  const table = results.map((effect) => [1 / results.length, [effect]] as const);
+  return {
+    name,
+    once: true,
+    effects: [{ choose: { drunk: [{ roll: { every: "own-turn", once: true, table } }], kept: [] } }],
+  };
+}
+
+const enchanted: Entry[] = [
+  { name: "Wizarding Hat", effects: [{ level: 1, grants: ["Stupidity"] }] },
+  { name: "Arch-Lightning Rod", ...GROUNDS_FLYERS },
+  { name: "Flying Carpet", effects: [{ grants: ["Fly (8)", "Swiftstride"] }] },
+  { name: "Healing Potion", missing: { combat: "Wounds are not recovered during the fight." } },
+  { name: "Ruby Ring of Ruin", effects: [{ boundSpells: { spell: "Fireball", power: 1 } }] },
+  potion("Potion of Fervour", { A: 1 }, { A: 2 }, { A: 3 }),
+  potion("Potion of Strength", { S: 1 }, { S: 2 }, { S: 3 }),
+  potion("Potion of Toughness", { T: 1 }, { T: 2 }, { T: 3 }),
+  potion("Potion of Speed", { I: 1 }, { I: 2 }, { I: 3 }),
+  potion("Potion of Foolhardiness", { grants: ["Immune to Psychology"] }),
+  { name: "Becalming Orb", effects: [{ boundSpells: { spell: "Becalming Orb", power: 1 } }] },
+];
+
+const arcane: Entry[] = [
+  { name: "Feedback Scroll", missing: { magic: "The Wounds that it costs the caster." } },
+  { name: "Scroll of Transmogrification", missing: { magic: "Turning the caster into a frog." } },
+  { name: "Wand of Jet", effects: [{ casting: 1, dispel: 1 }] },
+  { name: "Staff of Quietude", missing: { magic: "Ending the spells that remain in play." } },
+  { name: "Scroll of Disruption", effects: forOneRoll({ rerollDispel: "any" }) },
+  { name: "Tome of Spellcraft", effects: forOneRoll({ rerollCasting: "any" }) },
+  { name: "Lore Familiar", effects: [{ choosesSpells: true }] },
+  { name: "Power Scroll", effects: forOneRoll({ castingDie: "discard-lowest" }) },
+  { name: "Dispel Scroll", effects: forOneRoll({ dispelDie: true }) },
+  { name: "Arcane Familiar", missing: { magic: "Drawing spells from two lores." } },
+  { name: "Earthing Rod", effects: forOneRoll({ miscastRoll: "reroll" }) },
+];
+
+const UNKNOWN = "Its wording is not in the sources.";
+
+/** Army lists offer these, but give only their names and prices. */
+const unsourced = [
+  "Sword of Reaving",
+  "Flail of Wrecks",
+  "Grim Verdict",
+  "Skirmisher's Blade",
+  "Thornspitter Stave",
+  "Hunter's Scorn",
+  "Trailblazer's Hatchet",
+  "Diestro's Blade",
+  "Armour of Dark Faith",
+  "Scale of False Promise",
+  "Helm of Courage",
+  "Padded Hauberk",
+  "Mantle of Drifting Shadow",
+  "Iron-rimmed Shield",
+  "Shadowed Mantle",
+  "Talisman of Authority",
+  "Amulet of Spell Attraction",
+  "Periapt of Soul Exchange",
+  "The Warding Talisman",
+  "The Banner of the Dark Heart",
+  "Banner of Renown",
+  "Standard of the Fell Warrior",
+  "The Banner of the Bold",
+  "Ring of Doom",
+  "The Ranger's Glass",
+  "The All-Seeing Eye of Numas",
+  "Daemon-Blooded Steed",
+  "Elixir of Power",
+  "Wilderness Map",
+  "Enchanted Almanack",
+  "Rod of Might",
+  "Scroll of Invocation",
+  "Infernal Familiar",
+  "Scroll of Fiery Convocation",
+  "Scroll of Deathly Whispers",
+  "Wyrdstone Shard",
+  "Scroll of Obfuscation",
+].map((name): Entry => ({ name, missing: { ...everyBlow(UNKNOWN), movement: UNKNOWN } }));
+
+/** The magic items that any army may take. */
+export const commonItems: Book = {
+  items: [...weapons, ...armour, ...talismans, ...banners, ...enchanted, ...arcane, ...unsourced],
+  spells: [
+    {
+      name: "Becalming Orb",
+      spell: {
+        type: "hex",
+        value: 8,
+        range: "self",
+        lasts: "turn",
+        casterOnly: true,
+        effects: [{ upon: "enemy", castingValue: 2 }],
+      },
+    },
+  ],
+};

@@ -1,3 +1,207 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Condition } from "../../vocabulary/condition.ts";
+import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { FLAMING_BLOW, IN_UNIT, MUNDANE_BLOW } from "../item-parts.ts";
+import { PARRYING, runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
-export const dwarfenMountainHolds: Book = { army: "dwarfen-mountain-holds" };
+const BANE = "Armour Bane (1)";
+const TWO_HANDS = "Requires Two Hands";
+const BEHEMOTH: Condition = { foe: { troop: "behemoth" } };
+const NO_RUNES: Condition = { not: { self: { rule: weaponRunes.map(({ name }) => name) } } };
+const SLAYER: Effect = { on: "all", woundsOn: 4 };
+const MARKSMEN: Effect = {
+  scope: "unit",
+  on: ["shot"],
+  when: ["shooting-phase", { self: { name: ["Quarrellers", "Thunderers"] } }],
+  rerollHit: "ones",
+};
+const ENTRENCHED = "It is done before the fight: a scenario gives the cover and the obstacle.";
+const BY_THE_RANKS = { combat: "Challenges by the rank and file." };
+
+const slayers: Entry[] = [
+  { name: "Slayer", effects: [SLAYER] },
+  { name: "Slayer of Dragons", effects: [SLAYER, { on: "all", when: BEHEMOTH, multipleWounds: "D3" }] },
+  {
+    name: "Slayer of Daemons",
+    effects: [
+      SLAYER,
+      { on: "all", when: { any: [BEHEMOTH, { foe: { rule: "Warp-spawned" } }] }, multipleWounds: "D3" },
+    ],
+  },
+  {
+    name: "Whirlwind of Death",
+    // His blades are a gromril hand weapon, unless they bear runes.
+    effects: [SLAYER, { on: ["impact"], when: NO_RUNES, ap: 1 }],
+  },
+  { name: "Deathblow", effects: [{ hits: { count: 1, at: "slain", like: { setS: 3, ap: 1 } } }] },
+  { name: "Doomseeker", missing: { combat: "He gives Victory Points for dying, not for living." } },
+  { name: "First to the Fray", effects: [{ chargeRange: 3, chargeRoll: "D3" }] },
+  { name: "Fight Me!", missing: BY_THE_RANKS },
+  { name: "Giant Slayers", missing: { combat: "They fight as Troll Slayers." } },
+  { name: "Blessings of Grimnir", effects: [{ dispelsAs: 1, dispelRange: 3 }] },
+  { name: "Wards of Grimnir", effects: [{ scope: "unit", when: ["shooting-phase", MUNDANE_BLOW], ward: 6 }] },
+  {
+    name: "King of the Slayer Hold",
+    effects: [
+      { scope: "unit", when: { self: { name: "Hammerers" } }, grants: ["Immune to Psychology", "Unbreakable"] },
+    ],
+  },
+];
+
+const runesmiths: Entry[] = [
+  { name: "Ancestral Shield", effects: [{ ward: 5 }] },
+  { name: "Forgefire", effects: [{ scope: "unit", when: IN_UNIT, grants: ["Armour Bane (2)", "Flaming Attacks"] }] },
+  {
+    name: "Rune Lore",
+    // A Runesmith dispels as a Level 1 Wizard does; his betters add to that.
+    effects: [
+      { dispelsAs: 1 },
+      { when: { self: { name: "Runelord" } }, dispel: 1, dispelRange: 3 },
+      { when: { self: { name: "Anvil of Doom" } }, dispel: 2, dispelRange: 6 },
+    ],
+  },
+  {
+    name: "Strike the Runes",
+    effects: [
+      {
+        boundSpells: ["Oath & Steel", "Hearth & Home", "Haste & Urgency", "Wrath & Ruin"].map((rune) => ({
+          spell: `Rune of ${rune}`,
+          power: 2,
+        })),
+      },
+    ],
+  },
+];
+
+const engineers: Entry[] = [
+  { name: "Artillery Master", effects: [MARKSMEN] },
+  { name: "Range Finding Optics", effects: [MARKSMEN, { scope: "unit", ignores: "long-range" }] },
+  { name: "Dwarf Crafted", effects: [{ ignores: "stand-and-shoot" }] },
+  { name: "Expeditionary Marksman", aliases: ["Expeditionary Marksmen"], effects: [{ ignores: "moving" }] },
+  { name: "Dig In!", noEffect: ENTRENCHED },
+  { name: "Entrenchment", noEffect: ENTRENCHED },
+  { name: "Prepared Positions", noEffect: ENTRENCHED },
+  { name: "Stand Back Chief", noEffect: "It only bars shots and spells at him while a war machine is beside him." },
+  {
+    name: "Hostile Terrain",
+    missing: {
+      movement: "The Dangerous Terrain test for enemies that come near.",
+      combat: "The Dangerous Terrain test for chargers.",
+    },
+  },
+  { name: "Function over form", effects: [{ when: { not: "combat" }, T: -1, cancels: ["moveOrShoot"] }] },
+  { name: "Bombing Run", missing: { shooting: "Bombs dropped while it moves." } },
+  { name: "Dive Bomb", missing: { shooting: "Bombs dropped while it moves." } },
+  { name: "Hit & Run", missing: { combat: "It follows up or pursues, and never chooses to Fall Back after a win." } },
+  { name: "Extended Formation", noEffect: "It only lets Skirmishers stand farther apart." },
+  { name: "Dispersed Formation", effects: [{ vision: 90 }] },
+  { name: "Bugman's Cart", noEffect: "It only speeds other units nearby." },
+  {
+    name: "Miner's Cart",
+    effects: [
+      {
+        roll: {
+          every: "round",
+          table: [[1 / 2, [{ hits: { count: "D6", at: "slain", like: { setS: 3, ap: 1, flaming: true } } }]]],
+        },
+      },
+    ],
+    missing: { shooting: "The blasting charges that it hands out." },
+  },
+];
+
+/** The Artillery die: a Strength, or on a misfire no attacks. */
+const FURNACE: Effect[] = [{ setS: 2 }, { setS: 4 }, { setS: 6 }, { setS: 8 }, { setS: 10 }, { setA: 0 }];
+
+export const dwarfenMountainHolds: Book = {
+  army: "dwarfen-mountain-holds",
+  rules: [
+    ...slayers,
+    ...runesmiths,
+    ...engineers,
+    { name: "Resolute", effects: [{ fleeRoll: -1, pursuitRoll: -1 }] },
+    { name: "Gromril Armour", effects: [{ rerollArmour: "ones" }] },
+    {
+      name: "Gromril Weapons",
+      effects: [
+        { for: "rider", when: [{ weapon: "hand-weapon" }, NO_RUNES], ap: 1 },
+        { for: "mount", when: { self: { rule: "Borne Aloft" } }, ap: 1 },
+      ],
+    },
+    {
+      name: "Ancestral Grudge",
+      effects: [
+        { grants: ["Hatred (enemy characters)"] },
+        { scope: "unit", when: { self: { name: ["Longbeards", "Hammerers"] } }, grants: ["Hatred (enemy characters)"] },
+      ],
+    },
+    { name: "Borne Aloft", noEffect: "It only describes the split profile, which the unit's own figures give." },
+    { name: "Oathstone", effects: [{ compels: true }, { scope: "unit", passes: "panic", neverFlees: true }] },
+    {
+      name: "The Grudgestone",
+      // Grudgelore is what setting the stone does to his Hatred.
+      aliases: ["Grudgelore"],
+      effects: [
+        {
+          choose: {
+            "not set": [],
+            set: [
+              {
+                scope: "unit",
+                grants: ["Unbreakable", "Hatred (all enemies)"],
+                passes: "panic",
+                neverFlees: true,
+                neverCharges: true,
+                neverMarches: true,
+                neverPursues: true,
+              },
+            ],
+          },
+        },
+      ],
+    },
+    { name: "Prince Ulther", missing: { combat: "He fights as one of his troopers." } },
+    { name: "Royal Guard", missing: BY_THE_RANKS },
+    { name: "Runes of Protection", effects: [{ scope: "unit", when: MUNDANE_BLOW, ward: 6 }] },
+    { name: "Runes of Warding", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
+    { name: "Stoic Defenders", effects: [{ when: "was-charged", I: 1, A: 1 }] },
+    { name: "Venerable", effects: [{ rerollTest: "panic" }] },
+  ],
+  weapons: [
+    { name: "Great hammer", weapon: { S: 2, ap: 2, rules: ["Armour Bane (2)", "Magical Attacks", TWO_HANDS] } },
+    { name: "Gromril great axe", weapon: { S: 2, ap: 3, rules: [TWO_HANDS, "Strike Last"] } },
+    { name: "Steam drill", weapon: { S: 3, ap: 3, rules: ["Furious Charge", TWO_HANDS, "Strike Last"] } },
+    {
+      name: "Furnace hammer",
+      weapon: {
+        ap: 2,
+        rules: ["Flaming Attacks"],
+        effects: [{ roll: { every: "round", table: FURNACE.map((effect) => [1 / 6, [effect]]) } }],
+      },
+      missing: { combat: "The Wound that a misfire costs him." },
+    },
+  ],
+  items: [
+    ...runes,
+    { name: "The Axe of Dargo", weapon: { S: 2, ap: 3, rules: ["Monster Slayer"] } },
+    { name: "Grudge-settler", weapon: { S: 2, ap: 1, rules: [BANE, "Multiple Wounds (D6)"], effects: [PARRYING] } },
+    {
+      name: "Dragonblade",
+      weapon: { S: 2, ap: 2, rules: [BANE, "Extra Attacks (+1)"] },
+      missing: { combat: "Its re-roll of one 1 to hit." },
+    },
+  ],
+  spells: [
+    {
+      name: "Master Rune of Calm",
+      // A result of 11 only widens its reach.
+      spell: {
+        type: "hex",
+        value: 8,
+        range: "self",
+        lasts: "turn",
+        casterOnly: true,
+        effects: [{ upon: "enemy", castingValue: 2 }],
+      },
+    },
+  ],
+};

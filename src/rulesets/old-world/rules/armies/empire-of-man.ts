@@ -1,3 +1,198 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Condition } from "../../vocabulary/condition.ts";
+import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { FLAMING_BLOW, MUNDANE_BLOW, unitGains } from "../item-parts.ts";
+import { empireItems } from "./empire-of-man-items.ts";
 
-export const empireOfMan: Book = { army: "empire-of-man" };
+const BANE = "Armour Bane (1)";
+const TWO_HANDS = "Requires Two Hands";
+
+/** Chanted in each of its own turns. A unit that is charged has the last turn's prayer. */
+function prayer(...passed: Effect[]): Effect[] {
+  return [
+    { roll: { every: "own-turn", lasts: "turn", test: "own", passed } },
+    { when: { not: "own-turn" }, roll: { every: "approach", lasts: "turn", test: "own", passed } },
+  ];
+}
+
+/** It needs an enemy in contact before charges are made. */
+const SOULFIRE: Effect = {
+  when: { not: ["first-round", "charged"] },
+  roll: {
+    every: "own-turn",
+    test: "own",
+    passed: [
+      {
+        for: "bearer",
+        hits: {
+          count: "D6",
+          at: "start",
+          per: "unit",
+          unscored: true,
+          like: { setS: 3, ap: 2, flaming: true, magical: true },
+        },
+      },
+    ],
+  },
+};
+
+const prayers: Entry[] = [
+  {
+    name: "Prayers of Sigmar",
+    effects: [
+      {
+        choose: {
+          "hammer of sigmar": prayer({ scope: "unit", rerollHit: "ones", rerollWound: "ones" }),
+          soulfire: [SOULFIRE],
+          "shield of faith in force": [{ scope: "unit", when: "shooting-phase", ward: 5 }],
+          "no prayer": [],
+        },
+      },
+    ],
+  },
+  {
+    name: "Prayers of Ulric",
+    effects: [
+      {
+        choose: {
+          "wrath of winter": prayer(...unitGains("Multiple Wounds (2)")),
+          "winter's chill": prayer({ scope: "unit", upon: "attackers", rerollHit: "sixes" }),
+          "battle howl in force": [
+            { scope: "unit", when: { self: { troop: ["infantry", "cavalry"] } }, chargeRoll: "D3" },
+          ],
+          "no prayer": [],
+        },
+      },
+    ],
+  },
+  {
+    name: "Prayer of the Damned",
+    effects: prayer(
+      { scope: "unit", ward: 6 },
+      { scope: "unit", when: ["combat", { foe: { rule: ["Fear", "Terror"] } }], ward: 5 },
+    ),
+  },
+];
+
+/** An Order's masters and its Inner Circle. */
+const INITIATED: Condition = { any: [{ self: { character: true } }, { self: { name: "Inner Circle" } }] };
+
+const order = (name: string, all: Effect[], initiated: Effect): Entry => ({
+  name: `Order of the ${name}`,
+  effects: [...all, { ...initiated, when: [INITIATED, initiated.when ?? []] }].map((effect) => ({
+    ...effect,
+    for: "rider",
+  })),
+});
+
+const orders: Entry[] = [
+  order("Blazing Sun", [{ grants: ["Evasive", "Flaming Attacks"] }], {
+    when: "charged",
+    // A roll's conditions are judged on its owner, so that a master wins the point for lesser knights too.
+    roll: { every: "round", table: [[1, [{ result: 1 }]]] },
+  }),
+  order("Fiery Heart", [{ grants: ["Hatred (enemy Wizards, Orcs & Goblins)"] }, { when: "first-round", I: 1 }], {
+    rerollHit: "ones",
+    rerollWound: "ones",
+  }),
+  order("Knights of Morr", [{ grants: ["Hatred (Undead models)"] }, { when: MUNDANE_BLOW, ward: 6 }], {
+    grants: ["Fear", "Magical Attacks"],
+  }),
+  order(
+    "Knights Panther",
+    [{ rerollChargeOne: true, grants: ["Hatred (Warriors of Chaos, Beastmen Brayherds & Daemonic models)"] }],
+    { magicResistance: 1 },
+  ),
+  order("White Wolf", [{ grants: ["Furious Charge"] }], { when: FLAMING_BLOW, ward: 5 }),
+];
+
+const witchHunters: Entry[] = [
+  { name: "Suffer Not...", noEffect: "It only calls for a specialisation, which is a rule of its own." },
+  { name: "The Witch", effects: unitGains("Hatred (enemy Wizards)", "Magic Resistance (-2)") },
+  { name: "The Revenant", effects: unitGains("Hatred (Undead models)", "Flaming Attacks") },
+  {
+    name: "The Mutant",
+    effects: unitGains("Hatred (Warriors of Chaos & Beastmen Brayherds)", "Magic Resistance (-1)"),
+  },
+  { name: "The Daemon", effects: unitGains("Hatred (Daemonic models)", "Magical Attacks") },
+];
+
+const machines: Entry[] = [
+  { name: "Assorted weapons", missing: { combat: "All of the crew fight with one weapon, not each with his own." } },
+  {
+    name: "Crushing Weight",
+    effects: [{ on: ["stomp"], setAp: 1 }],
+    missing: { movement: "Crossing low obstacles." },
+  },
+  { name: "Stable Firing Platform", effects: [{ moveAndShoot: true }] },
+  {
+    name: "Grinding Wheels",
+    effects: [{ on: ["stomp"], when: { not: { foe: { troop: "behemoth" } } }, setAp: 2 }],
+    missing: { movement: "Crossing low obstacles." },
+  },
+  { name: "Steam Power", effects: [{ neverMarches: true }], missing: { movement: "The roll in place of a march." } },
+  { name: "Temperamental", missing: { movement: "The halt or lost Wound when a die shows 1." } },
+  {
+    name: "Clouds of Soot & Smoke",
+    effects: [{ choose: { "beside a war machine": [{ cover: 2 }], "in the open": [] } }],
+  },
+  { name: "Master of Ballistics", noEffect: "It only helps a war machine nearby." },
+];
+
+export const empireOfMan: Book = {
+  army: "empire-of-man",
+  rules: [
+    ...prayers,
+    ...orders,
+    ...witchHunters,
+    ...machines,
+    { name: "Blessings of Ulric", effects: [{ when: FLAMING_BLOW, ward: 6 }] },
+    { name: "Fanatical Zeal", noEffect: "It only says who may join a unit that is Unbreakable already." },
+    {
+      name: "Feel No Pain",
+      effects: [
+        { when: MUNDANE_BLOW, ward: 6 },
+        { when: { blow: { magical: false, strength: 5 } }, ward: 5 },
+      ],
+    },
+    { name: "Grand Master of the Knights Panther", effects: [{ rerollChargeOne: true }] },
+    { name: "Guardians of the Temple", effects: [{ rerollHit: "ones" }] },
+    { name: "Hold the Line!", effects: [{ scope: "unit", passes: "panic" }] },
+    { name: "Holy Fervour", effects: [{ scope: "unit", passes: "fear", rerollTest: "panic" }] },
+    { name: "Inner Circle", effects: [{ for: "rider", rerollHit: "ones" }] },
+    {
+      name: "Master of Battle",
+      effects: [
+        {
+          scope: "unit",
+          when: { self: { name: ["Empire Knights", "Inner Circle Knights", "Demigryph Knights"] } },
+          grants: ["Immune to Psychology"],
+        },
+      ],
+    },
+    {
+      name: "Mercenary Commander",
+      missing: { combat: "Mercenaries still cannot use his Leadership as the General's." },
+    },
+    { name: "Nuln State Troops", noEffect: "It only says how a regiment is mustered." },
+    { name: "Skilled Duellist", missing: { combat: "A second challenge in the round of his charge." } },
+    { name: "Strategic Mastery", noEffect: "It only bears on who takes the first turn." },
+    { name: "Symbol of Might", noEffect: "It only widens a Command range, which reaches other units." },
+    { name: "Two Heads", effects: [{ for: "mount", A: 1 }] },
+    { name: "Veteran Outriders", effects: [{ cancels: ["ponderous"] }] },
+    {
+      name: "Witch Bane",
+      effects: [
+        { scope: "unit", casting: -2 },
+        { choose: { "enemy wizard in range": [{ upon: "enemy", casting: -2 }], "out of range": [] } },
+      ],
+    },
+    { name: "Zealot", noEffect: "It only says which units he may join." },
+  ],
+  weapons: [
+    { name: "Ball & chain", weapon: { S: 3, ap: 2, rules: [BANE, TWO_HANDS, "Strike Last"] } },
+    { name: "Hooked halberd", weapon: { S: 1, ap: 2, rules: ["Armour Bane (2)", TWO_HANDS] } },
+    { name: "Man-catcher", weapon: { ap: 1, rules: ["Killing Blow", TWO_HANDS] } },
+    { name: "Wolf hammer", weapon: { S: 1, ap: 2, rules: [TWO_HANDS], effects: [{ when: "charged-3", S: 1 }] } },
+  ],
+  items: empireItems,
+};

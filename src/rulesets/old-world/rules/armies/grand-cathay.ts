@@ -1,3 +1,139 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Entry } from "../../vocabulary/effect.ts";
+import { withNumber } from "../../vocabulary/values.ts";
+import { IN_UNIT, immuneTo } from "../item-parts.ts";
+import { cathayanItems } from "./grand-cathay-items.ts";
 
-export const grandCathay: Book = { army: "grand-cathay" };
+const BANE = "Armour Bane (1)";
+
+/** Battle Magic and Elementalism. A Jade Sentinel knows whichever one it is asked to cast. */
+const SENTINEL_SPELLS = [
+  "Hammerhand",
+  "Fireball",
+  "Curse of Arrow Attraction",
+  "Pillar of Fire",
+  "Arcane Urgency",
+  "Oaken Shield",
+  "Curse of Cowardly Flight",
+  "Storm Call",
+  "Flaming Sword",
+  "Plague of Rust",
+  "Summon Elemental Spirit",
+  "Earthen Ramparts",
+  "Wind Blast",
+  "Travel Mystical Pathway",
+];
+
+const sentinels: Entry[] = [
+  { name: "Terracotta Sentinel", effects: [{ regeneration: 6 }] },
+  { name: "Granite Sentinel", effects: [{ armour: 1 }, immuneTo("multipleWounds")] },
+  { name: "Jade Sentinel", effects: [{ boundSpells: SENTINEL_SPELLS.map((spell) => ({ spell, power: 3 })) }] },
+  {
+    name: "Obsidian Sentinel",
+    effects: [{ magicResistance: 2 }],
+    missing: { magic: "The penalty to enemy Wizards near it." },
+  },
+  {
+    name: "Warpstone Sentinel",
+    once: true,
+    effects: [{ grants: ["Magical Attacks"] }, { upon: "enemy", when: "combat", T: -1 }],
+  },
+  {
+    name: "Implacable",
+    effects: [{ choose: { "re-rolls its charge": [{ rerollCharge: true }], "re-roll spent": [] } }],
+    missing: { combat: "It never chooses to stand where it would Give Ground." },
+  },
+];
+
+const dragons: Entry[] = [
+  { name: "Celestial Forged Armour", effects: withNumber((ward) => [{ ward, castsInArmour: true }]) },
+  {
+    name: "Disdain of the Dragons",
+    effects: [{ compels: true }],
+    missing: { combat: "The Leadership test to issue a challenge near her." },
+  },
+  {
+    name: "Mastery of the Elemental Winds",
+    effects: [{ choose: { "no other master near": [], "another master near": [{ casting: 1 }] } }],
+  },
+  { name: "Mastery of the Storm Winds", missing: { magic: "Swapping a second spell." } },
+  { name: "Supreme Matriarch of Nan-Gau", noEffect: "It only bears on how the army is chosen." },
+  { name: "Transformation of the Dragon", missing: { combat: "She stays in one form." } },
+  {
+    name: "Wrath of the Storm",
+    effects: [
+      {
+        scope: "unit",
+        when: { self: { name: ["Jade Warriors", "Jade Lancers"] } },
+        grants: ["Hatred (Warriors of Chaos & Daemonic models)"],
+      },
+    ],
+  },
+];
+
+export const grandCathay: Book = {
+  army: "grand-cathay",
+  rules: [
+    ...sentinels,
+    ...dragons,
+    { name: "Cathayan Cataphracts", effects: [{ followUpCharges: true }] },
+    { name: "Celestial Dragon Guard", effects: [{ for: "rider", WS: 1, Ld: 1 }] },
+    { name: "Defensive Stance", effects: [{ when: ["combat", { not: "charged" }], rerollArmour: "ones" }] },
+    {
+      name: "Disengage",
+      missing: { combat: "It never chooses to Fall Back instead of Giving Ground or restraining." },
+    },
+    { name: "Eye of the Dragon", noEffect: "It only lends its sight to other units." },
+    { name: "Grand Strategist", missing: { combat: "A winner never chooses to Fall Back." } },
+    { name: "Harmony of Stone & Steel", effects: [{ scope: "unit", when: IN_UNIT, rerollTest: "restraint" }] },
+    // It does not shine while it flees, so it never re-rolls its own Rally test.
+    { name: "Heavenly Beacon", effects: [{ rerollTest: "panic" }] },
+    {
+      name: "Ogre Loader",
+      effects: [
+        { M: 1, grants: ["Stubborn"] },
+        { choose: { "re-rolls an artillery die": [{ rerollArtillery: "any" }], "help spent": [] } },
+      ],
+      missing: { combat: "The Ogre's own attacks and Wounds.", shooting: "Firing twice." },
+    },
+    {
+      name: "Tower shields",
+      effects: [
+        { when: ["combat", "foe-in-front"], armour: 3 },
+        { when: { not: "combat" }, choose: { "shot from the front": [{ armour: 3 }], "shot from elsewhere": [] } },
+      ],
+    },
+    { name: "Will of the Dragons", noEffect: "It only re-rolls a Panic test that another friendly unit would cause." },
+  ],
+  weapons: [
+    {
+      name: "Cathayan lance",
+      weapon: { rules: [BANE, "Fight in Extra Rank"], effects: [{ when: "charged-foe", S: 1, ap: 1 }] },
+    },
+    { name: "Celestial blade", weapon: { S: 1, ap: 1, rules: ["Strike First"] } },
+    { name: "Crown of horns", weapon: { ap: 1, rules: [BANE] } },
+    {
+      name: "Great blade",
+      weapon: {
+        effects: [
+          {
+            choose: {
+              "scything blow": [{ ap: 2, armourBane: 1, A: "2D3", strikeLast: true }],
+              "deadly strike": [{ S: 1, ap: 4, killingBlow: 6, monsterSlayer: 6, multipleWounds: "D3" }],
+            },
+          },
+        ],
+      },
+    },
+    { name: "Iron talons", weapon: { ap: 1, rules: ["Strike First"] } },
+    {
+      name: "Long spear",
+      weapon: {
+        effects: [
+          { when: { not: "charged" }, supports: true },
+          { when: "charged-by-foe", strikeFirst: true },
+        ],
+      },
+    },
+  ],
+  items: cathayanItems,
+};

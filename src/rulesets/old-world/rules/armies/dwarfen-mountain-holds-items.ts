@@ -1,0 +1,149 @@
+import type { Condition } from "../../vocabulary/condition.ts";
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { everyBlow, FLAMING_BLOW, forOneRoll, immuneTo, unitGains } from "../item-parts.ts";
+
+const THROWN: Condition = { weapon: "master-rune-of-flight" };
+const FOR_HAND_WEAPON = ["Master Rune of Flight", "Rune of Cleaving", "Rune of Speed"];
+const BEHEMOTH: Condition = { foe: { troop: "behemoth" } };
+
+/** A model's runes are taken to be on the weapon in use, if that can bear them. A Doomseeker's serve his Impact Hits. */
+const INSCRIBED: Condition = {
+  any: [
+    { weapon: "hand-weapon" },
+    [{ weapon: "great-weapon" }, { not: { self: { rule: FOR_HAND_WEAPON } } }],
+    THROWN,
+    { self: { rule: "Whirlwind of Death" } },
+  ],
+};
+
+/** Any rune makes its weapon magical. */
+function weaponRune(name: string, ...effects: Effect[]): Entry {
+  const all: Effect[] = [{ magical: true }, ...effects];
+  return {
+    name,
+    effects: all.map((effect) => ({
+      on: ["attack", "impact", "shot"],
+      ...effect,
+      when: [INSCRIBED, effect.when ?? []],
+    })),
+  };
+}
+
+export const PARRYING: Effect = { upon: "attackers", on: ["attack"], toHit: -1 };
+
+export const weaponRunes: readonly Entry[] = [
+  weaponRune("Master Rune of Smiting", { multipleWounds: "D6" }),
+  weaponRune("Master Rune of Skalf Blackhammer", { woundsOn: 2 }),
+  weaponRune("Master Rune of Alaric the Mad", { noArmour: true }),
+  weaponRune("Master Rune of Dragon Slaying", { when: BEHEMOTH, woundsOn: 2 }),
+  { ...weaponRune("Master Rune of Flight"), missile: { range: 12, rules: ["Move & Shoot", "Quick Shot"] } },
+  weaponRune("Master Rune of Swiftness", { strikeFirst: true }),
+  { ...weaponRune("Master Rune of Breaking"), missing: { combat: "It does not destroy the enemy's magic weapon." } },
+  weaponRune("Rune of Parrying", PARRYING),
+  weaponRune("Rune of Banishment", { when: { foe: { rule: "Warp-spawned" } }, noWard: true }),
+  weaponRune("Rune of Fury", { A: 1 }),
+  { ...weaponRune("Grudge Rune"), missing: { combat: "Its re-roll of one 1 to hit." } },
+  weaponRune("Rune of Might", { S: 1 }),
+  weaponRune("Rune of Cleaving", { ap: 1 }),
+  weaponRune("Rune of Striking", { WS: 1 }),
+  weaponRune("Rune of Fire", { grants: ["Flaming Attacks"] }),
+  weaponRune("Rune of Speed", { I: 1 }),
+];
+
+function missileRune(name: string, ...effects: Effect[]): Entry {
+  return {
+    name,
+    effects: effects.map((effect) => ({ ...effect, on: ["shot"], when: [{ not: THROWN }, effect.when ?? []] })),
+  };
+}
+
+const missileRunes: Entry[] = [
+  missileRune("Master Rune of Slaying", { when: BEHEMOTH, woundsOn: 3 }, { multipleWounds: "D3" }),
+  missileRune("Master Rune of Piercing", { S: 1, pierces: true }),
+  { name: "Master Rune of Bursting Flame", missing: { shooting: "A hit is not multiplied." } },
+  {
+    name: "Rune of Concussive Force",
+    noEffect: "It only makes the target Stupid on its next turn; give it that rule.",
+  },
+  missileRune("Rune of Accuracy", { ignores: "any" }),
+  missileRune("Rune of Rapid Fire", { multipleShots: 2, quickShot: true }),
+  missileRune("Rune of Molten Steel", { flaming: true }),
+  missileRune("Enchanted Rune", { magical: true }),
+];
+
+const armourRunes: Entry[] = [
+  { name: "Master Rune of Adamant", effects: [{ setT: 10 }] },
+  // Nothing betters 2+ on infantry.
+  { name: "Master Rune of Gromril", effects: [{ wears: 2 }] },
+  { name: "Rune of Iron", effects: [{ W: 1 }] },
+  { name: "Rune of Fortitude", effects: [{ T: 1 }] },
+  { name: "Rune of Preservation", effects: [immuneTo("killingBlow", "multipleWounds")] },
+  { name: "Rune of Shielding", effects: [{ ward: 6 }], missing: everyBlow("A second or third adds nothing.") },
+  { name: "Rune of Stone", missing: everyBlow("Its re-roll of one armour save.") },
+];
+
+const talismanicRunes: Entry[] = [
+  { name: "Master Rune of Calm", effects: [{ boundSpells: { spell: "Master Rune of Calm", power: 2 } }] },
+  { name: "Master Rune of Balance", effects: forOneRoll({ dispelDie: true }) },
+  { name: "Master Rune of Spite", effects: [{ hits: { count: 1, at: "wounded", like: { setS: 5, ap: 2 } } }] },
+  { name: "Rune of Spellbreaking", effects: forOneRoll({ dispelsOn: 1 }) },
+  { name: "Rune of Warding", missing: everyBlow("Its Ward save against one wound.") },
+  { name: "Rune of Luck", missing: everyBlow("Its re-roll of one die.") },
+  { name: "Rune of the Furnace", effects: [{ when: FLAMING_BLOW, ward: 3 }] },
+  { name: "Rune of Passage", effects: unitGains("Move Through Cover") },
+];
+
+const standardRunes: Entry[] = [
+  { name: "Master Rune of Grungni", effects: [{ scope: "unit", ward: 5 }] },
+  { name: "Master Rune of Stromni Redbeard", effects: [{ result: 1 }] },
+  { name: "Master Rune of Hesitation", missing: { combat: "A charger keeps its weapons and rules for charging." } },
+  { name: "Rune of Confusion", missing: { combat: "A charge is not disordered." } },
+  { name: "Rune of Fear", effects: unitGains("Fear") },
+  { name: "Rune of Battle", effects: [{ result: 1 }] },
+  { name: "Strollaz' Rune", noEffect: "It only gives a move before the first turn." },
+  { name: "Rune of Courage", effects: [{ scope: "unit", passes: ["fear", "terror"] }] },
+];
+
+const engineeringRunes: Entry[] = [
+  { name: "Master Rune of Immolation", effects: [{ hits: { count: "D6", at: "slain", like: { setS: 5, ap: 2 } } }] },
+  { name: "Master Rune of Disguise", effects: [{ cover: 2 }] },
+  { name: "Rune of Skewering", effects: [{ on: ["shot"], S: 1, noArmour: true }] },
+  { name: "Rune of Forging", effects: forOneRoll({ rerollArtillery: "misfire" }) },
+  { name: "Rune of Burning", effects: [{ grants: ["Flaming Attacks"] }] },
+  { name: "Rune of Reloading", noEffect: "It only lets a machine fire on the turn after a malfunction." },
+  { name: "Stalwart Rune", effects: [{ result: 1 }] },
+];
+
+const tattoos: Entry[] = [
+  { name: "Rune of the Dishonoured", missing: everyBlow("The Ward save for the last Wound, and its Victory Points.") },
+  { name: "Rune of Endless Battle", missing: { combat: "The further attacks for unsaved wounds." } },
+  {
+    name: "Rune of the Reckless",
+    effects: [
+      { grants: ["Frenzy"], toHit: 1 },
+      { upon: "attackers", toHit: 1 },
+    ],
+  },
+  { name: "Rune of the Hateful", effects: [{ grants: ["Hatred (all enemies)"] }] },
+  { name: "Rune of Grit", effects: [{ T: 1 }] },
+  {
+    name: "Rune of the Dauntless",
+    effects: [
+      { mustChallenge: true, mustAccept: true },
+      { when: "in-challenge", rerollHit: "failures" },
+    ],
+  },
+  { name: "Rune of Wrath", effects: [{ A: 1 }] },
+  { name: "Warrior's Rune", effects: [{ WS: 1 }] },
+  { name: "Rune of Blazing Fury", effects: [{ grants: ["Flaming Attacks"] }] },
+];
+
+export const runes: readonly Entry[] = [
+  ...weaponRunes,
+  ...missileRunes,
+  ...armourRunes,
+  ...talismanicRunes,
+  ...standardRunes,
+  ...engineeringRunes,
+  ...tattoos,
+];

@@ -1,0 +1,97 @@
+import type { Entry } from "../../vocabulary/effect.ts";
+import { forOneRoll, forOneRound, GROUNDS_FLYERS, MORE_FEARSOME, MUNDANE_BLOW, unitGains } from "../item-parts.ts";
+
+const BANE = "Armour Bane (1)";
+const TWO_HANDS = "Requires Two Hands";
+
+const weapons: Entry[] = [
+  {
+    name: "The Monkey King's Wisdom",
+    weapon: { ap: 4, rules: ["Multiple Wounds (D3)", TWO_HANDS, "Strike Last"], effects: [{ setS: 10 }] },
+  },
+  { name: "Jade Blade of the Great Fleet", weapon: { S: 2, ap: 2, rules: [BANE] }, effects: [{ regeneration: 5 }] },
+  { name: "The Sword of Reason", weapon: { S: 2, ap: 2, rules: [TWO_HANDS], effects: [{ killingBlow: 5 }] } },
+  {
+    name: "The Brazen Blade",
+    weapon: { S: 1, ap: 1, rules: ["Multiple Wounds (2)"] },
+    missing: { combat: "A 6 to wound still allows Ward and Regeneration saves." },
+  },
+  {
+    name: "The Wrath of Xen Yang",
+    weapon: { S: 1, ap: 1, rules: [BANE, "Flaming Attacks"], effects: [{ noRegeneration: true }] },
+  },
+  { name: "The Sword of Nan-Gau", weapon: { ap: 3, rules: ["Hatred (Warriors of Chaos)"] } },
+  { name: "Spirit Longma Spear", weapon: { rules: [BANE], effects: [{ when: "charged", S: 1, ap: 3 }] } },
+  {
+    name: "Sun & Moon Blades",
+    weapon: { ap: 1, rules: ["Extra Attacks (+1)", TWO_HANDS] },
+    missing: { combat: "Killing Blows are not parried." },
+  },
+];
+
+const protection: Entry[] = [
+  { name: "The Armour of the Warbird", effects: [{ wears: 5, grants: ["Counter Charge", "Fly (9)", "Swiftstride"] }] },
+  { name: "Jade Armour of Beichai", effects: [{ wears: 4, ward: 5, magicResistance: 2 }] },
+  { name: "The Mantle of Heaven", effects: [{ on: ["shot"], when: MUNDANE_BLOW, armour: 2 }] },
+  // Its 2 is read as taking the place of a shield's usual 1.
+  { name: "Shield of Nan-Gau", effects: [{ shield: true }, { when: ["was-charged", "uses-shield"], armour: 1 }] },
+  { name: "Crystal of Kunlan", effects: [{ ward: 5 }], missing: { combat: "The hits for a Ward save of 6." } },
+  {
+    name: "Sigil of Smoke & Powder",
+    effects: [{ scope: "unit", upon: "attackers", on: ["shot"], when: "shooting-phase", toHit: -1 }],
+  },
+  { name: "Vermilion Quills", effects: forOneRound({ rerollHit: "failures", rerollWound: "failures" }) },
+  { name: "Crown of Jade", effects: [{ on: ["spell"], ward: 4 }] },
+];
+
+const DREAD = "Enemies' Fear, Panic and Terror tests are not at -1.";
+
+const banners: Entry[] = [
+  {
+    name: "Standard of Wei-Jin",
+    effects: unitGains("Fear"),
+    missing: { combat: DREAD, shooting: DREAD, movement: DREAD },
+  },
+  { name: "Banner of the Dragon's Wrath", effects: unitGains("Flaming Attacks", "Impact Hits (1)") },
+  { name: "Icon of Heavenly Fury", ...GROUNDS_FLYERS },
+  { name: "The Jade Banner", effects: [{ result: 2 }] },
+  { name: "Dragon's Eye Banner", missing: { magic: "The roll that turns a spell aside." } },
+  { name: "The Shroud of Shiyama", effects: MORE_FEARSOME },
+  { name: "Banner of the Bastion", effects: unitGains("Shieldwall") },
+  {
+    name: "The Banner of Xen Wun",
+    missing: { movement: "The enemy's test to Stand & Shoot.", shooting: "The enemy's test to Stand & Shoot." },
+  },
+];
+
+const others: Entry[] = [
+  {
+    name: "Maw Shard",
+    effects: [
+      { choose: { "enemy wizard in range": [{ upon: "enemy", miscastsOnDoubles: true }], "out of range": [] } },
+    ],
+    missing: { magic: "A double 6 is not miscast." },
+  },
+  { name: "Alchemist's Mask", effects: [{ boundSpells: { spell: "Plague of Rust", power: 1 } }] },
+  { name: "Ring of Jet", effects: [{ boundSpells: { spell: "Unquiet Spirits", power: 1 } }] },
+  {
+    name: "Spirit Lantern",
+    effects: [
+      { grants: ["Terror"] },
+      { when: { foe: { rule: ["Daemonic", "Necromantic Undead", "Nehekharan Undead"] } }, rerollWound: "ones" },
+    ],
+  },
+  { name: "Golden Lion", effects: [{ scope: "unit", rerollTest: ["fear", "panic", "rally", "terror"] }] },
+  {
+    name: "The Fires of Nan-Gau",
+    missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
+  },
+  { name: "Cloak of Po Mei", missing: { magic: "The three further spells that it teaches." } },
+  { name: "Clockwork Compass", effects: forOneRoll({ dispelsOn: 1 }) },
+  { name: "Guardian Feng Shi Bo", once: true, effects: [{ upon: "attackers", toHit: -1 }] },
+  { name: "Seal of Xing Po", missing: { magic: "Swapping a second spell." } },
+  { name: "Learned Feng Shi Bo", effects: [{ extraSpells: 1 }] },
+  { name: "Scrolls of Wei-jin", effects: [{ extraSpells: 1 }] },
+];
+
+export const cathayanItems: readonly Entry[] = [...weapons, ...protection, ...banners, ...others];

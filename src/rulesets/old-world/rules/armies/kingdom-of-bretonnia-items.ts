@@ -1,0 +1,130 @@
+import type { Entry } from "../../vocabulary/effect.ts";
+import { everyBlow, forOneRoll, GROUNDS_FLYERS, immuneTo, unitGains } from "../item-parts.ts";
+
+const TWO_HANDS = "Requires Two Hands";
+const TWO_WOUNDS = "Multiple Wounds (2)";
+
+const virtues: Entry[] = [
+  {
+    name: "Virtue of Knightly Temper",
+    effects: [{ when: "charged", grants: ["Extra Attacks (+D3)", "Hatred (all enemies)"] }],
+  },
+  { name: "Virtue of Heroism", effects: [{ when: { weapon: "mundane" }, killingBlow: 6, monsterSlayer: 6 }] },
+  { name: "Virtue of Stoicism", effects: [{ scope: "unit", rerollTest: "break" }] },
+  { name: "Virtue of the Penitent", effects: [{ grants: ["Unbreakable"] }] },
+  { name: "Virtue of the Ideal", effects: [{ WS: 1, I: 1, A: 1, Ld: 1 }] },
+  {
+    name: "Virtue of the Impetuous Knight",
+    effects: [{ grants: ["Impetuous"] }, { scope: "unit", chargeRange: 3, chargeRoll: "D3" }],
+  },
+  { name: "Virtue of Audacity", missing: { combat: "The re-roll against a higher Weapon Skill." } },
+  { name: "Virtue of Purity", effects: [{ ward: 5 }] },
+  {
+    name: "Virtue of Duty",
+    effects: [{ choose: { "the general lives": [{ result: 1 }], "the general is slain": [] } }],
+  },
+  { name: "Virtue of the Joust", effects: [{ when: { weapon: "lance" }, rerollWound: "failures" }] },
+  {
+    name: "Virtue of Confidence",
+    effects: [
+      { mustChallenge: true, mustAccept: true },
+      { when: "in-challenge", rerollHit: "failures" },
+    ],
+  },
+  { name: "Virtue of Noble Disdain", missing: { combat: "The re-roll against missile troops." } },
+  { name: "Virtue of Empathy", noEffect: "It only says which units he may join." },
+  { name: "Virtue of Discipline", effects: [{ scope: "unit", passesMoveTest: "march" }] },
+];
+
+const weapons: Entry[] = [
+  {
+    name: "Sword of the Quest",
+    weapon: {
+      effects: [
+        {
+          choose: {
+            "one hand": [{ S: 1, ap: 1, strikeFirst: true }],
+            "two hands": [{ S: 2, ap: 2, multipleWounds: 2, twoHanded: true, strikeLast: true }],
+          },
+        },
+      ],
+    },
+  },
+  { name: "Sword of Heroes", weapon: { rules: ["Monster Slayer"], effects: [{ woundsOn: 5 }] } },
+  { name: "Heartwood Lance", weapon: { when: "charged", countsAs: "lance", S: 3, ap: 3 } },
+  {
+    name: "Morning Star of Fracasse",
+    weapon: { S: 1, ap: 1 },
+    missing: { combat: "It does not destroy the enemy's magic weapon." },
+  },
+  {
+    name: "Crusader's Lance",
+    weapon: {
+      when: "charged",
+      countsAs: "lance",
+      S: 2,
+      ap: 2,
+      rules: ["Armour Bane (2)", "Furious Charge", "Hatred (all enemies)"],
+    },
+  },
+  { name: "Frontier Axe", weapon: { S: 2, ap: 3, rules: [TWO_WOUNDS, TWO_HANDS] } },
+  {
+    name: "Sword of the Stout Hearted",
+    weapon: { S: 2, ap: 1, rules: ["Armour Bane (1)", TWO_HANDS] },
+    effects: [{ grants: ["Immune to Psychology"] }],
+  },
+  { name: "Foebreaker", weapon: { S: 1 }, missing: { combat: "It does not weaken those that it wounds." } },
+  { name: "Sorrow's End", weapon: { S: 1, ap: 1, rules: ["Monster Slayer", TWO_WOUNDS] } },
+];
+
+const protection: Entry[] = [
+  { name: "Gilded Cuirass", effects: [{ wears: 5, regeneration: 5 }] },
+  { name: "Gromril Great Helm", effects: [{ armour: 1, rerollArmour: "ones" }] },
+  // Only the Grail Vow may wear it, and that never lacks the Blessing.
+  { name: "Anointed Armour", effects: [{ wears: 5 }, immuneTo("killingBlow", "multipleWounds")] },
+  { name: "Ironspike Shield", effects: [{ shield: true }], missing: { combat: "The hits for an enemy's 1s." } },
+  { name: "Mantle of the Damsel Elena", effects: [immuneTo("poison")] },
+  { name: "Sirienne's Locket", effects: [immuneTo("multipleWounds")] },
+  { name: "Grail Pendant", missing: everyBlow("The roll to keep the last Wound.") },
+  { name: "Lucky Heirloom", missing: everyBlow("Its re-roll of one die a round.") },
+];
+
+const banners: Entry[] = [
+  { name: "Valorous Standard", effects: [{ scope: "unit", extraDie: "break" }] },
+  { name: "Conqueror's Tapestry", missing: { combat: "Captured standards are not worth more Victory Points." } },
+  {
+    name: "Errantry Banner",
+    effects: [{ scope: "unit", when: "charged", S: 1 }, ...unitGains("Impetuous")],
+  },
+  { name: "Banner of Châlons", effects: [{ upon: "enemy", neverStandsAndShoots: true }] },
+  {
+    name: "Banner of the Lady's Grace",
+    missing: { ...everyBlow("Leadership is still lowered."), movement: "Leadership is still lowered." },
+  },
+  { name: "Crusader's Tapestry", effects: unitGains("Frenzy") },
+  { name: "Banner of the Zealous Knight", noEffect: "It only gives a move before the first turn." },
+  { name: "Banner of Honourable Warfare", missing: { combat: "The re-roll against missile troops." } },
+];
+
+const others: Entry[] = [
+  { name: "Falcon-horn of Fredemund", ...GROUNDS_FLYERS },
+  {
+    name: "Antlers of the Great Hunt",
+    effects: [{ scope: "unit", when: { self: { name: "Warhorse" } }, grants: ["Move Through Cover"] }],
+  },
+  { name: "Gauntlet of the Duel", effects: [{ compels: true }] },
+  { name: "The Seal of Parravon", missing: { combat: "A 3+ does not always hit." } },
+  { name: "Crusader's Clarion", effects: [{ scope: "unit", for: "mount", when: "charged", S: 1 }] },
+  {
+    name: "Wyrmbreath Vial",
+    missile: { S: 4, ap: 1, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
+  },
+  { name: "Silver Mirror", effects: forOneRoll({ dispelDie: true }), missing: { magic: "The hit on the caster." } },
+  { name: "Sacrament of the Lady", once: true, effects: forOneRoll({ casting: 2 }) },
+  { name: "Prayer Icon of Quenelles", effects: [{ dispelRange: 3, dispel: { by: 1, types: ["hex"] } }] },
+  { name: "Heart of the Wilds", effects: [{ choose: { "in the open": [], "in natural terrain": [{ casting: 1 }] } }] },
+  { name: "Diadem of Power", effects: [{ casting: { by: 1, types: ["assailment", "magic-missile", "vortex"] } }] },
+  { name: "Flamestrike Wand", effects: [{ boundSpells: { spell: "Fireball", power: 3 } }] },
+];
+
+export const bretonnianItems: readonly Entry[] = [...virtues, ...weapons, ...protection, ...banners, ...others];

@@ -1,0 +1,39 @@
+import type { Condition } from "../vocabulary/condition.ts";
+import type { Effect, Entry } from "../vocabulary/effect.ts";
+
+/** True of any model but a character on his own, for what he gives only to a unit that he has joined. */
+export const IN_UNIT: Condition = { any: ["joined", { self: { character: false } }] };
+export const MUNDANE_BLOW: Condition = { blow: { magical: false } };
+export const FLAMING_BLOW: Condition = { blow: { flaming: true } };
+
+/** Rules of an enemy's blows that do not work on the model. */
+export const immuneTo = (...cancels: NonNullable<Effect["cancels"]>): Effect => ({
+  upon: "attackers",
+  on: "all",
+  cancels,
+});
+
+/** Rules for the bearer's whole unit. */
+export const unitGains = (...grants: string[]): Effect[] => [{ scope: "unit", grants }];
+
+/** Causes Fear, or Terror where it did so already. */
+export const MORE_FEARSOME: readonly Effect[] = [
+  { scope: "unit", fear: true },
+  { scope: "unit", when: { self: { rule: "Fear" } }, terror: true },
+];
+
+/** A single-use item that serves the first round. */
+export const forOneRound = (effect: Effect): Effect[] => [
+  { choose: { used: [{ roll: { every: "round", once: true, table: [[1, [effect]]] } }], kept: [] } },
+];
+
+/** A single-use item that serves the roll in question. */
+export const forOneRoll = (effect: Effect): Effect[] => [{ choose: { used: [effect], kept: [] } }];
+
+/** For the items that ground enemy flyers for a turn. */
+export const GROUNDS_FLYERS: Pick<Entry, "missing"> = {
+  missing: { movement: "Enemies are not stopped from flying." },
+};
+
+/** A gap in a model's defence, which matters wherever it can be wounded. */
+export const everyBlow = (part: string): Entry["missing"] => ({ combat: part, shooting: part, magic: part });
