@@ -1,3 +1,156 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Condition } from "../../vocabulary/condition.ts";
+import type { Book, Effect, Weapon } from "../../vocabulary/effect.ts";
+import { beastmenItems } from "./beastmen-brayherds-items.ts";
+import { DEPLOYMENT, DREAD, impactAp, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
 
-export const beastmenBrayherds: Book = { army: "beastmen-brayherds" };
+const has = (rule: string): Condition => ({ self: { rule } });
+
+const FRENZIES_UNIT: Effect["roll"] = { every: "round", table: [[1, [{ scope: "unit", grants: ["Frenzy"] }]]] };
+
+/** Foe Render and Blood Rage hang on this test, so they are applied here. */
+const PRIMAL_FURY: Effect = {
+  roll: {
+    every: "round",
+    test: "unit",
+    passed: [{ rerollHit: "ones" }, { when: [has("Foe Render"), PLAIN_HAND_WEAPON], setAp: 2 }],
+    passedOnDouble: [
+      // A roll of its own, as the Frenzy outlasts the round.
+      { when: has("Blood Rage"), roll: { every: "round", lasts: "fight", table: [[1, [{ grants: ["Frenzy"] }]]] } },
+      { when: [has("Blood Rage"), has("Slaughterer's Call"), "joined"], roll: { ...FRENZIES_UNIT } },
+    ],
+  },
+};
+
+const BRAYSTAFF: Weapon = {
+  effects: [
+    {
+      when: "combat",
+      choose: {
+        defensively: [{ wears: 5 }],
+        offensively: [{ S: 2, ap: 2, grants: ["Armour Bane (1)", "Strike Last", "Requires Two Hands"] }],
+      },
+    },
+  ],
+};
+
+const EDIFICE = "Enemy Fear, Panic and Terror tests take no penalty.";
+
+export const beastmenBrayherds: Book = {
+  army: "beastmen-brayherds",
+  rules: [
+    { name: "Primal Fury", effects: [PRIMAL_FURY] },
+    { name: "Foe Render", effects: [] },
+    { name: "Blood Rage", effects: [] },
+    {
+      name: "Blood Greed",
+      effects: [
+        { when: ["frenzied", { any: ["charged", "followed-up"] }], A: 1 },
+        { when: "frenzied", oneDie: "pursuit" },
+      ],
+    },
+    // A roll, because its condition is then judged on him and not on those who gain by it.
+    { name: "Slaughterer's Call", effects: [{ when: ["frenzied", "joined"], roll: FRENZIES_UNIT }] },
+    { name: "Bestial Charge", effects: [{ when: "charged-3", S: 1 }] },
+    { name: "Bull-gors", effects: [impactAp(1)] },
+    { name: "Crown of Antlers", effects: [{ ...impactAp(1), armourBane: 1 }] },
+    {
+      name: "Razor Tusks",
+      effects: [
+        { when: ["charged", { self: { mounted: true } }], for: "mount", ap: 1 },
+        { when: ["charged", { self: { mounted: false } }], ap: 1 },
+      ],
+    },
+    { name: "Braystaff", noEffect: "The weapon of this name holds all that it does." },
+    { name: "Brayhorn", aliases: ["Brayhorn, general only"], noEffect: DEPLOYMENT },
+    {
+      name: "Blessings of Chaos",
+      aliases: ["Blessing of Chaos"],
+      effects: [
+        {
+          roll: {
+            every: "round",
+            table: [
+              [1 / 3, [{ grants: ["Poisoned Attacks"] }]],
+              [1 / 3, [{ setAp: 2 }]],
+              [1 / 3, [{ T: 1 }]],
+            ],
+          },
+        },
+      ],
+    },
+    {
+      name: "Drunken",
+      effects: [
+        {
+          when: { not: "frenzied" },
+          roll: { every: "approach", lasts: "turn", table: [[1 / 6, [{ grants: ["Frenzy"] }]]] },
+        },
+      ],
+      missing: { movement: "It is never too unsteady to move as usual." },
+    },
+    { name: "Father of Beasts", missing: { combat: "Centigors that he joins do not re-roll their drink." } },
+    {
+      name: "The Sons of Ghorros",
+      effects: [{ when: { self: { character: false } }, WS: 1, Ld: 1, grants: ["Armour Bane (1)"] }],
+    },
+    { name: "Future Sight", effects: [{ ward: 4 }] },
+    { name: "Leering Spirit", effects: [{ boundSpells: { spell: "Devolve", power: 3 } }] },
+    { name: "Mixed Unit", missing: { shooting: "Hits are not shared between Gors and Ungors." } },
+    { name: "Endless Malice", missing: { combat: "Its restraint causes no Panic test." } },
+    {
+      name: "Ghostsight",
+      effects: [
+        {
+          when: { any: [{ foe: { wizard: true } }, { foe: { enchanted: true } }, { foe: { rule: "Regeneration" } }] },
+          rerollHit: "failures",
+        },
+      ],
+      missing: { combat: "A Ward save alone brings no re-roll." },
+    },
+    { name: "Soul-eater", missing: { magic: "Enemy wizards nearby take no test." } },
+    { name: "Swallow Whole", missing: { combat: "Nobody is swallowed." } },
+    {
+      name: "Maddening Aura",
+      effects: [
+        {
+          roll: {
+            every: "own-turn",
+            test: "enemy",
+            failed: [
+              {
+                hits: {
+                  at: "start",
+                  count: "D3",
+                  unscored: true,
+                  like: { setS: 3, noArmour: true, noRegeneration: true },
+                },
+              },
+            ],
+          },
+        },
+      ],
+      missing: { combat: "Its victims fall as the round starts, not before, however long its charge." },
+    },
+    { name: "Spurting Bile Blood", effects: [{ hits: { at: "wounded", count: 1, like: { setS: 4, ap: 1 } } }] },
+    {
+      name: "Stony Stare",
+      effects: [
+        { hits: { at: "start", per: "enemy", avoidedBy: "I", count: "D3", like: { setS: 2, noArmour: true } } },
+      ],
+    },
+
+    // A Herdstone's rules, for a unit that holds one or stands by it.
+    { name: "A Tingle in the Air", effects: [{ grants: ["Magic Resistance (-1)"] }] },
+    { name: "Bestial Fury", effects: [{ rerollWound: "ones" }] },
+    { name: "Dark Sorcery", effects: [{ casting: 1 }, { upon: "enemy", casting: -1 }] },
+    { name: "Fearsome Edifice", missing: { combat: EDIFICE, shooting: EDIFICE, movement: EDIFICE } },
+  ],
+  weapons: [
+    { name: "Braystaff", weapon: BRAYSTAFF },
+    { name: "Grisly Totem", weapon: BRAYSTAFF, effects: [DREAD] },
+    { name: "Cleaver-limbs", weapon: { ap: 2, rules: ["Killing Blow", "Monster Slayer"] } },
+    { name: "Slashing talons", weapon: { ap: 1 } },
+    { name: "Twisted antlers", weapon: { ap: 2, rules: ["Armour Bane (1)"] } },
+  ],
+  items: beastmenItems,
+};

@@ -1,3 +1,146 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import {
+  anyWound,
+  crushes,
+  fireWard,
+  forUnit,
+  HARD_TO_SHOOT,
+  impactAp,
+  mundaneWard,
+  OTHER_UNITS,
+  singleUse,
+  unsourced,
+} from "./chaos-effects.ts";
 
-export const chaosDwarfs: Book = { army: "chaos-dwarfs" };
+const DARKFORGED: Effect[] = [
+  { grants: ["Flaming Attacks"] },
+  { grants: ["Hatred (all enemies)"] },
+  { multipleWounds: "D3" },
+  { S: 1 },
+  { when: { self: { wizard: false } }, ap: 1 },
+];
+
+const rules: Entry[] = [
+  { name: "Blackshard Armour", effects: [fireWard(5), { castsInArmour: true }] },
+  {
+    name: "Resolute",
+    effects: [{ when: { not: { self: { character: true, mounted: true } } }, fleeRoll: -1, pursuitRoll: -1 }],
+  },
+  { name: "Backstab", effects: [{ when: { any: ["at-flank", "at-rear"] }, rerollHit: "failures" }] },
+  { name: "Stampede", effects: [impactAp(2)] },
+  { name: "Quell Panic", noEffect: OTHER_UNITS },
+  { name: "Infernal Engineer", noEffect: OTHER_UNITS },
+  { name: "Sorcerer's Curse", missing: { magic: "A miscast always rolls on the table." } },
+  {
+    name: "Blazing Body",
+    effects: [
+      {
+        when: { not: { foe: { rule: "Blazing Body" } } },
+        hits: { at: "start", per: "enemy", count: 1, unscored: true, like: { setS: 3, flaming: true } },
+      },
+    ],
+  },
+  { name: "Born of Fire", effects: [fireWard(3)] },
+  unsourced("Born of Fire {renegade}", { effects: [{ grants: ["Born of Fire"] }] }),
+  { name: "Sorcerous Miasma", missing: { combat: "Enemy magic weapons keep their powers." } },
+  {
+    name: "Hellbound",
+    effects: [
+      mundaneWard(6),
+      { fear: true, grants: ["Magical Attacks"], misfireRoll: -1 },
+      { when: { self: { rule: "Fear" } }, terror: true },
+      {
+        choose: {
+          "re-roll the artillery die": [{ rerollArtillery: "any" }],
+          "re-roll the scatter die": [{ rerollScatter: true }],
+          "re-roll spent": [],
+        },
+      },
+    ],
+  },
+  { name: "Grinding Wheels", effects: [crushes(2)], missing: { movement: "Low obstacles still stop it." } },
+  {
+    name: "Lumbering Destruction",
+    effects: [{ neverMarches: true }],
+    missing: { movement: "It adds no die to its Movement." },
+  },
+  { name: "Carriage Hauler", noEffect: OTHER_UNITS },
+  {
+    name: "Steam Carriage",
+    noEffect: "It only lets the machine be towed; a scenario says whether it counts as having moved.",
+  },
+  { name: "Ogre Loader", missing: anyWound("The Ogre's Wounds, attacks and help in reloading are left out.") },
+];
+
+const weapons: Entry[] = [
+  {
+    name: "Darkforged weapon",
+    weapon: {
+      countsAs: "hand-weapon",
+      // The sixth attribute is Magic Resistance.
+      effects: [
+        { roll: { every: "round", once: true, lasts: "fight", table: DARKFORGED.map((effect) => [1 / 6, [effect]]) } },
+      ],
+    },
+    missing: { magic: "It never gives Magic Resistance or a bonus to cast." },
+  },
+  // On top of the Iron Daemon's own D6+1.
+  { name: "Skullcracker", effects: [{ grants: ["Armour Bane (1)"], hits: { at: "impact", count: "D6+1" } }] },
+  { name: "Goring horns", weapon: { S: 1, ap: 3, rules: ["Flaming Attacks", "Strike First"], attacks: { of: 1 } } },
+  { name: "Trampling hooves", weapon: { ap: 1, rules: ["Flaming Attacks"] } },
+  { name: "Mace tail", weapon: { S: 1, ap: 2, attacks: { extra: 1 } } },
+];
+
+const items: Entry[] = [
+  {
+    name: "Black Hammer of Hashut",
+    weapon: {
+      S: 2,
+      ap: 1,
+      rules: ["Flaming Attacks", "Multiple Wounds (D3)"],
+      effects: [{ when: { foe: { rule: "Flammable" } }, killingBlow: 6 }],
+    },
+  },
+  { name: "Dagger of Malice", weapon: { rules: ["Frenzy", "Hatred (all enemies)"], effects: [{ keepsFrenzy: true }] } },
+  {
+    name: "Dark Maul",
+    weapon: { ap: 2, rules: ["Killing Blow"] },
+    missing: { combat: "Those it wounds take no Strength test." },
+  },
+  { name: "The Graven Sceptre", weapon: { S: 1, effects: [{ woundsOn: 4 }] } },
+
+  {
+    name: "Armour of Bazherak the Cruel",
+    effects: [{ wears: 4, grants: ["Immune to Psychology", "Magic Resistance (-2)"] }],
+  },
+  { name: "The Mask of the Furnace", effects: [{ armour: 1 }, fireWard(3)] },
+
+  { name: "Hellshard", effects: [{ hits: { at: "slain", count: "D6", like: { setS: 5, ap: 1 } } }] },
+  { name: "Mantle of Stone", effects: [{ T: 1, I: -1 }] },
+  {
+    name: "Obsidian Vambraces",
+    effects: [{ S: 1, grants: ["Magic Resistance (-1)"] }],
+    missing: { combat: "A 1 to hit does not shatter them." },
+  },
+  { name: "Daemonic Familiar", effects: [{ upon: "enemy", when: "combat", betterWard: -1, betterRegeneration: -1 }] },
+  {
+    name: "Breath of Hashut",
+    missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
+  },
+  { name: "Daemon Flask", missing: { movement: "Enemies nearby take no Panic test." } },
+  { name: "Scroll of Binding", effects: singleUse({ castingDie: "keep" }) },
+  { name: "Vial of Lammasu Blood", effects: singleUse({ dispelsOn: 1 }) },
+
+  { name: "Ashen Banner", effects: forUnit(HARD_TO_SHOOT) },
+  { name: "Overseer's Sigil", noEffect: OTHER_UNITS },
+  { name: "Shroud of the Ancestor", effects: forUnit({ grants: ["Hatred (Dwarfs)"] }) },
+  {
+    name: "The Lammasu's Beard",
+    effects: [
+      ...forUnit({ ward: 6, grants: ["Magic Resistance (-2)"] }),
+      ...forUnit({ when: "shooting-phase", ward: 5 }),
+    ],
+  },
+];
+
+export const chaosDwarfs: Book = { army: "chaos-dwarfs", rules, weapons, items };

@@ -1,3 +1,175 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { withNumber } from "../../vocabulary/values.ts";
+import {
+  anyPhase,
+  crushes,
+  forUnit,
+  HARD_TO_SHOOT,
+  impactAp,
+  mundaneWard,
+  NO_HEALING,
+  NOT_WOUNDED_ON_TWOS,
+  SIXES_REROLLED,
+  SLOWS_ENEMIES,
+  unsourced,
+} from "./chaos-effects.ts";
 
-export const daemonsOfChaos: Book = { army: "daemons-of-chaos" };
+const BANE = "Armour Bane (1)";
+const FIRST_SWING: Effect = { when: "first-round", S: 2 };
+const WEAKENS_CASTERS: Effect = { upon: "enemy", casting: -1 };
+
+const daemonOf = (god: string, rival: string, ...effects: Effect[]): Entry => ({
+  name: `Daemon of ${god}`,
+  aliases: [`Daemons of ${god}`],
+  effects: [{ grants: [`Hatred (Daemons of ${rival})`] }, ...effects],
+});
+
+const horrorSpells = (power: "ranks" | "twice-ranks"): Effect[] => [
+  { boundSpells: ["Pink Fire", "Gift of Mutation"].map((spell) => ({ spell, power })) },
+];
+
+const rules: Entry[] = [
+  {
+    name: "Daemonic",
+    effects: [
+      mundaneWard(5),
+      {
+        grants: [
+          "Daemonic Instability",
+          "Fear",
+          "Immune to Psychology",
+          "Magical Attacks",
+          "Unbreakable",
+          "Warp-spawned",
+        ],
+      },
+    ],
+  },
+  unsourced("Daemonic {renegade}", { effects: [{ grants: ["Daemonic"] }] }),
+  { name: "Daemonic Instability", effects: [{ daemonicInstability: true }] },
+  { name: "Infernal Favour", missing: { combat: "It loses no fewer Wounds to Instability." } },
+  daemonOf("Khorne", "Slaanesh", { when: "charged", for: "rider", S: 1 }),
+  daemonOf("Nurgle", "Tzeentch", SIXES_REROLLED),
+  daemonOf("Slaanesh", "Khorne", { chargeRange: 1, chargeRoll: 1, pursuitRoll: 1 }),
+  daemonOf("Tzeentch", "Nurgle", { casting: 1 }),
+  { name: "Chaos Armour", effects: (value) => withNumber((ward) => [{ ward, castsInArmour: true }])(value ?? "4+") },
+  { name: "Armour Piercing, Impact Hits only", effects: withNumber((ap) => [impactAp(ap)]) },
+  { name: "Attention Seeker", missing: { combat: "Its rank and file cannot issue or accept a challenge." } },
+  { name: "Brazen Wheels", effects: [crushes(3)] },
+  { name: "Daemonic Charge", effects: [impactAp(2)] },
+  { name: "Gorefeast", missing: { combat: NO_HEALING } },
+  { name: "Plague Proboscis", effects: [{ for: "mount", I: 1 }] },
+  { name: "Scintillating Sorcery", effects: horrorSpells("ranks") },
+  { name: "Slashing Attack", missing: { movement: "Those that it flies over come to no harm." } },
+  { name: "Slime Trail", effects: [{ guards: ["flank", "rear"] }] },
+  { name: "Soporific Musk", effects: [SLOWS_ENEMIES] },
+  {
+    name: "Totem of Endless Bloodletting",
+    effects: forUnit({ when: ["charged", { self: { rule: "Daemon of Khorne" } }], rerollHit: "ones" }),
+  },
+];
+
+const weapons: Entry[] = [
+  { name: "Bilesword", weapon: { ap: 2, rules: [BANE, "Strike Last"], effects: [{ noRegeneration: true }] } },
+  { name: "Bloodflail", weapon: { ap: 2, rules: [BANE, "Multiple Wounds (D3)"], effects: [FIRST_SWING] } },
+  { name: "Brass bound hooves", weapon: { ap: 2 } },
+  { name: "Daemonic talons", weapon: { ap: 1 } },
+  { name: "Ensorcelled weapon", weapon: { ap: 1 } },
+  {
+    name: "Great axe",
+    weapon: { S: 2, ap: 3, rules: ["Armour Bane (2)", "Monster Slayer", "Requires Two Hands", "Strike Last"] },
+  },
+  { name: "Hellblade", weapon: { ap: 1, rules: ["Cleaving Blow"] } },
+  { name: "Impaling claws", weapon: { ap: 2, rules: ["Killing Blow", "Strike First"] } },
+  { name: "Iron claw", weapon: { ap: 3, rules: ["Killing Blow"] } },
+  {
+    name: "Lamprey's bite",
+    weapon: { ap: 1, effects: [{ when: { foe: { troop: "monster" } }, multipleWounds: "D3" }] },
+  },
+  { name: "Lash of Khorne", weapon: { ap: 2, rules: [BANE, "Strike First"] } },
+  { name: "Piercing claws", weapon: { ap: 1, rules: ["Armour Bane (2)", "Extra Attacks (+1)", "Requires Two Hands"] } },
+  { name: "Plagueflail", weapon: { ap: 3, rules: ["Multiple Wounds (D3)"], effects: [FIRST_SWING] } },
+  { name: "Plaguesword", weapon: { rules: [BANE], effects: [{ noRegeneration: true }] } },
+  { name: "Venom sting", weapon: { ap: 1, rules: [BANE], attacks: { of: 1 } } },
+  { name: "Writhing tentacles", weapon: { ap: 1, rules: [BANE] } },
+];
+
+const gifts: Entry[] = [
+  { name: "Æther Blade", aliases: ["Aether Blade"], effects: [{ when: { weapon: "hand-weapon" }, noArmour: true }] },
+  { name: "Daemonic Robes", effects: [NOT_WOUNDED_ON_TWOS] },
+  { name: "Many Arms", effects: [{ A: 1 }] },
+  { name: "Winged Horror", effects: [{ grants: ["Fly (8)", "Swiftstride"] }] },
+
+  { name: "Armour of Khorne", effects: [{ wears: 5, ward: 5 }] },
+  { name: "Axe of Khorne", weapon: { S: 1, ap: 1, rules: ["Killing Blow", "Requires Two Hands"] } },
+  { name: "Collar of Khorne", missing: { magic: "His Magic Resistance is no better." } },
+  { name: "Might of Khorne", effects: [{ S: 1 }] },
+  { name: "Spell Eater", effects: [{ dispelsAs: 2 }] },
+
+  {
+    name: "Nurgling Infestation",
+    effects: [{ hits: { at: 2, count: "D6", WS: 2, like: { setS: 2 } } }],
+    missing: { combat: "No Nurglings are left when he falls." },
+  },
+  { name: "Sloppity Bilepiper", missing: { movement: "His unit moves no farther." } },
+  {
+    name: "Spoilpox Scrivener",
+    effects: forUnit({ on: ["attack", "shot"], when: { self: { rule: "Daemon of Nurgle" } }, rerollHit: "ones" }),
+  },
+  { name: "Stream of Contagion", missile: { S: 3, ap: 2, rules: ["Magical Attacks"], fires: { as: "breath" } } },
+  {
+    name: "Trappings of Nurgle",
+    effects: [{ wears: 4 }],
+    missing: { combat: "A shield or hide still betters it.", shooting: "A shield or hide still betters it." },
+  },
+
+  {
+    name: "Allure of Slaanesh",
+    effects: [{ roll: { every: "round", test: "enemy", failed: [{ upon: "attackers", hitsOn: 6 }] } }],
+  },
+  { name: "Enrapturing Gaze", missing: { combat: "The enemy still uses its General's Leadership." } },
+  {
+    name: "Infernal Enrapturess",
+    effects: [{ choose: { "enemy wizard beyond her command range": [], "enemy wizard within it": [WEAKENS_CASTERS] } }],
+  },
+  { name: "Siren Song", missing: { movement: "No enemy is forced to charge." } },
+  { name: "Soporific Musk", effects: [SLOWS_ENEMIES] },
+
+  { name: "Iridescent Corona", effects: [HARD_TO_SHOOT] },
+  { name: "Power Vortex", effects: [WEAKENS_CASTERS] },
+  {
+    name: "Staff of Change",
+    weapon: { ap: 1, rules: ["Flaming Attacks"] },
+    missing: { combat: "Those it wounds take no Toughness test." },
+  },
+  { name: "Twin Heads", effects: [{ extraSpells: 1 }] },
+  { name: "Will of Tzeentch", missing: anyPhase("No die is re-rolled.") },
+];
+
+const icons: Entry[] = [
+  {
+    name: "Banner of Acquiescence",
+    effects: [
+      { roll: { every: "round", table: [1, 2, 3].map((by) => [1 / 3, [{ upon: "enemy", WS: -by, I: -by }]]) } },
+    ],
+  },
+  { name: "Banner of Change", effects: [{ hits: { at: "start", per: "unit", count: "3D6", like: { setS: 2 } } }] },
+  { name: "Banner of Discord", effects: forUnit({ grants: ["Magic Resistance (-3)"] }) },
+  { name: "Banner of Unholy Victory", effects: [{ result: "D3" }] },
+  { name: "Great Standard of Sundering", effects: [WEAKENS_CASTERS] },
+  { name: "Icon of Endless War", effects: forUnit({ rerollCharge: true }) },
+  { name: "Icon of Eternal Virulence", missing: { combat: "Poisoned wounds score no more." } },
+  { name: "Icon of Sorcery", removes: ["Scintillating Sorcery"], effects: horrorSpells("twice-ranks") },
+  { name: "Rapturous Standard", missing: { combat: "Charges at its front are not disordered." } },
+  { name: "Rotten Icon", effects: forUnit({ guards: "rear" }) },
+  { name: "Siren Standard", effects: [{ upon: "enemy", testsToFlee: true }] },
+  { name: "Skull Totem", effects: forUnit({ for: "rider", grants: ["Furious Charge"] }) },
+  { name: "Standard of Chaotic Glory", effects: forUnit({ leadership: 1 }) },
+  {
+    name: "Standard of Seeping Decay",
+    effects: forUnit({ on: ["attack", "impact", "stomp", "hit"], rerollWound: "ones" }),
+  },
+  { name: "Totem of Eternal War", missing: { combat: "It loses no fewer Wounds to Instability." } },
+];
+
+export const daemonsOfChaos: Book = { army: "daemons-of-chaos", rules, weapons, items: [...gifts, ...icons] };

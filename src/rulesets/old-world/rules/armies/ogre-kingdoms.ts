@@ -1,3 +1,125 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Entry } from "../../vocabulary/effect.ts";
+import {
+  anyWound,
+  fireWard,
+  forUnit,
+  impactAp,
+  NO_HEALING,
+  NOT_WOUNDED_ON_TWOS,
+  OTHER_UNITS,
+  unsourced,
+} from "./chaos-effects.ts";
 
-export const ogreKingdoms: Book = { army: "ogre-kingdoms" };
+const BANE = "Armour Bane (1)";
+const TWO_HANDS = "Requires Two Hands";
+
+const ironfist: Entry = {
+  name: "Ironfist",
+  weapon: { rules: ["Extra Attacks (+1)", TWO_HANDS] },
+  effects: [{ armour: 1 }],
+};
+
+const rules: Entry[] = [
+  { name: "Ogre Charge", missing: { combat: "Its ranks do not better the AP of its Impact Hits." } },
+  { name: "Bull Charge", effects: [{ ...impactAp(1), for: "rider" }] },
+  { name: "Mournfang Charge", effects: [{ ...impactAp(1), armourBane: 1 }] },
+  { name: "Thunderous Charge", effects: [impactAp(2)] },
+  { name: "Blessings of the Volcano God", effects: [fireWard(4)] },
+  {
+    name: "Butcher's Cauldron",
+    removes: ["Impact Hits"],
+    effects: [
+      { hits: { at: "impact", count: "D3+1" } },
+      // An offering that failed is a Wound lost before the fight.
+      {
+        choose: {
+          "no offering": [],
+          "offering accepted": [
+            { roll: { every: "approach", lasts: "turn", table: [[1, forUnit({ regeneration: 5 })]] } },
+            ...forUnit({ when: { not: "combat" }, regeneration: 5 }),
+          ],
+        },
+      },
+    ],
+  },
+  { name: "Largely Insignificant", noEffect: OTHER_UNITS },
+  {
+    name: "Look-out Gnoblar",
+    effects: forUnit({ lookOutWith: 2 }),
+    missing: { shooting: "Look Out, Sir! is not re-rolled in a unit of five or more." },
+  },
+  { name: "Numbing Chill", effects: [{ upon: "enemy", when: "combat", WS: -1, I: -1 }] },
+  { name: "Ravenous Hunger", effects: [{ rerollCharge: true }] },
+  {
+    name: "Running with the Pack",
+    // A unit needs Swiftstride on every model, so his counts only where the troops have it.
+    effects: [
+      { when: "joined", swiftstride: true },
+      ...forUnit({ when: { self: { name: ["sabretusk", "sabretusks"] } }, cancels: ["impetuous"] }),
+    ],
+  },
+  { name: "Stone Skeleton", effects: [{ upon: "attackers", on: "all", fewerWounds: 1 }] },
+  { name: "Traps & Snares", missing: { combat: "Those who charge it take no Dangerous Terrain test." } },
+  unsourced("Monstrous Ranks {renegade}"),
+  unsourced("Running with the Pack {renegade}"),
+];
+
+const weapons: Entry[] = [
+  ironfist,
+  unsourced("Ironfist {renegade}", ironfist),
+  { name: "Distensible jaw", weapon: { rules: ["Killing Blow"], attacks: { of: 1 } } },
+  { name: "Great tusks", weapon: { ap: 1, rules: ["Armour Bane (2)"] } },
+  { name: "Grimfrost weapon", weapon: { ap: 1, rules: [BANE, "Magical Attacks"] } },
+  { name: "Horns of stone", weapon: { ap: 2 } },
+  { name: "Monstrous tusks", weapon: { ap: 1, rules: [BANE] } },
+];
+
+const bigNames: Entry[] = [
+  {
+    name: "Beastkiller",
+    missing: { combat: "No roll to wound is re-rolled.", shooting: "No roll to wound is re-rolled." },
+  },
+  { name: "Deathcheater", missing: anyWound("No roll to wound is re-rolled.") },
+  { name: "Giantbreaker", effects: [{ S: 1, mustAccept: true }, ...forUnit({ neverFlees: true })] },
+  { name: "Kineater", effects: forUnit({ rerollTest: ["panic", "rally"] }) },
+  { name: "Longstrider", effects: [{ M: 1 }] },
+  { name: "Mawseeker", effects: [{ T: 1, grants: ["Stupidity"] }] },
+  { name: "Mountaineater", effects: [NOT_WOUNDED_ON_TWOS] },
+];
+
+const items: Entry[] = [
+  { name: "Bloodcleaver", weapon: { ap: 1, rules: [BANE, TWO_HANDS, "Strike Last"] }, missing: { combat: NO_HEALING } },
+  { name: "Skullplucker", weapon: { rules: ["Killing Blow", "Strike First"] } },
+  { name: "Tenderiser", weapon: { S: 2, ap: 3, rules: ["Extra Attacks (+1)", "Multiple Wounds (D3)", "Strike Last"] } },
+  {
+    name: "Thundermace",
+    weapon: { S: 2, ap: 2, rules: [BANE, TWO_HANDS, "Strike Last"] },
+    missing: { combat: "He never makes a Thunderstrike." },
+  },
+
+  { name: "Gut Maw", effects: [{ wears: 5 }], missing: { combat: NO_HEALING } },
+  { name: "Mastodon Armour", effects: [{ wears: 4, ward: 6 }] },
+  { name: "Cathayan Jet Pendant", effects: [{ on: ["spell"], ward: 6 }] },
+  { name: "Spangleshard", effects: [{ ward: 4 }], missing: anyWound("A save of 1 does not destroy it.") },
+
+  { name: "Daemon-Slayer Scars", effects: [{ grants: ["Terror"] }] },
+  { name: "Fistful of Laurels", missing: { combat: "No Break test is re-rolled." } },
+  { name: "Jade Lion", effects: forUnit({ rerollTest: ["fear", "panic", "rally", "terror"] }) },
+
+  { name: "Grut's Sickle", effects: [{ choose: { "not used": [], used: [{ casting: "D3" }] } }] },
+  { name: "Hellheart", effects: [{ choose: { kept: [], eaten: [{ upon: "enemy", miscastsOnDoubles: true }] } }] },
+  {
+    name: "Halfling Cookbook",
+    effects: [{ dispelRange: 3 }, { choose: { "for this spell": [{ spellRange: 3 }], "for another spell": [] } }],
+  },
+
+  { name: "Bull Standard", effects: forUnit({ on: ["impact"], rerollWound: "failures" }) },
+  { name: "Cannibal Totem", effects: forUnit({ grants: ["Regeneration (5+)"], oneDie: "pursuit" }) },
+  {
+    name: "Dragonhide Banner",
+    effects: [...forUnit({ on: ["attack", "shot"], rerollHit: "ones" }), ...forUnit({ grants: ["Flaming Attacks"] })],
+  },
+  { name: "Rune Maw", missing: { magic: "Enemy spells are never turned away." } },
+];
+
+export const ogreKingdoms: Book = { army: "ogre-kingdoms", rules, weapons, items: [...bigNames, ...items] };

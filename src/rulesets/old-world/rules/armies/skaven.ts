@@ -1,3 +1,180 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import {
+  anyWound,
+  DEPLOYMENT,
+  DREAD,
+  ENSORCELLED,
+  forUnit,
+  HARD_TO_SHOOT,
+  mundaneWard,
+  NO_HEALING,
+  singleUse,
+} from "./chaos-effects.ts";
 
-export const skaven: Book = { army: "skaven" };
+const TWO_HANDS = "Requires Two Hands";
+
+const TOLL: Effect = {
+  roll: {
+    every: "own-turn",
+    lasts: "turn",
+    table: [
+      [5 / 36, [DREAD]],
+      [9 / 36, forUnit({ grants: ["Fear"] })],
+      [9 / 36, forUnit({ grants: ["Immune to Psychology"] })],
+      [5 / 36, forUnit({ A: 1 })],
+    ],
+  },
+};
+
+const rules: Entry[] = [
+  { name: "Scurry Away", effects: [{ fleeRoll: 1 }] },
+  { name: "Warpstone Weapons", effects: ENSORCELLED },
+  {
+    name: "Verminous Valour",
+    noEffect: "One who retires is left out of the scenario, with his Leadership given as the General's.",
+  },
+  {
+    name: "Scurrying Masses",
+    effects: [
+      {
+        choose: {
+          "no ranks nearby": [],
+          "one rank nearby": [{ Ld: 1 }],
+          "two ranks nearby": [{ Ld: 2 }],
+          "three ranks nearby": [{ Ld: 3 }],
+        },
+      },
+    ],
+  },
+  { name: "Wizard", noEffect: "It only marks a wizard, whose Level is chosen apart." },
+  { name: "Eshin Infiltration", noEffect: DEPLOYMENT },
+  { name: "Cloud of Flies", effects: [{ upon: "attackers", toHit: -1 }] },
+  { name: "Leader of the Pack", noEffect: "It keeps the handlers behind their beasts, as in every mixed unit." },
+  { name: "Safe from Harm", missing: { shooting: "No hit falls on a Packmaster." } },
+  {
+    name: "Pavise",
+    effects: [
+      { when: ["combat", "foe-in-front"], wears: 4 },
+      { when: { not: "combat" }, choose: { "shot at from the front": [{ wears: 4 }], "shot at from elsewhere": [] } },
+    ],
+  },
+  { name: "Blessings of the Horned Rat", effects: [mundaneWard(5)] },
+  {
+    name: "Tolling the Bell",
+    effects: [{ choose: { rung: [TOLL], silent: [] } }],
+    missing: { combat: "A roll of 2 or 12 harms nobody.", magic: "A roll of 7 adds nothing to casting." },
+  },
+  {
+    name: "Great Censer",
+    effects: [
+      { on: ["stomp"], setAp: 2 },
+      { upon: "enemy", when: "combat", T: -1 },
+    ],
+  },
+  {
+    name: "Crushing Bulk",
+    effects: [
+      { on: ["stomp"], setAp: 1 },
+      { when: "charged-3", roll: { every: "round", test: "enemy", failed: [{ upon: "enemy", disrupted: true }] } },
+    ],
+  },
+  {
+    name: "Zzzzap!",
+    missing: { combat: "No lightning is loosed between rounds.", shooting: "No lightning is loosed." },
+  },
+  { name: "Abominable Attacks", missing: { combat: "It always attacks as usual." } },
+  { name: "Too Horrible to Die", missing: anyWound("It never rises again or leaves rats behind.") },
+];
+
+const weapons: Entry[] = [
+  {
+    name: "Doom-flayer",
+    weapon: {
+      ap: 1,
+      rules: ["Counter Charge", "Extra Attacks (D6)"],
+      effects: [{ setS: 4, hits: { at: "impact", count: "D6+1", like: { ap: 2 } } }],
+    },
+  },
+  {
+    name: "Plague censer",
+    weapon: {
+      ap: 1,
+      rules: ["Poisoned Attacks", TWO_HANDS],
+      effects: [{ when: "first-round", S: 2 }, { rerollWound: "ones" }],
+    },
+  },
+  { name: "Things-catcher", weapon: { ap: 1, rules: ["Fight in Extra Rank", "Killing Blow", TWO_HANDS] } },
+  { name: "Warp Grinder", weapon: { ap: 3, rules: ["Killing Blow", TWO_HANDS], effects: [{ setS: 5 }] } },
+  { name: "Warpstone claws", weapon: { ap: 1, rules: ["Armour Bane (1)", "Magical Attacks"] } },
+];
+
+const items: Entry[] = [
+  { name: "Blade of Nurglitch", weapon: { S: 1 }, missing: { combat: "Those it wounds keep their Toughness." } },
+  { name: "Death Globe", missing: { shooting: "It cannot be thrown." } },
+  {
+    name: "The Fellblade",
+    weapon: {
+      S: 3,
+      rules: ["Multiple Wounds (D3)"],
+      effects: [{ noArmour: true, noWard: true, noRegeneration: true }],
+    },
+    missing: { combat: "It never wounds its wielder." },
+  },
+  { name: "Weeping Blade", weapon: { ap: 2, rules: ["Multiple Wounds (D3)"], effects: [{ poison: 6 }] } },
+
+  {
+    name: "Cautious Shield",
+    effects: [
+      { shield: true },
+      { when: "combat", for: "bearer", choose: { "in one hand": [], "in both hands": [{ armour: 2, setA: 0 }] } },
+    ],
+  },
+  { name: "Warpstone Armour", effects: [{ wears: 5, castsInArmour: true }] },
+  { name: "Warpstone Amulet", effects: [mundaneWard(4)] },
+  { name: "Shadow Magnet", effects: forUnit(HARD_TO_SHOOT) },
+
+  { name: "Brass Orb", missing: { combat: "It is never thrown." } },
+  {
+    name: "Skalm",
+    effects: [{ roll: { every: "own-turn", once: true, lasts: "turn", table: [[1, [{ T: 1 }]]] } }],
+    missing: { combat: NO_HEALING },
+  },
+  {
+    name: "Skavenbrew",
+    effects: [{ roll: { every: "approach", lasts: "turn", test: "own", passed: forUnit({ grants: ["Frenzy"] }) } }],
+  },
+
+  { name: "Storm Daemon", effects: [{ boundSpells: { spell: "Storm Daemon", power: 1 } }] },
+  {
+    name: "Warp Condenser",
+    effects: [{ dispelRange: 3, casting: { by: 1, types: ["magic-missile"] }, miscastRoll: "reroll" }],
+  },
+  {
+    name: "Warpstone Tokens",
+    effects: singleUse({ casting: "D3" }),
+    once: true,
+    missing: { magic: "A 1 costs the wizard no Wound." },
+  },
+
+  { name: "Banner of Verminous Scurrying", effects: forUnit({ grants: ["Swiftstride"] }) },
+  { name: "Dwarf Hide Banner", effects: forUnit({ grants: ["Hatred (Dwarfs)", "Stubborn"] }) },
+  { name: "Grand Banner of Superiority", effects: [{ result: "D3" }] },
+  {
+    name: "Storm Banner",
+    effects: singleUse({ scope: "unit", upon: "attackers", on: ["shot"], toHit: -1 }),
+    missing: { movement: "The enemy can still fly." },
+  },
+];
+
+export const skaven: Book = {
+  army: "skaven",
+  rules,
+  weapons,
+  items,
+  spells: [
+    {
+      name: "Storm Daemon",
+      spell: { type: "magic-missile", value: 8, range: 18, damage: { hits: "D3+1", S: 5, ap: 2 } },
+    },
+  ],
+};

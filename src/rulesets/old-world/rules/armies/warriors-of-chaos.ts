@@ -1,3 +1,177 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { withNumber } from "../../vocabulary/values.ts";
+import {
+  DEPLOYMENT,
+  ENSORCELLED,
+  fireWard,
+  magicWard,
+  mundaneWard,
+  NO_HEALING,
+  SIXES_REROLLED,
+  unsourced,
+} from "./chaos-effects.ts";
+import { warriorsOfChaosItems } from "./warriors-of-chaos-items.ts";
 
-export const warriorsOfChaos: Book = { army: "warriors-of-chaos" };
+const granting = (name: string, ...grants: string[]): Entry => ({ name, effects: [{ grants }] });
+
+const cult = (patron: string, blessing: Effect): Entry => ({
+  name: `Cult of the ${patron}`,
+  effects: [{ roll: { every: "own-turn", once: true, lasts: "turn", test: "unit", passed: [blessing] } }],
+});
+
+const CAGED = "It always passes its test to stay in hand.";
+const GALRAUCH = "His spirit never rebels.";
+
+export const warriorsOfChaos: Book = {
+  army: "warriors-of-chaos",
+  rules: [
+    { name: "Mark of Chaos Undivided", effects: [{ rerollTest: ["fear", "panic", "terror"] }] },
+    granting("Mark of Khorne", "Frenzy"),
+    { name: "Mark of Nurgle", effects: [SIXES_REROLLED] },
+    { name: "Mark of Slaanesh", effects: [{ when: "first-round", I: 1 }, { passes: "panic" }] },
+    {
+      name: "Mark of Tzeentch",
+      effects: [
+        { grants: ["Flaming Attacks", "Magic Resistance (-1)"] },
+        {
+          when: { self: { wizard: true } },
+          choose: { "no bonus to cast": [], "in a marked unit of ten": [{ casting: 1 }] },
+        },
+      ],
+    },
+    { name: "Chaos Armour", effects: withNumber((ward) => [{ ward, castsInArmour: true }]) },
+    { name: "Ensorcelled Weapons", effects: ENSORCELLED },
+    {
+      name: "Gaze of the Gods",
+      // The roll is optional and its gifts outlast the turn, so a scenario says which one he holds.
+      effects: [
+        {
+          for: "bearer",
+          choose: {
+            "not used": [],
+            damned: [{ grants: ["Stupidity"] }],
+            "more initiative": [{ I: 1 }],
+            "more toughness": [{ T: 1 }],
+            "more weapon skill": [{ WS: 1 }],
+            "more attacks": [{ A: 1 }],
+            "more strength and leadership": [{ S: 1, Ld: 1 }],
+          },
+        },
+      ],
+    },
+    cult("Bloodied Hound", { WS: 1 }),
+    cult("Carrion Crow", { T: 1 }),
+    cult("Fell Raptor", mundaneWard(6)),
+    cult("Slithering Serpent", { grants: ["Poisoned Attacks"] }),
+    { name: "Relentless Warriors", effects: [mundaneWard(6)] },
+
+    granting("Forsaken by Khorne", "Hatred (all enemies)"),
+    granting("Forsaken by Nurgle", "Fear"),
+    granting("Forsaken by Slaanesh", "Swiftstride"),
+    granting("Forsaken by Tzeentch", "Magic Resistance (-3)"),
+    {
+      name: "Rampant Mutation",
+      effects: [
+        {
+          roll: {
+            every: "round",
+            table: [
+              [1 / 3, [{ grants: ["Poisoned Attacks"] }]],
+              [1 / 3, [{ setAp: 2 }]],
+              [1 / 3, [{ grants: ["Killing Blow"] }]],
+            ],
+          },
+        },
+      ],
+    },
+    {
+      name: "Warped Form",
+      effects: [
+        {
+          when: "combat",
+          choose: { barbs: [{ A: 1 }], claws: [{ ap: 1, armourBane: 2 }], "tough flesh": [{ T: 1, armour: 2 }] },
+        },
+      ],
+    },
+    granting("Spawn of Khorne", "Killing Blow"),
+    granting("Spawn of Nurgle", "Poisoned Attacks"),
+    granting("Spawn of Slaanesh", "Strike First"),
+    granting("Spawn of Tzeentch", "Flaming Attacks", "Magical Attacks"),
+    granting("Gigantic Spawn of Khorne", "Impact Hits (D3)", "Killing Blow"),
+    granting("Gigantic Spawn of Nurgle", "Poisoned Attacks", "Regeneration (5+)"),
+    granting("Gigantic Spawn of Slaanesh", "Counter Charge", "Strike First"),
+    granting("Gigantic Spawn of Tzeentch", "Flaming Attacks", "Magical Attacks", "Magic Resistance (-2)"),
+
+    { name: "Storm Call", effects: [{ boundSpells: { spell: "Storm Call of the Dragon Ogres", power: 1 } }] },
+    {
+      name: "The Quickening Storm",
+      effects: [
+        // The spells that harm a unit outside combat are Magic Missiles and vortices.
+        { on: ["spell"], when: { not: "combat" }, ward: 5 },
+        {
+          choose: {
+            "not quickened": [],
+            quickened: [{ roll: { every: "approach", lasts: "turn", table: [[1, [{ I: 1, A: 1 }]]] } }],
+          },
+        },
+      ],
+    },
+    {
+      name: "Armour Bane, claws and fangs only",
+      effects: withNumber((armourBane) => [{ when: { weapon: "hand-weapon" }, armourBane }]),
+    },
+    {
+      name: "Wilful Beast",
+      effects: [
+        { roll: { every: "own-turn", lasts: "turn", test: "own", failed: [{ for: "mount", grants: ["Frenzy"] }] } },
+      ],
+    },
+    { name: "Caged Fury", missing: { combat: CAGED, shooting: CAGED, movement: CAGED } },
+    { name: "Two-headed Dragon", noEffect: "A volley is of one weapon in any case." },
+    { name: "Fire & Chaos", effects: [fireWard(5), magicWard(5)] },
+    { name: "Explosive Demise", effects: [{ hits: { at: "slain", count: "D6", like: { setS: 5, ap: 2 } } }] },
+    {
+      name: "Warpfire Aura",
+      effects: [
+        { on: "all", when: "combat", noWard: true },
+        { upon: "enemy", when: "combat", cancels: ["ward"] },
+      ],
+    },
+    { name: "Breath of Change", missing: { shooting: "Galrauch cannot breathe it." } },
+    { name: "Spirit of Galrauch", missing: { combat: GALRAUCH, magic: GALRAUCH, movement: GALRAUCH } },
+    { name: "Chainmaker", missing: { combat: "A standard that she captures scores the usual Victory Points." } },
+    {
+      name: "Commander & Captain",
+      effects: [
+        { scope: "unit", when: { self: { name: ["marauder", "marauders"], character: false } }, leadership: 1 },
+      ],
+    },
+    { name: "Peerless Raider", noEffect: DEPLOYMENT },
+    ...["Chaos Rewards", "Dark Pawns", "Sacrifice", "Sacrificial dagger", "Thralls of Chaos", "Unseen Threat"].map(
+      (name) => unsourced(name),
+    ),
+  ],
+  weapons: [
+    { name: "Fiend tail", weapon: { ap: 1, attacks: { extra: "D3" } } },
+    {
+      name: "Gnashing maws",
+      weapon: { ap: 2, rules: ["Strike Last"], attacks: { of: 1 } },
+      missing: { combat: NO_HEALING },
+    },
+    {
+      name: "Storm's Wrath",
+      weapon: {
+        ap: 1,
+        rules: ["Extra Attacks (D3)", "Magical Attacks", "Requires Two Hands"],
+        effects: [{ when: "charged-foe", S: 2 }],
+      },
+    },
+  ],
+  items: warriorsOfChaosItems,
+  spells: [
+    {
+      name: "Storm Call of the Dragon Ogres",
+      spell: { type: "magic-missile", value: 7, range: 6, engaged: true, damage: { hits: "D3", S: 4, ap: 1 } },
+    },
+  ],
+};

@@ -1,0 +1,165 @@
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import {
+  ARMY_BUILDING,
+  DEPLOYMENT,
+  DREAD,
+  fireWard,
+  forUnit,
+  HARD_TO_SHOOT,
+  magicWard,
+  mundaneWard,
+  OTHER_UNITS,
+  singleUse,
+} from "./chaos-effects.ts";
+
+const RUST: Effect = { on: "all", when: "combat", ap: 1 };
+
+const mutations: Entry[] = [
+  { name: "Crown of Horns", effects: forUnit({ grants: ["Stubborn"] }) },
+  { name: "Gnarled Hide", effects: [{ armour: 1 }] },
+  { name: "Gouge-tusks", effects: [{ ap: 1 }] },
+  { name: "Many-limbed Fiend", weapon: { countsAs: "hand-weapon", attacks: { extra: 1 } } },
+  { name: "Muscular Monstrosity", effects: [{ S: 1 }] },
+  { name: "Pelt of Midnight", effects: forUnit(HARD_TO_SHOOT) },
+  {
+    name: "Rune of the Beast Ascendant",
+    effects: forUnit({ when: { self: { name: ["bestigor", "gor", "ungor"], character: false } }, leadership: 1 }),
+  },
+  { name: "Slug-skin", effects: forUnit({ upon: "attackers", toHit: -1 }) },
+  { name: "Uncanny Senses", effects: [{ I: 1 }] },
+];
+
+const weapons: Entry[] = [
+  {
+    name: "Axe of Men",
+    weapon: { ap: 1, rules: ["Killing Blow"] },
+    missing: { combat: "Winning a challenge brings no Terror." },
+  },
+  {
+    name: "Hunter's Spear",
+    missile: {
+      range: 24,
+      S: 6,
+      ap: 3,
+      rules: ["Cumbersome", "Magical Attacks", "Multiple Wounds (2)", "Through & Through"],
+    },
+  },
+  {
+    name: "Mangelder",
+    weapon: { S: 1, ap: 1 },
+    effects: [{ grants: ["Terror"] }],
+    missing: { combat: "Those it wounds keep their Leadership." },
+  },
+  {
+    name: "Mansmasher",
+    weapon: { ap: 1, rules: ["Armour Bane (1)", "Multiple Wounds (D3)"], effects: [{ when: "charged", S: 1 }] },
+  },
+  {
+    name: "Primeval Club",
+    weapon: { ap: 3, rules: ["Hatred (Empire)"], effects: [{ poison: 6 }] },
+    missing: { combat: "It strikes with his Strength, not his Leadership." },
+  },
+  { name: "Scimitar of Skultar", weapon: { ap: 1, rules: ["Armour Bane (1)", "Multiple Wounds (2)"] } },
+  {
+    name: "The Axes of Khorgor",
+    weapon: { S: 1, ap: 2, rules: ["Extra Attacks (+1)", "Requires Two Hands"], effects: [{ rerollWound: "ones" }] },
+  },
+  {
+    name: "The Black Maul",
+    weapon: { S: 2, ap: 3, rules: ["Extra Attacks (+D6)"] },
+    missing: { combat: "A 6 for its attacks costs no Weapon Skill." },
+  },
+  { name: "The Brass Cleaver", weapon: { ap: 2, effects: [{ noSavesOn: 6 }] } },
+];
+
+const armour: Entry[] = [
+  { name: "Full Plate Chaos Armour", effects: [{ wears: 4, ward: 5, castsInArmour: true }] },
+  { name: "Heavy Chaos Armour", effects: [{ wears: 5, ward: 5, castsInArmour: true }] },
+  { name: "Pelt of the Dark Young", effects: [{ armour: 1 }, ...forUnit({ grants: ["Magic Resistance (-2)"] })] },
+  { name: "The Blackened Plate", effects: [{ wears: 4 }, fireWard(3)] },
+  { name: "The Fur of Sharggu", effects: [{ on: ["shot"], when: { blow: { magical: false } }, armour: 2 }] },
+  { name: "The Skull of the Unicorn Lord", effects: [mundaneWard(6), magicWard(5)] },
+];
+
+const banners: Entry[] = [
+  { name: "Banner of Outrage", missing: { combat: "The test for Primal Fury is not re-rolled." } },
+  { name: "Banner of the Warped Moon", missing: { movement: "The enemy can still fly." } },
+  { name: "Manbane Standard", effects: [DREAD] },
+  { name: "The Beast Banner", effects: forUnit({ chargeRange: 3, chargeRoll: "D3" }) },
+  { name: "The Gore Banner", missing: { movement: "The enemy takes no test to charge it." } },
+  {
+    name: "The Soiled Tapestry",
+    effects: [
+      ...forUnit({ grants: ["Hatred (all enemies)"] }),
+      ...forUnit({ upon: "attackers", when: "first-round", rerollHit: "failures" }),
+    ],
+  },
+  { name: "Totem of Rust", effects: [...forUnit({ ...RUST, upon: "attackers", when: undefined }), ...forUnit(RUST)] },
+  { name: "Vitriolic Totem", effects: forUnit({ grants: ["Poisoned Attacks"] }) },
+];
+
+const enchanted: Entry[] = [
+  {
+    name: "Cacophonous Dirge",
+    missing: { combat: "Enemy musicians still count.", movement: "Enemy musicians still count." },
+  },
+  { name: "Chalice of Dark Rain", missing: { shooting: "Enemy ranges are not halved, and war machines still shoot." } },
+  {
+    name: "Cornucopia of Corpulence",
+    effects: [
+      {
+        hits: {
+          at: "start",
+          per: "enemy",
+          avoidedBy: "T",
+          count: 1,
+          like: { autoWound: 0, magical: true, noArmour: true, noWard: true, noRegeneration: true },
+        },
+      },
+    ],
+  },
+  { name: "Dark Heart", missing: { combat: "No Wound is regained." } },
+  { name: "Horn of the First Beast", noEffect: OTHER_UNITS },
+  { name: "Horn of the Great Hunt", noEffect: DEPLOYMENT },
+  { name: "Rune of the True Beast", effects: [{ upon: "enemy", when: { foe: { troop: "monster" } }, WS: -1 }] },
+  { name: "Scourge of the Burdened", effects: [{ boundSpells: { spell: "Call of the Wild", power: 2 } }] },
+  { name: "Skin of Man", noEffect: DEPLOYMENT },
+  {
+    name: "Stone of Spite",
+    effects: [{ choose: { kept: [], used: [{ casting: -2 }, { upon: "enemy", casting: -2 }] } }],
+  },
+];
+
+const arcane: Entry[] = [
+  { name: "Blood of the Shadowgave", effects: singleUse({ dispelsOn: 1 }) },
+  { name: "Daemon Heart", missing: { magic: "He dispels at his own Level." } },
+  { name: "Goretooth", noEffect: ARMY_BUILDING },
+  { name: "Hagtree Fetish", effects: [{ on: ["spell"], when: "shooting-phase", rerollWound: "ones" }] },
+  {
+    name: "Jagged Dagger",
+    effects: [
+      {
+        choose: {
+          "no sacrifice": [],
+          "one wound": [{ casting: 1 }],
+          "two wounds": [{ casting: 2 }],
+          "three wounds": [{ casting: 3 }],
+        },
+      },
+    ],
+  },
+  {
+    name: "The Plague Chalice",
+    effects: [{ perfectOnDoubles: true }],
+    missing: { magic: "A perfect invocation does not harm the bearer." },
+  },
+];
+
+export const beastmenItems: readonly Entry[] = [
+  ...mutations,
+  ...weapons,
+  ...armour,
+  ...banners,
+  ...enchanted,
+  ...arcane,
+];

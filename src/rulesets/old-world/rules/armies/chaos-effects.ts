@@ -1,0 +1,39 @@
+import type { Condition } from "../../vocabulary/condition.ts";
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
+
+// Effects that several of the Chaos, Skaven and Ogre books spell alike.
+
+export const ARMY_BUILDING = "It only bears on building the army.";
+export const DEPLOYMENT = "It only bears on deployment and reserves.";
+export const OTHER_UNITS = "It only serves other friendly units nearby.";
+export const NO_HEALING = "No Wound is regained.";
+
+export const PLAIN_HAND_WEAPON: Condition = [{ weapon: "hand-weapon" }, { weapon: "mundane" }];
+export const ENSORCELLED: readonly Effect[] = [{ when: PLAIN_HAND_WEAPON, setAp: 1, magical: true }];
+
+export const HARD_TO_SHOOT: Effect = { upon: "attackers", on: ["shot"], when: "shooting-phase", toHit: -1 };
+export const SIXES_REROLLED: Effect = { upon: "attackers", rerollHit: "sixes" };
+export const NOT_WOUNDED_ON_TWOS: Effect = { upon: "attackers", on: "all", woundsOnlyOn: 3 };
+/** Strike Last cancels Strike First, which is all that those who have it lose. */
+export const SLOWS_ENEMIES: Effect = { upon: "enemy", strikeLast: true };
+export const DREAD: Effect = { upon: "enemy", leadership: -1 };
+
+export const forUnit = (effect: Effect): Effect[] => [{ ...effect, scope: "unit" }];
+export const impactAp = (setAp: number): Effect => ({ on: ["impact"], setAp });
+export const crushes = (setAp: number): Effect => ({
+  on: ["stomp"],
+  when: { not: { foe: { troop: "behemoth" } } },
+  setAp,
+});
+export const fireWard = (ward: number): Effect => ({ when: { blow: { flaming: true } }, ward });
+export const magicWard = (ward: number): Effect => ({ when: { blow: { magical: true } }, ward });
+export const mundaneWard = (ward: number): Effect => ({ when: { blow: { magical: false } }, ward });
+export const singleUse = (effect: Effect): Effect[] => [{ choose: { used: [effect], kept: [] } }];
+
+export const anyWound = (text: string): Entry["missing"] => ({ combat: text, shooting: text, magic: text });
+export const anyPhase = (text: string): Entry["missing"] => ({ ...anyWound(text), movement: text });
+
+/** An entry that no source spells out. One that rewrites an official rule has that rule's effects meanwhile. */
+export function unsourced(name: string, official?: Omit<Entry, "name">): Entry {
+  return { ...official, name, missing: anyPhase("Its wording is not in the sources.") };
+}

@@ -1,0 +1,187 @@
+import type { Entry } from "../../vocabulary/effect.ts";
+import {
+  DEPLOYMENT,
+  DREAD,
+  forUnit,
+  HARD_TO_SHOOT,
+  magicWard,
+  NOT_WOUNDED_ON_TWOS,
+  PLAIN_HAND_WEAPON,
+  SLOWS_ENEMIES,
+} from "./chaos-effects.ts";
+
+const NO_MODIFIERS = "Penalties to its Leadership still count.";
+const UNLESS_ARMOURED = "It adds no Toughness.";
+
+const gifts: Entry[] = [
+  {
+    name: "Acid Ichor",
+    effects: [{ when: "in-challenge", hits: { at: "wounded", count: 1, like: { setS: 4, ap: 2 } } }],
+  },
+  {
+    name: "Aura of Pain",
+    effects: [
+      {
+        roll: {
+          every: "round",
+          once: true,
+          table: [
+            [1, [{ hits: { at: "start", count: "D6", like: { setS: 3, noArmour: true, noRegeneration: true } } }]],
+          ],
+        },
+      },
+    ],
+  },
+  { name: "Daemon-Flesh", effects: [NOT_WOUNDED_ON_TWOS] },
+  {
+    name: "Dark Majesty",
+    missing: { combat: "Enemy Fear tests take no penalty.", movement: "Enemy Fear and Terror tests take no penalty." },
+  },
+  { name: "Diabolic Splendour", effects: forUnit(HARD_TO_SHOOT) },
+  { name: "Enchanting Aura", effects: [SLOWS_ENEMIES] },
+  { name: "Extra Arm", effects: [{ A: 1 }] },
+  {
+    name: "Master of Mortals",
+    effects: forUnit({
+      when: { self: { name: ["chaos marauders", "marauder horsemen"], character: false } },
+      leadership: 1,
+    }),
+  },
+  { name: "Poisonous Slime", effects: [{ grants: ["Poisoned Attacks"] }] },
+];
+
+const traits: Entry[] = [
+  { name: "Battle Hunger", effects: [{ chargeRange: 2, chargeRoll: "D3", pursuitRoll: "D3" }] },
+  { name: "Brazen Will", effects: [{ grants: ["Magic Resistance (-1)"] }] },
+  {
+    name: "Dark Hearts",
+    effects: [
+      {
+        upon: "enemy",
+        when: [{ not: "joined" }, { not: { foe: { rule: ["Dark Hearts", "Terror", "Immune to Psychology"] } } }],
+        breakLeadership: -1,
+      },
+    ],
+  },
+  { name: "Enhanced Reflexes", effects: [{ for: "rider", when: ["combat", PLAIN_HAND_WEAPON], I: 2 }] },
+  { name: "Longstriders", noEffect: DEPLOYMENT },
+  { name: "Prophetic Foresight", noEffect: DEPLOYMENT },
+  {
+    name: "Unnatural Fortitude",
+    missing: { combat: UNLESS_ARMOURED, shooting: UNLESS_ARMOURED, magic: UNLESS_ARMOURED },
+  },
+];
+
+const weapons: Entry[] = [
+  { name: "Chaos Runesword", weapon: { S: 1, ap: 1, effects: [{ WS: 1, I: 1 }] } },
+  {
+    name: "Chieftain's Blade",
+    weapon: { S: 1, ap: 1, rules: ["Armour Bane (1)"], effects: [{ when: "in-challenge", toHit: 1 }] },
+  },
+  {
+    name: "Daemonsword",
+    weapon: {
+      ap: 2,
+      rules: ["Extra Attacks (+D3)", "Strike First"],
+      effects: [{ roll: { every: "round", table: [1, 2, 3].map((S) => [1 / 3, [{ S }]]) } }],
+    },
+    missing: { combat: "A 1 to hit does not strike his own side." },
+  },
+  {
+    name: "Dagger of the Dark Pantheon",
+    weapon: { ap: 2 },
+    missing: { magic: "Wounds that it has caused add nothing to a roll." },
+  },
+  { name: "Filth Mace", weapon: { S: 1, ap: 1 }, missing: { combat: "Those it wounds keep their Toughness." } },
+  {
+    name: "Obsidian Dread-Glaive",
+    weapon: { S: 2, ap: 1, rules: ["Armour Bane (1)", "Killing Blow", "Requires Two Hands", "Strike Last"] },
+  },
+  // A forgotten spell is one that a scenario does not name.
+  { name: "Spellthieving Sword", weapon: { ap: 1 } },
+  {
+    name: "Taskmaster's Scourge",
+    weapon: { ap: 1, rules: ["Extra Attacks (+1)"] },
+    missing: { movement: "The lash adds no Movement." },
+  },
+];
+
+const armour: Entry[] = [
+  { name: "Armour of the Damned", effects: [{ wears: 4 }, { upon: "attackers", rerollHit: "successes" }] },
+  {
+    name: "Crimson Armour of Dargan",
+    effects: [{ wears: 5 }, { upon: "attackers", on: "all", cancels: ["multipleWounds"] }],
+  },
+  { name: "Daemonic Platemail", effects: [{ wears: 4, T: 1, I: 1 }] },
+  { name: "Mighty Serpent's Scalemail", effects: [{ wears: 5, grants: ["Strike First"] }] },
+];
+
+const talismans: Entry[] = [
+  { name: "Brazen Collar", effects: [{ grants: ["Magic Resistance (-2)"] }] },
+  { name: "Crown of Everlasting Conquest", effects: [{ grants: ["Regeneration (5+)"] }] },
+  { name: "Talisman of the Carrion Crow", effects: [{ grants: ["Regeneration (5+)", "Poisoned Attacks"] }] },
+  { name: "Talisman of the Soaring Eagle", effects: [{ grants: ["Magic Resistance (-2)"] }, magicWard(5)] },
+];
+
+const banners: Entry[] = [
+  { name: "Banner of Rage", effects: forUnit({ grants: ["Frenzy"], keepsFrenzy: true }) },
+  { name: "Banner of the Baying Hound", effects: forUnit({ grants: ["Vanguard"] }) },
+  { name: "Banner of the Dark Powers", effects: forUnit({ grants: ["Magic Resistance (-3)"] }) },
+  { name: "Banner of the Gods", missing: { combat: NO_MODIFIERS, magic: NO_MODIFIERS, movement: NO_MODIFIERS } },
+  { name: "Blasted Standard", effects: forUnit({ when: "shooting-phase", rerollArmour: "ones" }) },
+  { name: "Doom Totem", effects: [DREAD] },
+  { name: "Icon of Darkness", effects: forUnit(HARD_TO_SHOOT) },
+  {
+    name: "Sea Raider's Crest",
+    effects: [...forUnit({ fear: true }), ...forUnit({ when: { self: { rule: "Fear" } }, terror: true })],
+  },
+];
+
+const enchanted: Entry[] = [
+  {
+    name: "Bloodskull Pendant",
+    effects: [
+      {
+        for: "bearer",
+        choose: {
+          "attacks as usual": [],
+          used: [
+            { setA: 0, hits: { at: "initiative", per: "enemy", count: 1, like: { setS: 8, ap: 1, killingBlow: 6 } } },
+          ],
+        },
+      },
+    ],
+  },
+  { name: "Daemon-Forged Barding", effects: forUnit({ for: "mount", when: "charged", A: 1 }) },
+  {
+    name: "Favour of the Gods",
+    noEffect: "A scenario states the gift of the Gaze of the Gods, so none is rolled for.",
+  },
+  { name: "Helm of Many Eyes", effects: [{ grants: ["Strike First", "Stupidity"] }] },
+  { name: "Pendant of Damnation", missing: { combat: "Lost Wounds bring no Attacks." } },
+  { name: "Rod of the Damned", effects: [{ boundSpells: { spell: "The Summoning", power: 2 } }] },
+];
+
+const arcane: Entry[] = [
+  { name: "Grimoire of Ogvold", effects: [{ choosesSpells: true }] },
+  { name: "Infernal Puppet", missing: { magic: "Enemy wizards roll no third die." } },
+  {
+    name: "Sceptre of Power",
+    effects: [{ casting: 1, dispel: 1 }],
+    missing: { magic: "A double does not harm the bearer." },
+  },
+  { name: "Skull of Katam", effects: [{ casting: 1 }] },
+  { name: "Spell Familiar", effects: [{ extraSpells: 1 }] },
+  { name: "Tome of the Dark Gods", missing: { magic: "Spells drawn cannot be swapped for those of any Mark." } },
+];
+
+export const warriorsOfChaosItems: readonly Entry[] = [
+  ...gifts,
+  ...traits,
+  ...weapons,
+  ...armour,
+  ...talismans,
+  ...banners,
+  ...enchanted,
+  ...arcane,
+];
