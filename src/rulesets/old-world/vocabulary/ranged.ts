@@ -55,6 +55,10 @@ export const AIM = stage({
   /** One Artillery die a shot may be rolled again: only a `misfire`, only a cannon's `bounce`, or `any`. */
   rerollArtillery: list<"misfire" | "bounce" | "any">(),
   rerollScatter: flag,
+  /** Inches that a template is moved back towards its mark after it scatters. */
+  steers: value<Dice>(),
+  /** A unit that loses a Wound to its shots takes a Panic test. */
+  causesPanic: flag,
   /** Added to a roll on a misfire table. */
   misfireRoll: sum,
   rerollMisfireTable: flag,
@@ -230,15 +234,17 @@ export interface Missile {
   countsAs?: string;
   /** How it fires, where that is not a roll to hit for each shot. */
   fires?: Firing;
-  /** What a misfire does. By default, the table of the stone thrower and of black powder weapons. */
-  misfire?: "wound" | MisfireTable;
+  /** What a misfire does, or on each roll of a D6. By default, the table of stone throwers and black powder weapons. */
+  misfire?: Mishap | readonly Mishap[];
+  /** What it gains when at least so many models shoot it together. */
+  massed?: { models: number; effect: Effect };
 }
 
-/** The highest D6 rolls on which the machine is destroyed, and on which it loses a Wound and its next shot. */
-export interface MisfireTable {
-  destroyed: number;
-  disabled: number;
-}
+/**
+ * The shot is lost, and the machine is `destroyed`, is `broken` for good, loses a `wound`, is `jammed` for its next turn,
+ * or suffers both of those in a `malfunction`. On a `boom` it is jammed, but fires as if a 2 were rolled.
+ */
+export type Mishap = "destroyed" | "broken" | "wound" | "jammed" | "malfunction" | "boom" | "nothing";
 
 export type Firing =
   | { as: "cannon" }
@@ -249,17 +255,17 @@ export type Firing =
   /** The flame template, placed within range and moved on by an Artillery die. */
   | { as: "column-of-fire" }
   /** Artillery dice of shots, which roll to hit. */
-  | { as: "barrels"; dice: 1 | 2 | 3 }
+  | { as: "barrels"; dice: 1 | 2 | 3; perRank?: Dice }
   /** A line of this length, which hits every model under it. */
   | { as: "line"; length: Dice }
   | {
       as: "bombardment";
-      /** Inches across; 0 for a single model under the hole. */
-      template: 0 | 3 | 5;
+      /** Inches across. */
+      template: 3 | 5;
       /** What is different for the model under the hole: `setS`, `setAp`, `grants`. */
       hole?: Effect;
-      /** Taken off the distance that it scatters. */
-      steers?: Dice;
+      /** It fires this many templates, always indirectly. */
+      salvo?: Dice;
     };
 
 /** Automatic hits from a spell. They are magical. */
@@ -315,6 +321,8 @@ export interface Spell extends Casting {
 export interface RangedEntry {
   /** A missile weapon's profile, or its several; for a weapon, an item, or a rule that is one. */
   missile?: Missile | readonly Missile[];
+  /** A model has one such weapon, however many its crew, and one of them fires it. */
+  heavy?: true;
   /** For an entry under `spells`. */
   spell?: Spell;
 }
