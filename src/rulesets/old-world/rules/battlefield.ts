@@ -19,11 +19,10 @@ export const battlefield: Book = {
     { name: "Through & Through", effects: [{ pierces: true }] },
     { name: "Volley Fire", effects: [{ volleyFire: true }] },
     { name: "Firing Platform", effects: [{ shootsAllRound: true }] },
-    { name: "Howdah", aliases: ["Howdah, lizardmen"], effects: [{ shootsAllRound: true }] },
+    { name: "Howdah", effects: [{ shootsAllRound: true }] },
 
     { name: "Magic Resistance", effects: withNumber((magicResistance) => [{ magicResistance }]) },
 
-    { name: "Cold Blooded", effects: [{ extraDie: ["fear", "panic", "terror"] }] },
     { name: "Dispersed Formation", effects: [{ vision: 90 }] },
     { name: "Drilled", effects: [{ passesMoveTest: "march" }] },
     { name: "Feigned Flight", effects: [{ feignedFlight: true }] },

@@ -276,11 +276,14 @@ export interface Damage {
   ap?: number;
   /** `flaming`, `noArmour`, `multipleWounds`… */
   like?: Effect;
-  /** A round template of so many inches over the unit's centre, the flame template, or a line of this length. */
-  area?: { template: 3 | 5; scatter?: Dice } | "flame" | { line: Dice };
+  /** A round template of so many inches over the unit's centre, the flame template, a line, or the front rank. */
+  area?: { template: 3 | 5; scatter?: Dice } | "flame" | { line: Dice } | "front-rank";
   /** It falls on one model of the caster's choice. */
   picksModel?: true;
-  /** The target tests on this characteristic, and on a pass suffers `passed` instead, or nothing. */
+  /**
+   * The target tests on this characteristic, and on a pass suffers `passed` instead, or nothing. In an `area` each
+   * model tests, and `outright` hits take a test each.
+   */
   test?: { on: "Ld" | "T" | "S" | "I"; passed?: Damage };
   /** Wounds are lost outright, with no roll to wound or save: one for each hit, or as many as a test is failed by. */
   outright?: "hits" | "margin";
