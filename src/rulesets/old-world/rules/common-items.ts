@@ -1,5 +1,6 @@
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
-import { everyBlow, forOneRoll, forOneRound, GROUNDS_FLYERS, immuneTo, MUNDANE_BLOW, unitGains } from "./item-parts.ts";
+import { everyBlow, forOneRoll, forOneRound, GROUNDS_FLYERS, immuneTo } from "./item-parts.ts";
+import { forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "./recurring.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
@@ -39,7 +40,7 @@ const weapons: Entry[] = [
 
 const armour: Entry[] = [
   { name: "Armour of Destiny", effects: [{ wears: 5, ward: 4 }] },
-  { name: "Bedazzling Helm", effects: [{ armour: 1 }, { upon: "attackers", toHit: -1 }] },
+  { name: "Bedazzling Helm", effects: [{ armour: 1 }, HARD_TO_HIT] },
   {
     name: "Armour of Silvered Steel",
     effects: [{ wears: 3, cancels: ["armour"] }],
@@ -81,17 +82,17 @@ const talismans: Entry[] = [
 ];
 
 const banners: Entry[] = [
-  { name: "Banner of Iron Resolve", effects: unitGains("Stubborn") },
+  { name: "Banner of Iron Resolve", effects: [forUnit("Stubborn")] },
   { name: "Banner of the Steadfast", missing: { combat: "Falling Back when outnumbered." } },
   { name: "Totem of Wrath", effects: [{ scope: "unit", when: "charged", ap: 1, rerollWound: "ones" }] },
-  { name: "Razor Standard", effects: unitGains("Armour Bane (2)") },
+  { name: "Razor Standard", effects: [forUnit("Armour Bane (2)")] },
   { name: "Rampaging Banner", effects: [{ scope: "unit", rerollCharge: true }] },
   { name: "Banner of Swirling Wind", effects: [{ scope: "unit", upon: "attackers", on: ["shot"], toHit: -1 }] },
   {
     name: "Monster Hunter's Tapestry",
     effects: [{ scope: "unit", upon: "attackers", on: ["stomp"], woundsOnlyOn: 7 }],
   },
-  { name: "The Blazing Banner", effects: unitGains("Flaming Attacks") },
+  { name: "The Blazing Banner", effects: [forUnit("Flaming Attacks")] },
   { name: "War Banner", effects: [{ result: 1 }] },
 ];
 

@@ -1,10 +1,9 @@
 import type { Condition } from "../vocabulary/condition.ts";
 import type { Effect, Entry } from "../vocabulary/effect.ts";
+import { spend } from "./recurring.ts";
 
 /** True of any model but a character on his own, for what he gives only to a unit that he has joined. */
 export const IN_UNIT: Condition = { any: ["joined", { self: { character: false } }] };
-export const MUNDANE_BLOW: Condition = { blow: { magical: false } };
-export const FLAMING_BLOW: Condition = { blow: { flaming: true } };
 
 /** Rules of an enemy's blows that do not work on the model. */
 export const immuneTo = (...cancels: NonNullable<Effect["cancels"]>): Effect => ({
@@ -13,9 +12,6 @@ export const immuneTo = (...cancels: NonNullable<Effect["cancels"]>): Effect => 
   cancels,
 });
 
-/** Rules for the bearer's whole unit. */
-export const unitGains = (...grants: string[]): Effect[] => [{ scope: "unit", grants }];
-
 /** Causes Fear, or Terror where it did so already. */
 export const MORE_FEARSOME: readonly Effect[] = [
   { scope: "unit", fear: true },
@@ -23,9 +19,7 @@ export const MORE_FEARSOME: readonly Effect[] = [
 ];
 
 /** A single-use item that serves the first round. */
-export const forOneRound = (effect: Effect): Effect[] => [
-  { choose: { used: [{ roll: { every: "round", once: true, table: [[1, [effect]]] } }], kept: [] } },
-];
+export const forOneRound = (effect: Effect): Effect[] => [{ choose: { used: [spend("round", effect)], kept: [] } }];
 
 /** A single-use item that serves the roll in question. */
 export const forOneRoll = (effect: Effect): Effect[] => [{ choose: { used: [effect], kept: [] } }];

@@ -1,6 +1,7 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, FLAMING_BLOW, forOneRoll, immuneTo, unitGains } from "../item-parts.ts";
+import { everyBlow, forOneRoll, immuneTo } from "../item-parts.ts";
+import { FLAMING_BLOW, forUnit, HARD_TO_HIT } from "../recurring.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
 const FOR_HAND_WEAPON = ["Master Rune of Flight", "Rune of Cleaving", "Rune of Speed"];
@@ -29,8 +30,6 @@ function weaponRune(name: string, ...effects: Effect[]): Entry {
   };
 }
 
-export const PARRYING: Effect = { upon: "attackers", on: ["attack"], toHit: -1 };
-
 export const weaponRunes: readonly Entry[] = [
   weaponRune("Master Rune of Smiting", { multipleWounds: "D6" }),
   weaponRune("Master Rune of Skalf Blackhammer", { woundsOn: 2 }),
@@ -39,7 +38,7 @@ export const weaponRunes: readonly Entry[] = [
   { ...weaponRune("Master Rune of Flight"), missile: { range: 12, rules: ["Move & Shoot", "Quick Shot"] } },
   weaponRune("Master Rune of Swiftness", { strikeFirst: true }),
   { ...weaponRune("Master Rune of Breaking"), missing: { combat: "It does not destroy the enemy's magic weapon." } },
-  weaponRune("Rune of Parrying", PARRYING),
+  weaponRune("Rune of Parrying", { ...HARD_TO_HIT, on: ["attack"] }),
   weaponRune("Rune of Banishment", { when: { foe: { rule: "Warp-spawned" } }, noWard: true }),
   weaponRune("Rune of Fury", { A: 1 }),
   { ...weaponRune("Grudge Rune"), missing: { combat: "Its re-roll of one 1 to hit." } },
@@ -90,7 +89,7 @@ const talismanicRunes: Entry[] = [
   { name: "Rune of Warding", missing: everyBlow("Its Ward save against one wound.") },
   { name: "Rune of Luck", missing: everyBlow("Its re-roll of one die.") },
   { name: "Rune of the Furnace", effects: [{ when: FLAMING_BLOW, ward: 3 }] },
-  { name: "Rune of Passage", effects: unitGains("Move Through Cover") },
+  { name: "Rune of Passage", effects: [forUnit("Move Through Cover")] },
 ];
 
 const standardRunes: Entry[] = [
@@ -98,7 +97,7 @@ const standardRunes: Entry[] = [
   { name: "Master Rune of Stromni Redbeard", effects: [{ result: 1 }] },
   { name: "Master Rune of Hesitation", missing: { combat: "A charger keeps its weapons and rules for charging." } },
   { name: "Rune of Confusion", missing: { combat: "A charge is not disordered." } },
-  { name: "Rune of Fear", effects: unitGains("Fear") },
+  { name: "Rune of Fear", effects: [forUnit("Fear")] },
   { name: "Rune of Battle", effects: [{ result: 1 }] },
   { name: "Strollaz' Rune", noEffect: "It only gives a move before the first turn." },
   { name: "Rune of Courage", effects: [{ scope: "unit", passes: ["fear", "terror"] }] },

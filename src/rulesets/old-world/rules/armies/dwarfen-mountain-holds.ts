@@ -1,7 +1,8 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { FLAMING_BLOW, IN_UNIT, MUNDANE_BLOW } from "../item-parts.ts";
-import { PARRYING, runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
+import { everyBlow, IN_UNIT } from "../item-parts.ts";
+import { FLAMING_BLOW, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
+import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
@@ -93,7 +94,6 @@ const engineers: Entry[] = [
   { name: "Dive Bomb", missing: { shooting: "Bombs dropped while it moves." } },
   { name: "Hit & Run", missing: { combat: "It follows up or pursues, and never chooses to Fall Back after a win." } },
   { name: "Extended Formation", noEffect: "It only lets Skirmishers stand farther apart." },
-  { name: "Dispersed Formation", effects: [{ vision: 90 }] },
   { name: "Bugman's Cart", noEffect: "It only speeds other units nearby." },
   {
     name: "Miner's Cart",
@@ -183,12 +183,18 @@ export const dwarfenMountainHolds: Book = {
   items: [
     ...runes,
     { name: "The Axe of Dargo", weapon: { S: 2, ap: 3, rules: ["Monster Slayer"] } },
-    { name: "Grudge-settler", weapon: { S: 2, ap: 1, rules: [BANE, "Multiple Wounds (D6)"], effects: [PARRYING] } },
+    { name: "Grudge-settler", weapon: { S: 2, ap: 1, rules: [BANE, "Multiple Wounds (D6)"], effects: [HARD_TO_HIT] } },
     {
       name: "Dragonblade",
       weapon: { S: 2, ap: 2, rules: [BANE, "Extra Attacks (+1)"] },
       missing: { combat: "Its re-roll of one 1 to hit." },
     },
+    {
+      name: "The Armour of Skaldour",
+      effects: [{ wears: 5 }],
+      missing: everyBlow("The Ward save against Killing Blow and Multiple Wounds."),
+    },
+    { name: "The Slayer Crown", effects: [{ armour: 2, ward: 5 }] },
   ],
   spells: [
     {

@@ -1,14 +1,7 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Entry } from "../../vocabulary/effect.ts";
-import {
-  everyBlow,
-  FLAMING_BLOW,
-  forOneRound,
-  immuneTo,
-  MORE_FEARSOME,
-  MUNDANE_BLOW,
-  unitGains,
-} from "../item-parts.ts";
+import { everyBlow, forOneRound, immuneTo, MORE_FEARSOME } from "../item-parts.ts";
+import { FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
@@ -79,6 +72,7 @@ const protection: Entry[] = [
   { name: "Twice-Blessed Armour", effects: [{ wears: 4, boundSpells: { spell: "Hammerhand", power: 2 } }] },
   { name: "The White Cloak", effects: [{ ward: 5 }, { when: FLAMING_BLOW, ward: 3 }] },
   { name: "Jade Amulet", effects: [immuneTo("killingBlow")] },
+  { name: "The Griffon Helm", effects: [{ ward: 5 }, immuneTo("killingBlow")] },
   {
     name: "Witch Hunter's Ward",
     effects: [{ magicResistance: 2 }],
@@ -88,12 +82,12 @@ const protection: Entry[] = [
 ];
 
 const banners: Entry[] = [
-  { name: "Banner of the Knights Panther", effects: unitGains("Unbreakable") },
+  { name: "Banner of the Knights Panther", effects: [forUnit("Unbreakable")] },
   { name: "Imperial Banner", effects: [{ scope: "unit", extraDie: ["fear", "panic", "terror"] }] },
   { name: "Griffon Standard", effects: [{ scope: "unit", perRank: 1 }] },
   { name: "Tapestry of Sigmar's Triumph", effects: [{ scope: "unit", when: "first-round", rerollWound: "ones" }] },
   { name: "Icon of Morr", effects: MORE_FEARSOME },
-  { name: "The Banner of the Free State of Nuln", effects: unitGains("Stubborn") },
+  { name: "The Banner of the Free State of Nuln", effects: [forUnit("Stubborn")] },
   {
     name: "The Gleaming Pennant",
     effects: [{ scope: "unit", when: { not: "combat" }, choose: { used: [{ rerollTest: "leadership" }], kept: [] } }],

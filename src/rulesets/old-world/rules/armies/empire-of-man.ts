@@ -1,22 +1,16 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { FLAMING_BLOW, MUNDANE_BLOW, unitGains } from "../item-parts.ts";
+import { command, ENGAGED_ON_OWN_TURN, FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
 import { empireItems } from "./empire-of-man-items.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
 
-/** Chanted in each of its own turns. A unit that is charged has the last turn's prayer. */
-function prayer(...passed: Effect[]): Effect[] {
-  return [
-    { roll: { every: "own-turn", lasts: "turn", test: "own", passed } },
-    { when: { not: "own-turn" }, roll: { every: "approach", lasts: "turn", test: "own", passed } },
-  ];
-}
+const prayer = (...passed: Effect[]): Effect[] => command(() => passed);
 
 /** It needs an enemy in contact before charges are made. */
 const SOULFIRE: Effect = {
-  when: { not: ["first-round", "charged"] },
+  when: ENGAGED_ON_OWN_TURN,
   roll: {
     every: "own-turn",
     test: "own",
@@ -54,7 +48,7 @@ const prayers: Entry[] = [
     effects: [
       {
         choose: {
-          "wrath of winter": prayer(...unitGains("Multiple Wounds (2)")),
+          "wrath of winter": prayer(forUnit("Multiple Wounds (2)")),
           "winter's chill": prayer({ scope: "unit", upon: "attackers", rerollHit: "sixes" }),
           "battle howl in force": [
             { scope: "unit", when: { self: { troop: ["infantry", "cavalry"] } }, chargeRoll: "D3" },
@@ -107,13 +101,13 @@ const orders: Entry[] = [
 
 const witchHunters: Entry[] = [
   { name: "Suffer Not...", noEffect: "It only calls for a specialisation, which is a rule of its own." },
-  { name: "The Witch", effects: unitGains("Hatred (enemy Wizards)", "Magic Resistance (-2)") },
-  { name: "The Revenant", effects: unitGains("Hatred (Undead models)", "Flaming Attacks") },
+  { name: "The Witch", effects: [forUnit("Hatred (enemy Wizards)", "Magic Resistance (-2)")] },
+  { name: "The Revenant", effects: [forUnit("Hatred (Undead models)", "Flaming Attacks")] },
   {
     name: "The Mutant",
-    effects: unitGains("Hatred (Warriors of Chaos & Beastmen Brayherds)", "Magic Resistance (-1)"),
+    effects: [forUnit("Hatred (Warriors of Chaos & Beastmen Brayherds)", "Magic Resistance (-1)")],
   },
-  { name: "The Daemon", effects: unitGains("Hatred (Daemonic models)", "Magical Attacks") },
+  { name: "The Daemon", effects: [forUnit("Hatred (Daemonic models)", "Magical Attacks")] },
 ];
 
 const machines: Entry[] = [
@@ -187,6 +181,7 @@ export const empireOfMan: Book = {
       ],
     },
     { name: "Zealot", noEffect: "It only says which units he may join." },
+    { name: "Crossbow/Handgun", noEffect: "It only says that the Sergeant has his unit's own weapon." },
   ],
   weapons: [
     { name: "Ball & chain", weapon: { S: 3, ap: 2, rules: [BANE, TWO_HANDS, "Strike Last"] } },

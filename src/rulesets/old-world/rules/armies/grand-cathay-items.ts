@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forOneRoll, forOneRound, GROUNDS_FLYERS, MORE_FEARSOME, MUNDANE_BLOW, unitGains } from "../item-parts.ts";
+import { forOneRoll, forOneRound, GROUNDS_FLYERS, MORE_FEARSOME } from "../item-parts.ts";
+import { forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
@@ -22,6 +23,7 @@ const weapons: Entry[] = [
   },
   { name: "The Sword of Nan-Gau", weapon: { ap: 3, rules: ["Hatred (Warriors of Chaos)"] } },
   { name: "Spirit Longma Spear", weapon: { rules: [BANE], effects: [{ when: "charged", S: 1, ap: 3 }] } },
+  { name: "Talons of the Storm", weapon: { ap: 2, rules: [BANE, "Strike First"] } },
   {
     name: "Sun & Moon Blades",
     weapon: { ap: 1, rules: ["Extra Attacks (+1)", TWO_HANDS] },
@@ -49,15 +51,15 @@ const DREAD = "Enemies' Fear, Panic and Terror tests are not at -1.";
 const banners: Entry[] = [
   {
     name: "Standard of Wei-Jin",
-    effects: unitGains("Fear"),
+    effects: [forUnit("Fear")],
     missing: { combat: DREAD, shooting: DREAD, movement: DREAD },
   },
-  { name: "Banner of the Dragon's Wrath", effects: unitGains("Flaming Attacks", "Impact Hits (1)") },
+  { name: "Banner of the Dragon's Wrath", effects: [forUnit("Flaming Attacks", "Impact Hits (1)")] },
   { name: "Icon of Heavenly Fury", ...GROUNDS_FLYERS },
   { name: "The Jade Banner", effects: [{ result: 2 }] },
   { name: "Dragon's Eye Banner", missing: { magic: "The roll that turns a spell aside." } },
   { name: "The Shroud of Shiyama", effects: MORE_FEARSOME },
-  { name: "Banner of the Bastion", effects: unitGains("Shieldwall") },
+  { name: "Banner of the Bastion", effects: [forUnit("Shieldwall")] },
   {
     name: "The Banner of Xen Wun",
     missing: { movement: "The enemy's test to Stand & Shoot.", shooting: "The enemy's test to Stand & Shoot." },
@@ -88,7 +90,7 @@ const others: Entry[] = [
   },
   { name: "Cloak of Po Mei", missing: { magic: "The three further spells that it teaches." } },
   { name: "Clockwork Compass", effects: forOneRoll({ dispelsOn: 1 }) },
-  { name: "Guardian Feng Shi Bo", once: true, effects: [{ upon: "attackers", toHit: -1 }] },
+  { name: "Guardian Feng Shi Bo", once: true, effects: [HARD_TO_HIT] },
   { name: "Seal of Xing Po", missing: { magic: "Swapping a second spell." } },
   { name: "Learned Feng Shi Bo", effects: [{ extraSpells: 1 }] },
   { name: "Scrolls of Wei-jin", effects: [{ extraSpells: 1 }] },

@@ -83,6 +83,7 @@ export const grandCathay: Book = {
       missing: { combat: "It never chooses to Fall Back instead of Giving Ground or restraining." },
     },
     { name: "Eye of the Dragon", noEffect: "It only lends its sight to other units." },
+    { name: "Crown of horns", noEffect: "It only names the Longma's weapon, which is listed as a weapon." },
     { name: "Grand Strategist", missing: { combat: "A winner never chooses to Fall Back." } },
     { name: "Harmony of Stone & Steel", effects: [{ scope: "unit", when: IN_UNIT, rerollTest: "restraint" }] },
     // It does not shine while it flees, so it never re-rolls its own Rally test.

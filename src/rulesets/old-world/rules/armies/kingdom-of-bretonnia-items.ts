@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, forOneRoll, GROUNDS_FLYERS, immuneTo, unitGains } from "../item-parts.ts";
+import { everyBlow, forOneRoll, GROUNDS_FLYERS, immuneTo } from "../item-parts.ts";
+import { FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
 
 const TWO_HANDS = "Requires Two Hands";
 const TWO_WOUNDS = "Multiple Wounds (2)";
@@ -75,6 +76,15 @@ const weapons: Entry[] = [
   },
   { name: "Foebreaker", weapon: { S: 1 }, missing: { combat: "It does not weaken those that it wounds." } },
   { name: "Sorrow's End", weapon: { S: 1, ap: 1, rules: ["Monster Slayer", TWO_WOUNDS] } },
+  {
+    name: "The Dolorous Blade",
+    weapon: {
+      ap: 1,
+      effects: [
+        { choose: { "rapid strikes": [{ A: "D6" }], "deadly blows": [{ S: 2, armourBane: 1, multipleWounds: 2 }] } },
+      ],
+    },
+  },
 ];
 
 const protection: Entry[] = [
@@ -85,6 +95,14 @@ const protection: Entry[] = [
   { name: "Ironspike Shield", effects: [{ shield: true }], missing: { combat: "The hits for an enemy's 1s." } },
   { name: "Mantle of the Damsel Elena", effects: [immuneTo("poison")] },
   { name: "Sirienne's Locket", effects: [immuneTo("multipleWounds")] },
+  {
+    name: "Dragonhide Cloak",
+    effects: [
+      { upon: "attackers", on: ["attack", "shot"], when: MUNDANE_BLOW, ap: -2 },
+      immuneTo("killingBlow", "multipleWounds"),
+      { when: FLAMING_BLOW, ward: 3 },
+    ],
+  },
   { name: "Grail Pendant", missing: everyBlow("The roll to keep the last Wound.") },
   { name: "Lucky Heirloom", missing: everyBlow("Its re-roll of one die a round.") },
 ];
@@ -94,14 +112,14 @@ const banners: Entry[] = [
   { name: "Conqueror's Tapestry", missing: { combat: "Captured standards are not worth more Victory Points." } },
   {
     name: "Errantry Banner",
-    effects: [{ scope: "unit", when: "charged", S: 1 }, ...unitGains("Impetuous")],
+    effects: [{ scope: "unit", when: "charged", S: 1 }, forUnit("Impetuous")],
   },
   { name: "Banner of Châlons", effects: [{ upon: "enemy", neverStandsAndShoots: true }] },
   {
     name: "Banner of the Lady's Grace",
     missing: { ...everyBlow("Leadership is still lowered."), movement: "Leadership is still lowered." },
   },
-  { name: "Crusader's Tapestry", effects: unitGains("Frenzy") },
+  { name: "Crusader's Tapestry", effects: [forUnit("Frenzy")] },
   { name: "Banner of the Zealous Knight", noEffect: "It only gives a move before the first turn." },
   { name: "Banner of Honourable Warfare", missing: { combat: "The re-roll against missile troops." } },
 ];
@@ -125,6 +143,8 @@ const others: Entry[] = [
   { name: "Heart of the Wilds", effects: [{ choose: { "in the open": [], "in natural terrain": [{ casting: 1 }] } }] },
   { name: "Diadem of Power", effects: [{ casting: { by: 1, types: ["assailment", "magic-missile", "vortex"] } }] },
   { name: "Flamestrike Wand", effects: [{ boundSpells: { spell: "Fireball", power: 3 } }] },
+  { name: "Chalice of Brionne", missing: { combat: "Enemy characters' own Leadership tests are not at -2." } },
+  { name: "The Staff of the Elements", missing: { magic: "Swapping a second spell." } },
 ];
 
 export const bretonnianItems: readonly Entry[] = [...virtues, ...weapons, ...protection, ...banners, ...others];

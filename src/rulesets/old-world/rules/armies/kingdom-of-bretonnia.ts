@@ -1,5 +1,6 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { IN_UNIT, unitGains } from "../item-parts.ts";
+import { IN_UNIT } from "../item-parts.ts";
+import { forUnit } from "../recurring.ts";
 import { bretonnianItems } from "./kingdom-of-bretonnia-items.ts";
 
 const BLESSED: readonly Effect[] = [{ ward: 6 }, { when: { blow: { strength: 5 } }, ward: 5 }];
@@ -51,7 +52,7 @@ const peasants: Entry[] = [
   {
     name: "Grail Reliquae",
     effects: [
-      { choose: { "no grail vow near": [], "near the grail vow": unitGains("Immune to Psychology", "Unbreakable") } },
+      { choose: { "no grail vow near": [], "near the grail vow": [forUnit("Immune to Psychology", "Unbreakable")] } },
     ],
     missing: { combat: "Its own attacks, Wounds and place in the ranks, and its worth as standard and musician." },
   },
@@ -104,7 +105,7 @@ export const kingdomOfBretonnia: Book = {
         ],
       },
     },
-    { name: "Blessed Triptych", effects: unitGains("Stubborn") },
+    { name: "Blessed Triptych", effects: [forUnit("Stubborn")] },
     { name: "Burning Braziers", effects: [{ on: ["shot"], when: { weapon: "longbow" }, flaming: true }] },
     {
       name: "Defensive Stakes",

@@ -1,4 +1,5 @@
 import type { Book } from "../../vocabulary/effect.ts";
+import { spend } from "../recurring.ts";
 
 export const renegadeCrowns: Book = {
   army: "renegade-crowns",
@@ -6,16 +7,18 @@ export const renegadeCrowns: Book = {
     { name: "+1 to Weapon Skill", effects: [{ WS: 1 }] },
     {
       name: "Feint & Dodge",
-      effects: [
-        {
-          when: "in-challenge",
-          roll: { every: "round", once: true, table: [[1, [{ upon: "attackers", rerollHit: "successes" }]]] },
-        },
-      ],
+      effects: [{ when: "in-challenge", ...spend("round", { upon: "attackers", rerollHit: "successes" }) }],
       missing: { combat: "It is used only in a challenge." },
     },
     { name: "Noble Disdain", noEffect: "It only spares a Panic test that another friendly unit would cause." },
     { name: "Phalanx", missing: { combat: "Combat Order when deeper than wide, and standing up to First Charge." } },
     { name: "Tilean Stoicism", effects: [{ scope: "unit", stubborn: true }] },
+  ],
+  // Infamous Origins.
+  items: [
+    { name: "The Might of Miragliano", effects: [{ Ld: 1, grants: ["Stubborn", "Tilean Stoicism"] }] },
+    { name: "The Noble Outlaw", effects: [{ BS: 1, Ld: 1, grants: ["Hold the Line!"] }] },
+    { name: "The Renegade Knight", effects: [{ WS: 1, S: 1, grants: ["Noble Disdain", "Veteran"] }] },
+    { name: "The Wandering Diestro", effects: [{ WS: 2, grants: ["Feint & Dodge"] }] },
   ],
 };
