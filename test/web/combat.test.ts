@@ -85,6 +85,13 @@ test("the sidebar fields units, and gear that is bought changes the points and t
   await poll(() => cost.textContent()).toBe(before);
 });
 
+test("a written-out unit takes a shield and a standard", async () => {
+  const page = await open(fixture.link);
+  await side(page, "defender").getByLabel("Shield", { exact: true }).click();
+  await side(page, "defender").getByLabel("Standard", { exact: true }).click();
+  await expectOdds(page, { ...fixture.fight, defender: [{ ...defender, shield: true, command: ["standard"] }] });
+});
+
 test("a pinned fight is compared with a changed one", async () => {
   const page = await open(fixture.link);
   await page.getByRole("button", { name: "Pin to compare" }).click();

@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense, useEffect, useId, useRef, useState } from "react";
+import { createPortal } from "react-dom";
 
 interface CardProps {
   title?: ReactNode;
@@ -67,7 +68,8 @@ export function Sheet(props: { title: string; tall?: boolean; onClose(): void; c
     dialog.current?.querySelector<HTMLElement>("[type=search]")?.focus();
     return () => opener?.focus({ preventScroll: true });
   }, []);
-  return (
+  // Drawn outside its opener, so that it takes on none of the styles there.
+  return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, whose key is Escape
     <dialog
       ref={dialog}
@@ -83,7 +85,8 @@ export function Sheet(props: { title: string; tall?: boolean; onClose(): void; c
         </button>
       </header>
       <div className="stack">{props.children}</div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

@@ -8,7 +8,7 @@ import { words } from "../ui/format.ts";
 import { Fold, Notice, Stats } from "../ui/layout.tsx";
 import { common } from "../worker/client.ts";
 import { useAnswer } from "../worker/hooks.ts";
-import { Gear } from "./gear.tsx";
+import { Gear, WrittenGear } from "./gear.tsx";
 import type { Editing, Outfit } from "./outfit.ts";
 import { UnitPicker } from "./picker.tsx";
 
@@ -34,7 +34,10 @@ interface EditorProps {
 export function UnitEditor({ title, value: input, onChange, onReplace = onChange, joined, children }: EditorProps) {
   const answer = useAnswer(common.outfit, [useRuleset(), input]);
   const choose = useChoose(input, onChange);
-  const outfit = answer.asked?.[1].unit === input.unit ? answer.value : undefined;
+  // When a change is refused the controls stay, so that it can be changed back.
+  const accepted = useRef(answer);
+  if (answer.value) accepted.current = answer;
+  const outfit = accepted.current.asked?.[1].unit === input.unit ? accepted.current.value : undefined;
   const editing: Editing = { input, outfit, choose, edit: (change) => onChange({ ...input, ...change }) };
   const cost = outfit?.points === undefined ? undefined : `${outfit.points} pts`;
   return (
@@ -104,12 +107,12 @@ function Basics({ input, outfit, edit, choose, joined }: Editing & { outfit: Out
           <Stepper label="Width" value={width} min={1} max={LIMITS.width} onChange={(width) => edit({ width })} />
         </div>
       )}
-      <Gear groups={groups} choose={choose} />
+      {input.unit ? <Gear groups={groups} choose={choose} /> : <WrittenGear input={input} edit={edit} />}
       {(weapons.length > 1 || input.weapon) && (
         <Select
           label="Fights with"
           value={input.weapon}
-          options={[[undefined, "Its usual weapon"], ...weapons]}
+          options={[[undefined, input.unit ? "Its usual weapon" : "Nothing special"], ...weapons]}
           onChange={(weapon) => edit({ weapon })}
         />
       )}

@@ -1,8 +1,10 @@
 import type { PickGroup, UnitPick } from "../../catalogue/choices.ts";
 import { LIMITS } from "../../schema/limits.ts";
+import { COMMAND, type Command } from "../../schema/unit.ts";
 import { Chips, Select, Stepper, Toggle } from "../ui/controls.tsx";
+import { words } from "../ui/format.ts";
 import { numbered } from "../ui/layout.tsx";
-import type { Editing } from "./outfit.ts";
+import { type Editing, orNone } from "./outfit.ts";
 
 type Props = Pick<Editing, "choose">;
 
@@ -70,5 +72,35 @@ export function Gear({ groups, choose }: Props & { groups: PickGroup[] }) {
         ),
       )}
     </>
+  );
+}
+
+export function CommandToggle({ member, input, edit }: Pick<Editing, "input" | "edit"> & { member: Command }) {
+  const { command = [], champion } = input;
+  function set(on: boolean) {
+    const others = command.filter((each) => each !== member);
+    edit({
+      command: orNone(on ? [...others, member] : others),
+      champion: member === "champion" ? undefined : champion,
+    });
+  }
+  return (
+    <Toggle
+      label={words(member)}
+      value={command.includes(member) || (member === "champion" && !!champion)}
+      onChange={set}
+    />
+  );
+}
+
+/** A written-out unit has no army list, so it may have anything. */
+export function WrittenGear({ input, edit }: Pick<Editing, "input" | "edit">) {
+  return (
+    <Chips label="Shield and command">
+      <Toggle label="Shield" value={!!input.shield} onChange={(shield) => edit({ shield })} />
+      {COMMAND.map((member) => (
+        <CommandToggle key={member} member={member} input={input} edit={edit} />
+      ))}
+    </Chips>
   );
 }

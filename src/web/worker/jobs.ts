@@ -66,7 +66,7 @@ export async function outfit(ruleset: RulesetId, input: UnitInput): Promise<Outf
     armyName: army?.name,
     points: costs.reduce((sum, cost) => sum + cost) || undefined,
     weapons: catalogue.weapons
-      .filter(({ id, missile }) => !missile && unit.weapons.includes(id))
+      .filter(({ id, missile }) => !missile && (!input.unit || unit.weapons.includes(id)))
       .map(({ id, name }) => [id, name]),
     groups: choicesFor(catalogue, input),
     compositions: input.unit ? (army?.compositions ?? []) : [],

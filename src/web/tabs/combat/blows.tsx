@@ -22,9 +22,10 @@ function Strike({ blow }: { blow: Blow }) {
   return (
     <li className={blow.side}>
       <p>
-        <b className="accent">{blow.by}</b> at {blow.at}{" "}
+        <b className="accent">{blow.by}</b> at {blow.at}
+        <br />
         <span className="hint">
-          · {blow.when}
+          {blow.when}
           {blow.weapon && ` · ${words(blow.weapon)}`}
         </span>
       </p>

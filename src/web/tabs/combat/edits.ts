@@ -29,7 +29,7 @@ const inUse = (settings: Record<string, unknown>): string =>
 export const situationNote = (unit: UnitInput): string =>
   inUse({
     General: unit.general,
-    "Battle Standard": unit.battleStandardNearby,
+    "Battle Standard": unit.battleStandardNearby ?? unit.command?.find((member) => member === "battle-standard"),
     wounded: unit.woundsLost,
     "whom to strike": unit.target,
     position: unit.arc ?? unit.against,

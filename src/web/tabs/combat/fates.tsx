@@ -10,9 +10,10 @@ export function Fates({ units }: { units: UnitEnd[] }) {
         {numbered(units).map(([place, unit]) => (
           <li key={place} className={unit.side}>
             <p>
-              <b className="accent">{unit.name}</b>{" "}
+              <b className="accent">{unit.name}</b>
+              <br />
               <span className="hint">
-                · {unit.meanWoundsLeft.toFixed(1)} of {unit.wounds} Wounds left
+                {unit.meanWoundsLeft.toFixed(1)} of {unit.wounds} Wounds left
                 {unit.victoryPoints !== undefined && ` · gives up ${Math.round(unit.victoryPoints)} Victory Points`}
               </span>
             </p>

@@ -77,7 +77,7 @@ function Meeting({ scenario, assumptions }: { scenario: Scenario; assumptions: A
   );
   return (
     <Card title="The charge" className="side meeting" actions={actions}>
-      <div className="fields">
+      <div className="approach">
         <Segmented
           label="Who charges"
           value={charge?.by}
@@ -99,7 +99,7 @@ function Meeting({ scenario, assumptions }: { scenario: Scenario; assumptions: A
           />
         )}
         <Segmented
-          label="The attacker meets the defender’s"
+          label="Into the defender’s"
           value={arc}
           options={ARCS.map((each) => [each, words(each)])}
           onChange={(next) => edit({ arc: next })}

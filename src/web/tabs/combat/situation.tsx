@@ -4,6 +4,7 @@ import { useRuleset } from "../../state/fight.ts";
 import { Chips, Names, Select, Slider, Stepper, Toggle } from "../../ui/controls.tsx";
 import { words } from "../../ui/format.ts";
 import { numbered } from "../../ui/layout.tsx";
+import { CommandToggle } from "../../units/gear.tsx";
 import { type Editing, orNone } from "../../units/outfit.ts";
 import { common } from "../../worker/client.ts";
 import { useAnswer } from "../../worker/hooks.ts";
@@ -114,7 +115,7 @@ function Spells({ input, edit }: Editing) {
   );
 }
 
-function Tactics({ input, edit, scenario }: Props) {
+function Tactics({ input, outfit, edit, scenario }: Props) {
   const flag = (label: string, field: "battleStandardNearby" | "disrupted" | "restrain" | "followedUp") => (
     <Toggle label={label} value={!!input[field]} onChange={(on) => edit({ [field]: on || undefined })} />
   );
@@ -133,6 +134,7 @@ function Tactics({ input, edit, scenario }: Props) {
   return (
     <>
       <Chips label="Also">
+        {input.unit && !outfit?.unit.character && <CommandToggle member="battle-standard" input={input} edit={edit} />}
         {flag("Battle Standard nearby", "battleStandardNearby")}
         {flag("Disrupted", "disrupted")}
         {flag("Restrains pursuit", "restrain")}
