@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { messageOf } from "../state/messages.ts";
 import type { Job } from "./client.ts";
 
@@ -29,7 +29,8 @@ export function useAnswer<Args extends unknown[], Value>(
   const [answer, setAnswer] = useState<Omit<Answer<Args, Value>, "stale">>({});
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
-  useEffect(() => {
+  // Asked before the page is painted, so that the worker and the painting overlap.
+  useLayoutEffect(() => {
     if (!question) return;
     let wanted = true;
     queue.current = queue.current.then(async () => {

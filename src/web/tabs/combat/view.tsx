@@ -1,5 +1,5 @@
 import "./combat.css";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import type { Result } from "../../../schema/result.ts";
 import { currentLink, useSlot } from "../../state/address.ts";
 import { type OpenScenario, useScenario } from "../../state/fight.ts";
@@ -25,6 +25,7 @@ function Fight({ scenario }: { scenario: OpenScenario }) {
   const answer = useAnswer(common.fight, [scenario]);
   const [refined, setRefined] = useState<{ of: Result; result: Result }>();
   const result = refined && refined.of === answer.value ? refined.result : answer.value;
+  const detailed = useAfterPaint(result);
   const [pinned, setPinned] = useSlot(pinSlot);
   const stale = answer.stale ? "stale" : "";
   const asked = answer.asked?.[0] ?? scenario;
@@ -57,10 +58,17 @@ function Fight({ scenario }: { scenario: OpenScenario }) {
       </div>
       <Setup scenario={scenario} assumptions={result?.assumptions} />
       <div className={`details stack ${stale}`}>
-        <Suspense>{result && <Details result={result} />}</Suspense>
+        <Suspense>{result && detailed && <Details result={detailed} />}</Suspense>
       </div>
     </div>
   );
+}
+
+/** Follows a value one frame behind, so that the verdict never waits for the many charts under it. */
+function useAfterPaint<T>(value: T): T | undefined {
+  const [painted, setPainted] = useState<T>();
+  useEffect(() => setPainted(value), [value]);
+  return painted;
 }
 
 function ShareButton() {
