@@ -36,9 +36,26 @@ export function command(passed: (every: Roll["every"]) => readonly Effect[]): Ef
   return [{ roll: test("own-turn") }, { when: { not: "own-turn" }, roll: test("approach") }];
 }
 
-/** An entry beside its counterpart in the Renegade lists, which are not among the sources. */
-export function withRenegade(entry: Entry): Entry[] {
+/** An entry's counterpart in the Renegade lists, which are not among the sources. */
+export function renegadeOf(entry: Entry): Entry {
   const note = "Its Renegade wording is not in the sources; the standard one is applied.";
   const missing = { combat: note, shooting: note, magic: note, movement: note };
-  return [entry, { ...entry, name: `${entry.name} {renegade}`, aliases: undefined, noEffect: undefined, missing }];
+  return { ...entry, name: `${entry.name} {renegade}`, noEffect: undefined, missing };
 }
+
+export const withRenegade = (entry: Entry): Entry[] => [entry, renegadeOf(entry)];
+
+export const HARD_TO_SHOOT: Effect = { upon: "attackers", on: ["shot"], when: "shooting-phase", toHit: -1 };
+
+export const UNDEAD: readonly Effect[] = [
+  { grants: ["Fear", "Immune to Psychology", "Unbreakable", "Unstable"] },
+  { when: { not: { self: { rule: "Fly" } } }, neverMarches: true },
+];
+
+/** For one roll or one volley, which is taken to be the one in question. */
+export const singleUse = (effect: Effect): Effect[] => [{ choose: { used: [effect], "not used": [] } }];
+
+export const lore = (name: string): Entry => ({
+  name,
+  noEffect: "It offers more spells in place of the signature spell; the dice are the same.",
+});

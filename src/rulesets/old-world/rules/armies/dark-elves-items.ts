@@ -1,5 +1,5 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { DISHEARTENS, forUnit, spend } from "../recurring.ts";
+import { DISHEARTENS, forUnit, singleUse, spend } from "../recurring.ts";
 
 export const items: readonly Entry[] = [
   // Weapons
@@ -9,6 +9,16 @@ export const items: readonly Entry[] = [
     name: "Whip of Agony",
     weapon: { S: 1, ap: 1, rules: ["Strike First"] },
     missing: { combat: "Those that it wounds lose no Toughness." },
+  },
+  {
+    name: "Lifetaker",
+    missile: {
+      range: 24,
+      S: 3,
+      ap: 1,
+      rules: ["Armour Bane (1)", "Magical Attacks", "Multiple Shots (D3+1)"],
+      effects: [{ poison: 6 }],
+    },
   },
 
   // Armour
@@ -39,7 +49,20 @@ export const items: readonly Entry[] = [
   {
     name: "Black Dragon Egg",
     effects: [spend("own-turn", { setT: 6, cancels: ["T"] })],
-    missing: { shooting: "It gives no breath weapon." },
+    missile: { S: 4, fires: { as: "breath" }, effects: [{ noArmour: true }] },
+  },
+  {
+    name: "Hydra's Tooth",
+    missile: {
+      range: 9,
+      ap: 3,
+      rules: ["Magical Attacks", "Move & Shoot", "Quick Shot"],
+      effects: [{ picksModel: true }],
+    },
+  },
+  {
+    name: "The Guiding Eye",
+    effects: singleUse({ scope: "unit", on: ["shot"], when: "shooting-phase", rerollHit: "failures" }),
   },
 
   // Poisons
@@ -51,4 +74,9 @@ export const items: readonly Entry[] = [
   { name: "Cry of War", once: true, effects: [DISHEARTENS] },
   { name: "Rune of Khaine", effects: [{ A: "D3" }] },
   { name: "Witchbrew", effects: [{ scope: "unit", keepsFrenzy: true }] },
+
+  // Arcane items
+  { name: "Black Staff", effects: [{ choose: { used: [{ castingDie: "discard-lowest" }], "not used": [] } }] },
+  { name: "Focus Familiar", noEffect: "It changes where a spell is measured from; a scenario gives the range." },
+  { name: "Tome of Furion", effects: [{ extraSpells: 1 }] },
 ];

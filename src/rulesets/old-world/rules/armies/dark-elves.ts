@@ -1,5 +1,14 @@
 import type { Book } from "../../vocabulary/effect.ts";
-import { DISHEARTENS, d3Times, HAND_WEAPON, MUNDANE_BLOW, SCALED_CLOAK, withRenegade } from "../recurring.ts";
+import {
+  DISHEARTENS,
+  d3Times,
+  HAND_WEAPON,
+  lore,
+  MUNDANE_BLOW,
+  SCALED_CLOAK,
+  singleUse,
+  withRenegade,
+} from "../recurring.ts";
 import { items } from "./dark-elves-items.ts";
 
 export const darkElves: Book = {
@@ -21,8 +30,11 @@ export const darkElves: Book = {
         { when: { self: { troop: "monster", mounted: true } }, ...d3Times({ for: "mount", A: 1 }, "own-turn") },
       ],
     },
-    { name: "Hidden", noEffect: "It is a way of deploying; a scenario holds him once he is revealed." },
     { name: "Sea Dragon Cloak", effects: [SCALED_CLOAK] },
+    { name: "Blessings of Khaine", effects: [{ boundSpells: { spell: "Blessings of Khaine", power: 2 } }] },
+    { name: "Cursed Coven", missing: { magic: "The unit's Bound spell cannot be chosen." } },
+    { name: "Hekarti's Blessing", effects: singleUse({ rerollCasting: "failed" }) },
+    ...withRenegade(lore("Lore of Naggaroth")),
   ],
   weapons: [
     { name: "Cavernous maw", weapon: { ap: 2, rules: ["Armour Bane (1)", "Killing Blow"], attacks: { of: 1 } } },
@@ -42,6 +54,27 @@ export const darkElves: Book = {
       weapon: { ap: 1, rules: ["Armour Bane (1)", "Fight in Extra Rank", "Requires Two Hands"] },
     },
     { name: "Writhing tentacles", weapon: { ap: 2, rules: ["Poisoned Attacks"] } },
+  ],
+  spells: [
+    {
+      name: "Blessings of Khaine",
+      spell: {
+        type: "enchantment",
+        value: 9,
+        range: "self",
+        lasts: "turn",
+        engaged: true,
+        effects: [
+          {
+            choose: {
+              bloodshield: [{ ward: 5 }],
+              fury: [{ grants: ["Furious Charge"] }],
+              strength: [{ grants: ["Cleaving Blow"] }],
+            },
+          },
+        ],
+      },
+    },
   ],
   items,
 };

@@ -1,5 +1,5 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { FLAMING_BLOW, forUnit, SCALED_CLOAK } from "../recurring.ts";
+import { FLAMING_BLOW, forUnit, HARD_TO_SHOOT, SCALED_CLOAK, singleUse } from "../recurring.ts";
 
 const ONE_WOUND = "Its Ward save against one wound is not taken.";
 const SLAYER = ["Monster Slayer", "Requires Two Hands", "Strike Last"];
@@ -13,6 +13,21 @@ export const items: readonly Entry[] = [
   { name: "The Blade of Leaping Gold", weapon: { rules: ["Armour Bane (2)", "Extra Attacks (+D3)"] } },
   { name: "The White Sword", weapon: { S: 3, ap: 2, rules: SLAYER } },
   { name: "Woodsman's Axe", weapon: { S: 3, ap: 4, rules: SLAYER } },
+  {
+    name: "Bow of the Seafarer",
+    missile: {
+      range: 30,
+      S: 5,
+      ap: 3,
+      countsAs: "bow-of-avelorn",
+      rules: ["Cumbersome", "Magical Attacks", "Multiple Wounds (D3)", "Through & Through"],
+    },
+  },
+  {
+    name: "Reaver Bow",
+    missile: { range: 30, plusS: 1, countsAs: "bow-of-avelorn", rules: ["Magical Attacks"] },
+    missing: { shooting: "It shoots once, not once for each Attack." },
+  },
 
   // Armour
   { name: "Armour of Caledor", effects: [{ wears: 4, ward: 5 }] },
@@ -27,6 +42,8 @@ export const items: readonly Entry[] = [
   // Talismans
   { name: "Circlet of Atrazar", effects: [{ W: 1 }, { when: { self: { troop: ["infantry", "cavalry"] } }, T: 1 }] },
   { name: "Opal Amulet", missing: { combat: ONE_WOUND, shooting: ONE_WOUND, magic: ONE_WOUND } },
+  { name: "Sacred Incense", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },
+  { name: "The Loremaster's Cloak", effects: [{ scope: "unit", on: ["spell"], when: "shooting-phase", ward: 4 }] },
 
   // Standards
   { name: "Banner of Arcane Protection", effects: [forUnit("Magic Resistance (-3)")] },
@@ -42,11 +59,25 @@ export const items: readonly Entry[] = [
   { name: "Battle Banner", effects: [{ result: "D3" }] },
   { name: "Lion Standard", effects: [{ scope: "unit", passes: ["fear", "terror"] }] },
   { name: "The Banner of Lothern", missing: { combat: "The further half rank of spears does not fight." } },
+  { name: "Banner of Confidence", effects: [{ scope: "unit", ignores: "stand-and-shoot" }] },
 
   // Enchanted items
   { name: "Gem of Courage", missing: { combat: "Its third die for one Break test is not rolled." } },
   { name: "Seed of Rebirth", effects: [{ regeneration: 5 }] },
   { name: "The Cloak of Beards", effects: [{ grants: ["Terror"], keepsLeadership: true }] },
+  {
+    name: "Amulet of the Tempest",
+    effects: [{ choose: { "caster far off": [], "caster within 9 inches": [{ upon: "enemy", noLevelBonus: true }] } }],
+  },
+  {
+    name: "Null Stone",
+    effects: [
+      { casting: -1, dispel: -1 },
+      { choose: { "enemy wizard far off": [], "enemy wizard in range": [{ upon: "enemy", casting: -1, dispel: -1 }] } },
+    ],
+    missing: { magic: "It never makes its bearer immune to spells." },
+  },
+  { name: "Ring of Fury", effects: [{ boundSpells: { spell: "Hammerhand", power: 1 } }] },
 
   // Honours. A weapon that one allows is chosen as any other is.
   {
@@ -63,4 +94,13 @@ export const items: readonly Entry[] = [
     effects: [{ grants: ["Ambushers", "Evasive", "Fire & Flee", "Move Through Cover", "Scouts"] }],
   },
   { name: "Warden of Saphery", effects: [{ grants: ["Deflect Shots", "Ithilmar Armour", "Killing Blow"] }] },
+  { name: "Loremaster", effects: [{ level: 1, grants: ["Ithilmar Armour", "Lileath's Blessing", "Lore of Saphery"] }] },
+
+  // Arcane items
+  { name: "Annulian Crystal", noEffect: "It swaps a spell that has been cast for one to cast later." },
+  { name: "Sigil of Asuryan", effects: singleUse({ dispelsOn: 1 }) },
+  { name: "Silvery Wand", effects: [{ extraSpells: 1 }] },
+  { name: "Staff of Solidity", effects: singleUse({ noMiscastTable: true }) },
+  { name: "The Trickster's Pendant", effects: singleUse({ dispelDie: true }) },
+  { name: "The Vortex Shard", effects: singleUse({ dispelsOn: 1 }) },
 ];

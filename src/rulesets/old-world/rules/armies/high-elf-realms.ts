@@ -1,10 +1,11 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import { FLAMING_BLOW, forUnit, HAND_WEAPON, MUNDANE_BLOW, SCALED_CLOAK } from "../recurring.ts";
+import { FLAMING_BLOW, forUnit, HAND_WEAPON, HARD_TO_SHOOT, lore, MUNDANE_BLOW, SCALED_CLOAK } from "../recurring.ts";
 import { items } from "./high-elf-realms-items.ts";
 
 const JOINING = "It only says who may join the unit.";
 const RANK_AND_FILE = "Only characters and champions fight challenges.";
 const UNTOUCHED = "Enemy models that are not touching it are affected too.";
+const BOW = { weapon: ["longbow", "shortbow", "warbow", "bow-of-avelorn"] };
 
 /** Wood Elves have this wording too; the Dark Elves' gives no Weapon Skill. */
 export const martialProwess: Entry = {
@@ -28,12 +29,9 @@ export const highElfRealms: Book = {
     {
       name: "Arrows of Isha",
       effects: [
-        {
-          on: ["shot"],
-          when: { weapon: ["longbow", "shortbow", "warbow", "bow-of-avelorn"] },
-          setAp: 1,
-          armourBane: 1,
-        },
+        { on: ["shot"], when: BOW, armourBane: 1 },
+        // The Bow of the Seafarer already pierces better.
+        { on: ["shot"], when: [BOW, { not: { weapon: "bow-of-the-seafarer" } }], setAp: 1 },
       ],
     },
     { name: "Blessings of Asuryan", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
@@ -45,7 +43,7 @@ export const highElfRealms: Book = {
     { name: "Chracian Warriors", noEffect: JOINING },
     { name: "Commanding Voice", noEffect: "It widens her Command range; a scenario says who is in range." },
     { name: "Deflect Shots", effects: [{ on: ["shot"], when: MUNDANE_BLOW, ward: 6 }] },
-    { name: "Dragon Armour", effects: [{ ward: 6 }] },
+    { name: "Dragon Armour", effects: [{ ward: 6, castsInArmour: true }] },
     {
       name: "Enfeebling Cold",
       effects: [{ upon: "enemy", on: ["attack", "impact", "stomp"], S: -1 }],
@@ -97,6 +95,14 @@ export const highElfRealms: Book = {
     { name: "Warriors of Nagarythe", noEffect: JOINING },
     { name: "Warriors of the White Tower", noEffect: JOINING },
     { name: "Witness to Destiny", effects: [{ when: MUNDANE_BLOW, ward: 6 }] },
+    { name: "Abyssal Cloak", effects: [{ ...HARD_TO_SHOOT, when: ["shooting-phase", "long-range"] }] },
+    { name: "Bosun", effects: [{ A: 1, BS: -1 }] },
+    { name: "Ithilmar Armour", effects: [{ rerollDangerous: true, castsInArmour: true }] },
+    { name: "Ithilmar Barding", effects: [{ rerollDangerous: true, castsInArmour: true }] },
+    { name: "Lileath's Blessing", effects: [{ rerollCasting: "failed" }] },
+    lore("Lore of Saphery"),
+    { name: "Naval Discipline", effects: [{ alwaysStandsAndShoots: true }] },
+    { name: "Wake of Fire", missing: { movement: "A unit that it flies over is not hit." } },
   ],
   weapons: [
     {

@@ -1,12 +1,16 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forUnit, HARD_TO_HIT } from "../recurring.ts";
+import { forUnit, HARD_TO_HIT, HARD_TO_SHOOT, singleUse } from "../recurring.ts";
 
 export const items: readonly Entry[] = [
   // Weapons
   { name: "Blade of Revered Tzunki", weapon: { S: 1, effects: [{ noArmour: true, noWard: true }] } },
   { name: "Piranha Blade", weapon: { ap: 1, rules: ["Multiple Wounds (2)"] } },
   { name: "Scimitar of the Sun Resplendent", weapon: { ap: 1, rules: ["Extra Attacks (+D3)", "Flaming Attacks"] } },
-  { name: "Staff of the Lost Sun", weapon: { S: 1, rules: ["Requires Two Hands"] } },
+  {
+    name: "Staff of the Lost Sun",
+    weapon: { S: 1, rules: ["Requires Two Hands"] },
+    missile: { range: 12, S: 4, ap: 3, rules: ["Magical Attacks", "Multiple Shots (3)"] },
+  },
 
   // Armour
   { name: "Hide of the Cold Ones", effects: [{ armour: 1 }, forUnit("Stupidity")] },
@@ -24,6 +28,13 @@ export const items: readonly Entry[] = [
   { name: "Jaguar Standard", effects: [{ scope: "unit", extraMoveDie: "pursuit" }] },
   { name: "Skavenpelt Banner", effects: [forUnit("Frenzy", "Hatred (Skaven)")] },
   { name: "Totem of Prophecy", effects: [forUnit("Fear")] },
+  {
+    name: "Sun Standard of Chotec",
+    effects: [
+      { ...HARD_TO_SHOOT, scope: "unit" },
+      { upon: "enemy", neverStandsAndShoots: true },
+    ],
+  },
 
   // Enchanted items
   { name: "Cloak of Feathers", effects: [{ grants: ["Fly (10)", "Swiftstride"] }] },
@@ -37,4 +48,24 @@ export const items: readonly Entry[] = [
   { name: "Harrowing Scrutiny", effects: [{ grants: ["Terror"] }] },
   { name: "Higher State of Mind", effects: [{ grants: ["Ethereal"] }] },
   { name: "Transcendent Healing", effects: [{ regeneration: 5 }] },
+  { name: "Becalming Cogitation", effects: [{ rerollDispel: "one-die", dispelRange: 3 }] },
+  {
+    name: "Sorcerous Void",
+    effects: [
+      {
+        choose: {
+          "rolled a 2": [{ magicResistance: 2 }],
+          "rolled a 1": [{ magicResistance: 1 }],
+          "rolled a 3": [{ magicResistance: 3 }],
+        },
+      },
+    ],
+  },
+  { name: "Soul of Stone", effects: [{ miscastRoll: "adjust" }] },
+  { name: "Wandering Deliberations", effects: [{ choosesSpells: true }] },
+
+  // Arcane items
+  { name: "Cube of Darkness", effects: singleUse({ dispelsOn: 1 }) },
+  { name: "Cupped Hands of the Old Ones", missing: { magic: "A miscast is never passed to the enemy." } },
+  { name: "Itxi Grub", effects: [{ choose: { "not eaten": [], "eaten safely": [{ casting: 3 }] } }] },
 ];

@@ -1,11 +1,10 @@
 import type { Book } from "../../vocabulary/effect.ts";
-import { ENGAGED_ON_OWN_TURN, forUnit, HAND_WEAPON, withRenegade } from "../recurring.ts";
+import { ENGAGED_ON_OWN_TURN, forUnit, HAND_WEAPON, lore, renegadeOf, withRenegade } from "../recurring.ts";
 import { items } from "./lizardmen-items.ts";
 
 export const lizardmen: Book = {
   army: "lizardmen",
   rules: [
-    ...withRenegade({ name: "Cold Blooded", effects: [{ extraDie: ["fear", "panic", "terror"] }] }),
     { name: "Obsidian Blades", effects: [{ when: HAND_WEAPON, ap: 1 }] },
     { name: "Arcane Shield", effects: [{ ward: 5 }] },
     {
@@ -24,7 +23,6 @@ export const lizardmen: Book = {
     { name: "Beast Handlers", missing: { shooting: "Hits are not shared out between beasts and handlers." } },
     { name: "Blood Frenzy", missing: { combat: "It is never driven into a Frenzy." } },
     ...withRenegade({ name: "Guardians", missing: { combat: "Only characters and champions fight challenges." } }),
-    ...withRenegade({ name: "Howdah, lizardmen", effects: [{ grants: ["Howdah"] }] }),
     { name: "Impervious Defence", effects: [{ guards: ["flank", "rear"] }] },
     { name: "Palanquin {renegade}", missing: { combat: "A Slann who joins a unit stands in its front rank." } },
     { name: "Poisoned Attacks, javelins only", effects: [{ on: ["shot"], when: { weapon: "javelin" }, poison: 6 }] },
@@ -36,11 +34,42 @@ export const lizardmen: Book = {
       name: "Toad Rage",
       effects: [{ choose: { "foe has no toad": [], "foe has the toad": [{ for: "mount", A: 1, rerollHit: "ones" }] } }],
     },
+    ...withRenegade({ name: "Cold Blooded", effects: [{ extraDie: ["fear", "panic", "terror"] }] }),
+    renegadeOf({ name: "Howdah", effects: [{ grants: ["Howdah"] }] }),
+    { name: "Aquatic", missing: { movement: "Water slows it as other difficult terrain does." } },
+    { name: "Drop Rocks", missing: { movement: "A unit that they fly over is not hit." } },
+    ...withRenegade({
+      name: "Engine of the Gods",
+      effects: [{ boundSpells: { spell: "Burning Alignment", power: 3 } }],
+    }),
+    ...withRenegade(lore("Lore of Lustria")),
+    { name: "Skirmish Screen", missing: { movement: "Friendly Skinks block its sight and its way." } },
+    { name: "Solar Engine", effects: [{ boundSpells: { spell: "Beam of Chotec", power: 2 } }] },
+    { name: "Wisdom of the Old Ones {renegade}", effects: [{ rerollCasting: "one-die", extraSpells: 1 }] },
   ],
   weapons: [
     { name: "Great horns", weapon: { ap: 3 } },
     { name: "Thunderous bludgeon", weapon: { ap: 3, rules: ["Strike Last"] } },
     { name: "Venomous talons", weapon: { ap: 2, rules: ["Poisoned Attacks"] } },
+    {
+      name: "Slashing talons",
+      weapon: { ap: 3, effects: [{ when: { foe: { troop: "monster" } }, multipleWounds: "D3" }] },
+    },
+  ],
+  spells: [
+    {
+      name: "Beam of Chotec",
+      spell: {
+        type: "magic-missile",
+        value: 9,
+        range: 24,
+        damage: { hits: "3D3", S: 5, ap: 2, like: { flaming: true } },
+      },
+    },
+    {
+      name: "Burning Alignment",
+      spell: { type: "magic-missile", value: 8, range: 15, damage: { hits: "2D6", S: 4, like: { flaming: true } } },
+    },
   ],
   items,
 };

@@ -68,6 +68,7 @@ export const items: readonly Entry[] = [
   { name: "Effigy of Mork", effects: [HARD_TO_HIT] },
   { name: "Sparkly Wizard Finda", effects: [{ grants: ["Magic Resistance (-2)", "Hatred (enemy Wizards)"] }] },
   { name: "The Collar of Zorga", effects: [{ ...HARD_TO_HIT, scope: "unit", for: "mount" }] },
+  { name: "Glowy Green Amulet", effects: [{ choose: { used: [{ dispelsOn: 2 }], "not used": [] } }] },
 
   // Standards
   { name: "Banner of the Wildz", effects: [forUnit("Move Through Cover")] },
@@ -86,6 +87,7 @@ export const items: readonly Entry[] = [
   },
   { name: "Guff's Windy Banner", effects: [{ scope: "unit", rerollTest: "panic" }] },
   { name: "The Big Red Raggedy Flag", effects: [{ scope: "unit", WS: 1, result: 1 }] },
+  { name: "Waaagh! Banner", effects: [{ scope: "unit", chargeRange: 3, chargeRoll: "D3" }] },
 
   // Enchanted items
   {
@@ -107,4 +109,13 @@ export const items: readonly Entry[] = [
     name: "Necklace of Blessed Teef",
     effects: [{ rerollArmour: "ones", rerollWard: "ones", rerollRegeneration: "ones" }],
   },
+  { name: "Da Thinkin' Orc's 'At", effects: [{ I: 1 }, { scope: "unit", cancels: ["impetuous"] }] },
+
+  // Arcane items
+  { name: "Buzgob's Knobbly Staff", effects: [{ rerollCasting: "any" }] },
+  { name: "Da Hag's Brew", noEffect: "It offers another lore to choose from." },
+  { name: "Glittering Wotnots", missing: { magic: "It reflects no spells." } },
+  { name: "Idol of Gork", effects: [{ spellRange: 3, rerollCasting: "any" }] },
+  { name: "Idol of Mork", effects: [{ dispelRange: 3, rerollDispel: "any" }] },
+  { name: "Staff of Baduumm", effects: [{ casting: "D3" }], missing: { magic: "It does not explode." } },
 ];

@@ -1,6 +1,6 @@
 import type { Book } from "../../vocabulary/effect.ts";
 import { withNumber } from "../../vocabulary/values.ts";
-import { ENGAGED_ON_OWN_TURN, HARD_TO_HIT } from "../recurring.ts";
+import { ENGAGED_ON_OWN_TURN, HARD_TO_HIT, lore } from "../recurring.ts";
 import { items } from "./orc-and-goblin-tribes-items.ts";
 
 const OTHERS = "It serves only other units nearby.";
@@ -78,11 +78,6 @@ export const orcAndGoblinTribes: Book = {
       ],
     },
     {
-      name: "Orc Bully",
-      effects: [{ setLd: 7 }],
-      missing: { combat: "He lends the crew his Leadership and his whip, but is not a model of his own." },
-    },
-    {
       name: "Protect Da Boss",
       noEffect: "It limits who may be targeted when Trolls are nearby; a scenario names its target.",
     },
@@ -96,6 +91,11 @@ export const orcAndGoblinTribes: Book = {
       missing: { combat: "A herd that breaks hits nobody as it scatters." },
     },
     { name: "Thrusting spears for Squig Herder", missing: { combat: "The herders fight with hand weapons." } },
+    { name: "Ker-splat", effects: [{ difficultIsDangerous: true }] },
+    lore("Lore of Gork"),
+    lore("Lore of Mork"),
+    { name: "Mob Rule", effects: [{ choose: { "not in a mob": [], "with ten orcs or more": [{ casting: 1 }] } }] },
+    { name: "Syphoned Strength", effects: [{ choose: { "no trolls near": [], "near trolls": [{ casting: 1 }] } }] },
   ],
   weapons: [
     { name: "Colossal fang-filled gob", weapon: { ap: 2, rules: ["Killing Blow"] } },

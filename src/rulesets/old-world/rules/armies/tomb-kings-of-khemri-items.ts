@@ -1,9 +1,15 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forUnit } from "../recurring.ts";
+import { forUnit, HARD_TO_SHOOT, singleUse } from "../recurring.ts";
 
 const TWO_HANDS = "Requires Two Hands";
 const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
 const LAST_WOUND = "It does not save its wearer's last Wound.";
+
+const scroll = (name: string): Entry => ({
+  name,
+  effects: [{ boundSpells: { spell: name } }],
+  missing: { magic: "It is cast by a Casting roll, not by a Leadership test." },
+});
 
 export const items: readonly Entry[] = [
   // Weapons
@@ -53,7 +59,7 @@ export const items: readonly Entry[] = [
   { name: "Armour of the Ages", effects: [{ wears: 6 }, { upon: "attackers", on: "all", rerollWound: "successes" }] },
   { name: "Royal Mantle", effects: [{ armour: 1 }] },
   { name: "Shield of Ptra", effects: [{ shield: true }, { upon: "attackers", WS: -1 }] },
-  { name: "Warding Splint", effects: [{ wears: 5, ward: 5 }] },
+  { name: "Warding Splint", effects: [{ wears: 5, ward: 5, castsInArmour: true }] },
 
   // Talismans
   { name: "Amulet of the Serpent", effects: [forUnit("Poisoned Attacks")] },
@@ -73,15 +79,33 @@ export const items: readonly Entry[] = [
     name: "Tapestry of Conquered Lands",
     missing: { combat: "A captured standard is worth no more Victory Points than usual." },
   },
+  { name: "Icon of Rakaph", missing: { movement: "It gives no free reform." } },
+  { name: "Mirage Banner", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },
 
   // Enchanted items
   { name: "Death Mask of Kharnutt", effects: [{ grants: ["Terror"] }] },
   { name: "Icon of Rulership", effects: [{ US: 3 }, { for: "all", on: ["impact"], setAp: 2, magical: true }] },
   { name: "Staff of Awakening", noEffect: HEALING },
+  {
+    name: "Cloak of the Dunes",
+    effects: [{ grants: ["Fly (9)"] }],
+    missing: { movement: "A unit that he flies over is not hit." },
+  },
+  { name: "Orb of Ptra", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },
 
   // Arcane items
   { name: "Enkhil's Kanopi", noEffect: "It ends spells while he is out of combat; a scenario says which are in play." },
   { name: "Hieratic Jar", noEffect: HEALING },
   { name: "Phâzerakt's Kanopi", noEffect: "It raises another unit, which a scenario can hold as any other." },
   { name: "Scarab Brooch", noEffect: "It bears on where reserves arrive." },
+  { name: "Curse-Weaver Wand", effects: [{ casting: { by: 1, types: ["hex"] } }] },
+  { name: "Tablets of Tahoth", effects: singleUse({ casting: 1 }) },
+
+  // Incantation scrolls
+  scroll("Scroll of Awakening"),
+  scroll("Scroll of Righteous Smiting"),
+  scroll("Scroll of Summoning"),
+  scroll("Scroll of the Outcast Dead"),
+  scroll("Scroll of Urgency"),
+  scroll("Scroll of Withering"),
 ];

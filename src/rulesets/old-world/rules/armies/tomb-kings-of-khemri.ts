@@ -1,5 +1,15 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
-import { command, d3Times, FLAMING_BLOW, HAND_WEAPON, spend } from "../recurring.ts";
+import {
+  command,
+  d3Times,
+  FLAMING_BLOW,
+  HAND_WEAPON,
+  HARD_TO_HIT,
+  HARD_TO_SHOOT,
+  lore,
+  spend,
+  UNDEAD,
+} from "../recurring.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
 const CRUMBLED = "It hits nobody if its last Wound is lost to Unstable.";
@@ -12,10 +22,15 @@ const DRIVEN: Effect = {
   grants: ["Hatred (all enemies)"],
 };
 
+/** Against the one enemy character that was marked before the game. */
+const quarry = (effect: Effect): Effect => ({
+  choose: { "quarry elsewhere": [], "against its quarry": [{ when: { foe: { character: true } }, ...effect }] },
+});
+
 export const tombKingsOfKhemri: Book = {
   army: "tomb-kings-of-khemri",
   rules: [
-    { name: "Nehekharan Undead", effects: [{ grants: ["Fear", "Immune to Psychology", "Unbreakable", "Unstable"] }] },
+    { name: "Nehekharan Undead", effects: UNDEAD },
     { name: "Khopesh", effects: [{ when: HAND_WEAPON, ap: 1 }] },
     { name: "Arise!", noEffect: "It heals only while he is out of combat; a scenario gives the Wounds that are left." },
     {
@@ -96,20 +111,34 @@ export const tombKingsOfKhemri: Book = {
     { name: "Unstoppable Assault", missing: { combat: "Its wounds on the charge give no further attacks." } },
     {
       name: "Usirian's Reaper",
+      effects: [quarry({ on: "all", rerollHit: "failures", rerollWound: "failures", magical: true })],
+    },
+    { name: "Arrows of Asaph", effects: [{ on: ["shot"], ignores: "any", cancels: ["toHit"] }] },
+    { name: "Cloud of Dust", effects: [HARD_TO_SHOOT] },
+    {
+      name: "Covenant of Power",
       effects: [
         {
           choose: {
-            "quarry elsewhere": [],
-            "against his quarry": [
-              {
-                when: { foe: { character: true } },
-                on: "all",
-                rerollHit: "failures",
-                rerollWound: "failures",
-                magical: true,
-              },
-            ],
+            "enemy caster far off": [],
+            "enemy caster within 12 inches": [{ upon: "enemy", casting: { by: 1, bound: true } }],
           },
+        },
+      ],
+    },
+    lore("Lore of Nehekhara"),
+    { name: "Skulls of the Foe", missing: { shooting: "The target's Leadership is no lower for Panic." } },
+    { name: "Soul Reaper", effects: [quarry({ rerollHit: "ones" })] },
+    { name: "Steadfast Discipline", effects: [{ alwaysVolleys: true }] },
+    { name: "The Chariot of the Gods", effects: [{ on: ["impact"], flaming: true, magical: true }] },
+    {
+      name: "Vortex of Souls",
+      effects: [
+        {
+          boundSpells: [
+            { spell: "Light of Death", power: 2 },
+            { spell: "Light of Protection", power: 2 },
+          ],
         },
       ],
     },
@@ -133,6 +162,80 @@ export const tombKingsOfKhemri: Book = {
       },
     },
     { name: "Writhing tail", weapon: { ap: 1, attacks: { extra: "D3" } } },
+  ],
+  spells: [
+    {
+      name: "Light of Death",
+      spell: {
+        type: "magic-missile",
+        value: 7,
+        range: 36,
+        damage: {
+          hits: "D6+3",
+          S: 6,
+          like: { multipleWounds: 2, noArmour: true, noRegeneration: true },
+          test: { on: "Ld", passed: { hits: "D3", S: 3, ap: 1 } },
+        },
+      },
+    },
+    {
+      name: "Light of Protection",
+      spell: {
+        type: "enchantment",
+        value: 8,
+        range: "self",
+        lasts: "play",
+        effects: [{ ward: 6 }, { ...HARD_TO_HIT, on: "all" }],
+      },
+    },
+    {
+      name: "Scroll of Awakening",
+      spell: { type: "magic-missile", value: 9, range: 27, damage: { S: 4, ap: 2, area: { template: 3 } } },
+    },
+    {
+      name: "Scroll of Righteous Smiting",
+      spell: {
+        type: "enchantment",
+        value: 7,
+        range: "self",
+        lasts: "play",
+        effects: [
+          {
+            when: { self: { troop: "war-machine" } },
+            choose: { "artillery die": [{ rerollArtillery: "any" }], "scatter die": [{ rerollScatter: true }] },
+          },
+        ],
+      },
+    },
+    {
+      name: "Scroll of Summoning",
+      spell: { type: "enchantment", value: 8, range: 21, lasts: "turn", effects: [{ betterRegeneration: 1 }] },
+    },
+    {
+      name: "Scroll of the Outcast Dead",
+      spell: {
+        type: "vortex",
+        value: 8,
+        range: 18,
+        lasts: "play",
+        damage: { S: 4, ap: 2, like: { multipleWounds: "D3" }, panics: true },
+      },
+    },
+    { name: "Scroll of Urgency", spell: { type: "conveyance", value: 7, range: 21 } },
+    {
+      name: "Scroll of Withering",
+      spell: {
+        type: "hex",
+        value: 8,
+        range: 21,
+        lasts: "turn",
+        engaged: true,
+        effects: [
+          { on: ["attack", "impact", "stomp"], S: -1, I: -1 },
+          { upon: "attackers", on: "all", noWard: true, noRegeneration: true },
+        ],
+      },
+    },
   ],
   items,
 };

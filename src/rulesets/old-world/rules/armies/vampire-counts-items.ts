@@ -21,7 +21,7 @@ export const items: readonly Entry[] = [
 
   // Armour
   { name: "The Accursed Armour", effects: [{ wears: 4, T: 1, WS: -1, I: -1 }] },
-  { name: "The Flayed Hauberk", effects: [{ wears: 5, ward: 6 }] },
+  { name: "The Flayed Hauberk", effects: [{ wears: 5, ward: 6, castsInArmour: true }] },
 
   // Talismans
   { name: "Crown of the Damned", effects: [{ ward: 4 }, forUnit("Stupidity")] },
@@ -43,9 +43,11 @@ export const items: readonly Entry[] = [
   // Enchanted items
   { name: "Cloak of Mist & Shadows", effects: [{ grants: ["Ethereal"] }] },
   { name: "Helm of Commandment", effects: command((every) => [d3Times(SKILLED, every, "turn")]) },
+  { name: "Hand of Dust", effects: [{ boundSpells: { spell: "Hand of Dust", power: 2 } }] },
 
   // Arcane items
   { name: "Sceptre of De Noirot", noEffect: HEALING },
+  { name: "Skull Staff", effects: [{ dispelRange: 3, dispel: 1 }] },
 
   // Vampiric powers
   { name: "Beguile", effects: [BEGUILES] },
@@ -54,4 +56,5 @@ export const items: readonly Entry[] = [
   { name: "Flying Horror", effects: [{ grants: ["Fly (10)"] }] },
   { name: "Lord of the Night", noEffect: "It heals only other units nearby." },
   { name: "Supernatural Horror", effects: [{ grants: ["Terror"] }] },
+  { name: "Master of the Black Arts", effects: [{ level: 1 }] },
 ];

@@ -1,14 +1,13 @@
 import type { Book } from "../../vocabulary/effect.ts";
-import { BEGUILES, HAND_WEAPON, withRenegade } from "../recurring.ts";
+import { BEGUILES, HAND_WEAPON, lore, UNDEAD, withRenegade } from "../recurring.ts";
 import { items } from "./vampire-counts-items.ts";
 
 const STANDARD = "As the Battle Standard he does not lessen Unstable, nor allow Leadership tests to be re-rolled.";
-const HOOVES = "They count as the mount's hand weapons.";
 
 export const vampireCounts: Book = {
   army: "vampire-counts",
   rules: [
-    { name: "Necromantic Undead", effects: [{ grants: ["Fear", "Immune to Psychology", "Unbreakable", "Unstable"] }] },
+    { name: "Necromantic Undead", effects: UNDEAD },
     { name: "Accursed Reliquary", effects: [{ M: 1, I: 1 }] },
     { name: "Accursed Weapons", effects: [{ when: HAND_WEAPON, ap: 1, magical: true }] },
     { name: "Banner of the Count", missing: { combat: STANDARD } },
@@ -26,13 +25,11 @@ export const vampireCounts: Book = {
       name: "Invocation of Nehek",
       noEffect: "It heals only while he is out of combat; a scenario gives the Wounds that are left.",
     },
-    { name: "Iron-shod hooves", noEffect: HOOVES },
     {
       name: "Martial Pride",
       effects: [{ mustAccept: true }],
       missing: { combat: "Only characters and champions fight challenges." },
     },
-    { name: "Skeletal hooves", noEffect: HOOVES },
     { name: "Slavering Charge", effects: [{ when: "charged", S: 1 }] },
     {
       name: "Spectral Coach",
@@ -53,6 +50,14 @@ export const vampireCounts: Book = {
     }),
     { name: "Warped Tintinnabulation", effects: [{ indomitable: 1 }] },
     { name: "Wight Banner", missing: { combat: STANDARD } },
+    {
+      name: "Balefire Brazier",
+      effects: [{ choose: { "caster far off": [], "caster within 15 inches": [{ upon: "enemy", castingValue: 1 }] } }],
+    },
+    { name: "Blasphemous Tome", missing: { magic: "Wizards near it cast no better, and miscast no worse." } },
+    ...withRenegade({ name: "Dark Vitality", effects: [{ cancels: ["neverMarches"] }] }),
+    ...withRenegade(lore("Lore of Undeath")),
+    { name: "Spectral Reapers", missing: { movement: "A unit that they fly over is not hit." } },
   ],
   weapons: [
     { name: "Filth-encrusted claws", weapon: { ap: 1, rules: ["Poisoned Attacks"] } },
@@ -65,6 +70,12 @@ export const vampireCounts: Book = {
         rules: ["Magical Attacks"],
         effects: [{ noArmour: true }, { when: { not: { self: { name: "black coach" } } }, multipleWounds: "D3" }],
       },
+    },
+  ],
+  spells: [
+    {
+      name: "Hand of Dust",
+      spell: { type: "assailment", value: 9, range: "combat", damage: { hits: "2D6", S: 5, ap: 1 } },
     },
   ],
   items,

@@ -1,7 +1,10 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { BEGUILES, DISHEARTENS, forUnit, HARD_TO_HIT, spend } from "../recurring.ts";
+import { BEGUILES, DISHEARTENS, forUnit, HARD_TO_HIT, singleUse, spend } from "../recurring.ts";
 
 const nearWood = (effect: Effect): Effect => ({ choose: { "no wood near": [], "near a wood": [effect] } });
+const LONGBOW = { range: 32, countsAs: "asrai-longbow" };
+const DREAD = "The enemy's Leadership is no lower for Fear, Panic and Terror.";
+const WRATH = { range: 32, plusS: 1, ap: 2, effects: [{ flaming: true, magical: true, multipleWounds: 2 }] } as const;
 
 export const items: readonly Entry[] = [
   // Weapons
@@ -20,9 +23,35 @@ export const items: readonly Entry[] = [
       ],
     },
   },
-  { name: "Spear of Kurnous", weapon: { S: 1, ap: 2, rules: ["Multiple Wounds (D3)"] } },
+  {
+    name: "Spear of Kurnous",
+    weapon: { S: 1, ap: 2, rules: ["Multiple Wounds (D3)"] },
+    missile: { range: 18, plusS: 1, ap: 2, rules: ["Magical Attacks", "Multiple Wounds (D3)", "Through & Through"] },
+  },
   { name: "Spear of Talsyn", weapon: { ap: 1, rules: ["Armour Bane (1)"] } },
   { name: "Spear of Twilight", weapon: { ap: 2, rules: ["Killing Blow"], effects: [{ woundsOn: 3 }] } },
+  {
+    name: "Asyendi's Bane",
+    missile: {
+      ...LONGBOW,
+      rules: ["Armour Bane (1)", "Magical Attacks", "Quick Shot"],
+      effects: [{ when: "shooting-phase", rerollHit: "failures" }],
+    },
+    missing: { shooting: "A second miss does not hurt the archer." },
+  },
+  {
+    name: "Bow of Loren",
+    missile: { ...LONGBOW, rules: ["Armour Bane (1)", "Magical Attacks"] },
+    missing: { shooting: "It shoots once, not once for each Attack." },
+  },
+  { name: "Hawk's Talon", missile: { range: 30, ap: 1, rules: ["Magical Attacks", "Multiple Shots (D3+1)"] } },
+  {
+    name: "Vaul's Wrath",
+    missile: [
+      { ...WRATH, name: "Arrow" },
+      { ...WRATH, name: "Bolt", rules: ["Move or Shoot", "Through & Through"] },
+    ],
+  },
 
   // Armour
   { name: "Cloak of Isha", effects: [{ ward: 5 }], missing: { combat: "He regains no Wounds." } },
@@ -33,7 +62,11 @@ export const items: readonly Entry[] = [
 
   // Talismans
   { name: "Ariel's Favour", effects: [{ grants: ["Magic Resistance (-2)"] }] },
-  { name: "Glamourweave", effects: [BEGUILES] },
+  {
+    name: "Glamourweave",
+    effects: [BEGUILES],
+    missing: { combat: "The enemy unit takes one test, not one for each model." },
+  },
   {
     name: "Merciw's Locus",
     effects: [{ cancels: ["S"] }, { upon: "attackers", cancels: ["S"] }],
@@ -59,6 +92,7 @@ export const items: readonly Entry[] = [
     ],
   },
   { name: "Tapestry of Talsyn", effects: [{ scope: "unit", Ld: 1 }] },
+  { name: "Standard of Morning's Chill", effects: [{ boundSpells: { spell: "Swirling Mists", power: 2 } }] },
 
   // Enchanted items
   {
@@ -67,6 +101,10 @@ export const items: readonly Entry[] = [
   },
   { name: "Horn of the Wild Hunt", effects: [{ when: { not: "frenzied" }, ...spend("own-turn", forUnit("Frenzy")) }] },
   { name: "Wraithstone", effects: [DISHEARTENS] },
+  { name: "Blight-Tipped Arrows", missing: { shooting: "A model that it wounds takes no later tests." } },
+  { name: "Hail of Doom Arrow", missing: { shooting: "Its template is not placed." } },
+  { name: "Moonstone of the Hidden Ways", effects: [{ boundSpells: { spell: "Forest Walker", power: 3 } }] },
+  { name: "Wailing Arrow", missile: { ...LONGBOW, rules: ["Armour Bane (1)"], panics: true } },
 
   // Spites
   { name: "A Befuddlement of Mischiefs", effects: [{ upon: "enemy", WS: -1, I: -1 }] },
@@ -77,6 +115,8 @@ export const items: readonly Entry[] = [
   },
   { name: "A Resplendence of Luminescents", effects: [forUnit("Magical Attacks")] },
   { name: "An Annoyance of Netlings", effects: [{ when: "in-challenge", ...HARD_TO_HIT }] },
+  { name: "A Lamentation of Despairs", missing: { combat: DREAD, shooting: DREAD, movement: DREAD } },
+  { name: "A Muster of Malevolents", missing: { shooting: "A model that is hit suffers no further hits." } },
 
   // Kindreds
   { name: "Aspect of the Bear", effects: [{ keepsLeadership: true, S: 1, T: 1 }] },
@@ -111,4 +151,12 @@ export const items: readonly Entry[] = [
     name: "Wild Rider Kindred",
     effects: [{ for: "all", grants: ["Counter Charge", "Frenzy", "Furious Charge", "Talismanic Tattoos"] }],
   },
+
+  // Arcane items
+  { name: "Deepwood Sphere", missing: { magic: "It never hits an enemy caster." } },
+  { name: "Heartwood Pendant", noEffect: "It offers another lore to choose from." },
+  { name: "Oaken Stave", effects: [nearWood({ dispelRange: 3, dispelDie: true })] },
+  { name: "Orb of Midsummer", effects: [{ rerollCasting: "any" }] },
+  { name: "Sigil of the Mage Queen", effects: singleUse({ casting: 2 }) },
+  { name: "Wand of Wych Elm", effects: [nearWood({ rerollCasting: "failed" })] },
 ];

@@ -1,5 +1,5 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
-import { BEGUILES, forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
+import { forUnit, HARD_TO_HIT, lore, MUNDANE_BLOW } from "../recurring.ts";
 import { martialProwess } from "./high-elf-realms.ts";
 import { items } from "./wood-elf-realms-items.ts";
 
@@ -21,7 +21,6 @@ export const woodElfRealms: Book = {
   army: "wood-elf-realms",
   rules: [
     martialProwess,
-    { name: "Beguiling Aura", effects: [BEGUILES] },
     {
       name: "Boldest of the Bold",
       effects: [{ scope: "unit", cancels: ["leadership"] }, { cancels: ["Ld"] }],
@@ -76,6 +75,9 @@ export const woodElfRealms: Book = {
     { name: "The Arrow of Kurnous", noEffect: "It is shot before the game begins." },
     { name: "Tree Spirit", noEffect: "It says who may join or lead the unit, which a scenario states." },
     { name: "Tree Whack", effects: [{ choose: { "not used": [], "against lone monsters and machines": [WHACK] } }] },
+    { name: "Deepwood Coven", missing: { magic: "The unit's Bound spell cannot be chosen." } },
+    { name: "Hawk-eyed Archer", effects: [{ picksModel: true }] },
+    lore("Lore of Athel Loren"),
   ],
   weapons: [
     {
