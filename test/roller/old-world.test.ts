@@ -12,8 +12,11 @@ const TRIALS = Number(process.env.ROLLER_TRIALS ?? 2000);
 
 const generated = (count: number) => Array.from({ length: count }, (_, seed) => generateScenario(seed));
 const solveInFull = (scenario) => fight(scenario, { tolerance: 0, explain: false });
-/** Long enough for pursuits and what they carry over, and short enough to solve with nothing dropped. */
-const SHORT_FIGHTS = generated(FIGHTS / 2).map((scenario) => ({ ...scenario, rounds: 3 }));
+const wounds = ([{ models, profile }]) => models * profile.W;
+/** Long enough for pursuits and what they carry over, and small enough to solve quickly with nothing dropped. */
+const SHORT_FIGHTS = generated(FIGHTS)
+  .filter(({ attacker, defender }) => wounds(attacker) * wounds(defender) <= 120)
+  .map((scenario) => ({ ...scenario, rounds: 3 }));
 
 describe("the dice roller", () => {
   test.each(cases)("agrees with the worked answer to $name", ({ scenario, expected }) => {
@@ -44,6 +47,7 @@ describe("on generated fights", () => {
   );
 
   test("chances add up", () => {
+    expect(SHORT_FIGHTS.length).toBeGreaterThan(15);
     const sum = (chances: number[]) => chances.reduce((total, chance) => total + chance, 0);
     for (const scenario of SHORT_FIGHTS) {
       const { rounds, end } = solveInFull(scenario);
