@@ -86,6 +86,11 @@ export const monsters: Book = {
   weapons: [
     { name: "Giant's club", weapon: {} },
     { name: "Bonegrinder Giant's club", weapon: {} },
+    {
+      name: "Troll vomit",
+      effects: [{ hits: { at: 1, count: 1, like: { setS: 3, ap: 2 } } }],
+      missing: { combat: "It is made at Initiative 1, not after all other blows." },
+    },
     { name: "Wicked claws", weapon: { ap: 2 } },
     { name: "Serrated maw", weapon: { rules: ["Armour Bane (2)", "Multiple Wounds (2)"], attacks: { of: 1 } } },
     { name: "Venomous tail", weapon: { rules: ["Poisoned Attacks", "Strike First"], attacks: { of: 1 } } },

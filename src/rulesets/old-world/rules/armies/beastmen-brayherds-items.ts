@@ -1,8 +1,8 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { DISHEARTENS, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
 import {
   ARMY_BUILDING,
   DEPLOYMENT,
-  DREAD,
   fireWard,
   forUnit,
   HARD_TO_SHOOT,
@@ -18,14 +18,13 @@ const mutations: Entry[] = [
   { name: "Crown of Horns", effects: forUnit({ grants: ["Stubborn"] }) },
   { name: "Gnarled Hide", effects: [{ armour: 1 }] },
   { name: "Gouge-tusks", effects: [{ ap: 1 }] },
-  { name: "Many-limbed Fiend", weapon: { countsAs: "hand-weapon", attacks: { extra: 1 } } },
   { name: "Muscular Monstrosity", effects: [{ S: 1 }] },
   { name: "Pelt of Midnight", effects: forUnit(HARD_TO_SHOOT) },
   {
     name: "Rune of the Beast Ascendant",
     effects: forUnit({ when: { self: { name: ["bestigor", "gor", "ungor"], character: false } }, leadership: 1 }),
   },
-  { name: "Slug-skin", effects: forUnit({ upon: "attackers", toHit: -1 }) },
+  { name: "Slug-skin", effects: forUnit(HARD_TO_HIT) },
   { name: "Uncanny Senses", effects: [{ I: 1 }] },
 ];
 
@@ -77,14 +76,14 @@ const armour: Entry[] = [
   { name: "Heavy Chaos Armour", effects: [{ wears: 5, ward: 5, castsInArmour: true }] },
   { name: "Pelt of the Dark Young", effects: [{ armour: 1 }, ...forUnit({ grants: ["Magic Resistance (-2)"] })] },
   { name: "The Blackened Plate", effects: [{ wears: 4 }, fireWard(3)] },
-  { name: "The Fur of Sharggu", effects: [{ on: ["shot"], when: { blow: { magical: false } }, armour: 2 }] },
+  { name: "The Fur of Sharggu", effects: [{ on: ["shot"], when: MUNDANE_BLOW, armour: 2 }] },
   { name: "The Skull of the Unicorn Lord", effects: [mundaneWard(6), magicWard(5)] },
 ];
 
 const banners: Entry[] = [
   { name: "Banner of Outrage", missing: { combat: "The test for Primal Fury is not re-rolled." } },
   { name: "Banner of the Warped Moon", missing: { movement: "The enemy can still fly." } },
-  { name: "Manbane Standard", effects: [DREAD] },
+  { name: "Manbane Standard", effects: [DISHEARTENS] },
   { name: "The Beast Banner", effects: forUnit({ chargeRange: 3, chargeRoll: "D3" }) },
   { name: "The Gore Banner", missing: { movement: "The enemy takes no test to charge it." } },
   {

@@ -1,7 +1,8 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Weapon } from "../../vocabulary/effect.ts";
+import { DISHEARTENS } from "../recurring.ts";
 import { beastmenItems } from "./beastmen-brayherds-items.ts";
-import { DEPLOYMENT, DREAD, impactAp, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
+import { DEPLOYMENT, impactAp, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
 
 const has = (rule: string): Condition => ({ self: { rule } });
 
@@ -50,6 +51,8 @@ export const beastmenBrayherds: Book = {
     },
     // A roll, because its condition is then judged on him and not on those who gain by it.
     { name: "Slaughterer's Call", effects: [{ when: ["frenzied", "joined"], roll: FRENZIES_UNIT }] },
+    // A mutation, but as an item its attack would be a magic weapon's.
+    { name: "Many-limbed Fiend", weapon: { countsAs: "hand-weapon", attacks: { extra: 1 } } },
     { name: "Bestial Charge", effects: [{ when: "charged-3", S: 1 }] },
     { name: "Bull-gors", effects: [impactAp(1)] },
     { name: "Crown of Antlers", effects: [{ ...impactAp(1), armourBane: 1 }] },
@@ -147,7 +150,7 @@ export const beastmenBrayherds: Book = {
   ],
   weapons: [
     { name: "Braystaff", weapon: BRAYSTAFF },
-    { name: "Grisly Totem", weapon: BRAYSTAFF, effects: [DREAD] },
+    { name: "Grisly Totem", weapon: BRAYSTAFF, effects: [DISHEARTENS] },
     { name: "Cleaver-limbs", weapon: { ap: 2, rules: ["Killing Blow", "Monster Slayer"] } },
     { name: "Slashing talons", weapon: { ap: 1 } },
     { name: "Twisted antlers", weapon: { ap: 2, rules: ["Armour Bane (1)"] } },

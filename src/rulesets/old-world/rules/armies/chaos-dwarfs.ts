@@ -1,7 +1,7 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { withRenegade } from "../recurring.ts";
 import {
   anyWound,
-  crushes,
   fireWard,
   forUnit,
   HARD_TO_SHOOT,
@@ -9,7 +9,6 @@ import {
   mundaneWard,
   OTHER_UNITS,
   singleUse,
-  unsourced,
 } from "./chaos-effects.ts";
 
 const DARKFORGED: Effect[] = [
@@ -40,8 +39,7 @@ const rules: Entry[] = [
       },
     ],
   },
-  { name: "Born of Fire", effects: [fireWard(3)] },
-  unsourced("Born of Fire {renegade}", { effects: [{ grants: ["Born of Fire"] }] }),
+  ...withRenegade({ name: "Born of Fire", effects: [fireWard(3)] }),
   { name: "Sorcerous Miasma", missing: { combat: "Enemy magic weapons keep their powers." } },
   {
     name: "Hellbound",
@@ -58,7 +56,6 @@ const rules: Entry[] = [
       },
     ],
   },
-  { name: "Grinding Wheels", effects: [crushes(2)], missing: { movement: "Low obstacles still stop it." } },
   {
     name: "Lumbering Destruction",
     effects: [{ neverMarches: true }],
@@ -85,7 +82,11 @@ const weapons: Entry[] = [
     missing: { magic: "It never gives Magic Resistance or a bonus to cast." },
   },
   // On top of the Iron Daemon's own D6+1.
-  { name: "Skullcracker", effects: [{ grants: ["Armour Bane (1)"], hits: { at: "impact", count: "D6+1" } }] },
+  {
+    name: "Skullcracker",
+    weapon: { countsAs: "hand-weapon" },
+    effects: [{ grants: ["Armour Bane (1)"], hits: { at: "impact", count: "D6+1" } }],
+  },
   { name: "Goring horns", weapon: { S: 1, ap: 3, rules: ["Flaming Attacks", "Strike First"], attacks: { of: 1 } } },
   { name: "Trampling hooves", weapon: { ap: 1, rules: ["Flaming Attacks"] } },
   { name: "Mace tail", weapon: { S: 1, ap: 2, attacks: { extra: 1 } } },

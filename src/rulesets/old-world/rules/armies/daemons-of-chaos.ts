@@ -1,5 +1,6 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { withNumber } from "../../vocabulary/values.ts";
+import { BEGUILES, withRenegade } from "../recurring.ts";
 import {
   anyPhase,
   crushes,
@@ -11,7 +12,6 @@ import {
   NOT_WOUNDED_ON_TWOS,
   SIXES_REROLLED,
   SLOWS_ENEMIES,
-  unsourced,
 } from "./chaos-effects.ts";
 
 const BANE = "Armour Bane (1)";
@@ -29,7 +29,7 @@ const horrorSpells = (power: "ranks" | "twice-ranks"): Effect[] => [
 ];
 
 const rules: Entry[] = [
-  {
+  ...withRenegade({
     name: "Daemonic",
     effects: [
       mundaneWard(5),
@@ -44,8 +44,7 @@ const rules: Entry[] = [
         ],
       },
     ],
-  },
-  unsourced("Daemonic {renegade}", { effects: [{ grants: ["Daemonic"] }] }),
+  }),
   { name: "Daemonic Instability", effects: [{ daemonicInstability: true }] },
   { name: "Infernal Favour", missing: { combat: "It loses no fewer Wounds to Instability." } },
   daemonOf("Khorne", "Slaanesh", { when: "charged", for: "rider", S: 1 }),
@@ -125,7 +124,7 @@ const gifts: Entry[] = [
 
   {
     name: "Allure of Slaanesh",
-    effects: [{ roll: { every: "round", test: "enemy", failed: [{ upon: "attackers", hitsOn: 6 }] } }],
+    effects: [BEGUILES],
   },
   { name: "Enrapturing Gaze", missing: { combat: "The enemy still uses its General's Leadership." } },
   {

@@ -1,4 +1,5 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
+import { withRenegade } from "../recurring.ts";
 import {
   anyWound,
   fireWard,
@@ -12,12 +13,6 @@ import {
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
-
-const ironfist: Entry = {
-  name: "Ironfist",
-  weapon: { rules: ["Extra Attacks (+1)", TWO_HANDS] },
-  effects: [{ armour: 1 }],
-};
 
 const rules: Entry[] = [
   { name: "Ogre Charge", missing: { combat: "Its ranks do not better the AP of its Impact Hits." } },
@@ -48,25 +43,31 @@ const rules: Entry[] = [
     effects: forUnit({ lookOutWith: 2 }),
     missing: { shooting: "Look Out, Sir! is not re-rolled in a unit of five or more." },
   },
-  { name: "Numbing Chill", effects: [{ upon: "enemy", when: "combat", WS: -1, I: -1 }] },
-  { name: "Ravenous Hunger", effects: [{ rerollCharge: true }] },
   {
+    name: "Numbing Chill",
+    effects: [{ upon: "enemy", when: "combat", WS: -1, I: -1 }],
+    missing: { combat: "Enemy models that are not touching it are chilled too." },
+  },
+  { name: "Ravenous Hunger", effects: [{ rerollCharge: true }] },
+  ...withRenegade({
     name: "Running with the Pack",
     // A unit needs Swiftstride on every model, so his counts only where the troops have it.
     effects: [
       { when: "joined", swiftstride: true },
       ...forUnit({ when: { self: { name: ["sabretusk", "sabretusks"] } }, cancels: ["impetuous"] }),
     ],
-  },
+  }),
   { name: "Stone Skeleton", effects: [{ upon: "attackers", on: "all", fewerWounds: 1 }] },
   { name: "Traps & Snares", missing: { combat: "Those who charge it take no Dangerous Terrain test." } },
   unsourced("Monstrous Ranks {renegade}"),
-  unsourced("Running with the Pack {renegade}"),
 ];
 
 const weapons: Entry[] = [
-  ironfist,
-  unsourced("Ironfist {renegade}", ironfist),
+  ...withRenegade({
+    name: "Ironfist",
+    weapon: { rules: ["Extra Attacks (+1)", TWO_HANDS] },
+    effects: [{ armour: 1 }],
+  }),
   { name: "Distensible jaw", weapon: { rules: ["Killing Blow"], attacks: { of: 1 } } },
   { name: "Great tusks", weapon: { ap: 1, rules: ["Armour Bane (2)"] } },
   { name: "Grimfrost weapon", weapon: { ap: 1, rules: [BANE, "Magical Attacks"] } },

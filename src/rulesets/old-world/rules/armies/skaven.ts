@@ -1,9 +1,10 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { DISHEARTENS, HARD_TO_HIT } from "../recurring.ts";
 import {
   anyWound,
   DEPLOYMENT,
-  DREAD,
   ENSORCELLED,
+  eachTurn,
   forUnit,
   HARD_TO_SHOOT,
   mundaneWard,
@@ -13,16 +14,21 @@ import {
 
 const TWO_HANDS = "Requires Two Hands";
 
-const TOLL: Effect = {
-  roll: {
-    every: "own-turn",
-    lasts: "turn",
-    table: [
-      [5 / 36, [DREAD]],
-      [9 / 36, forUnit({ grants: ["Fear"] })],
-      [9 / 36, forUnit({ grants: ["Immune to Psychology"] })],
-      [5 / 36, forUnit({ A: 1 })],
-    ],
+const TOLL = eachTurn({
+  table: [
+    [5 / 36, [DISHEARTENS]],
+    [9 / 36, forUnit({ grants: ["Fear"] })],
+    [9 / 36, forUnit({ grants: ["Immune to Psychology"] })],
+    [5 / 36, forUnit({ A: 1 })],
+  ],
+});
+
+const RANKS_NEARBY: Effect = {
+  choose: {
+    "no ranks nearby": [],
+    "one rank nearby": [{ Ld: 1 }],
+    "two ranks nearby": [{ Ld: 2 }],
+    "three ranks nearby": [{ Ld: 3 }],
   },
 };
 
@@ -33,22 +39,13 @@ const rules: Entry[] = [
     name: "Verminous Valour",
     noEffect: "One who retires is left out of the scenario, with his Leadership given as the General's.",
   },
-  {
-    name: "Scurrying Masses",
-    effects: [
-      {
-        choose: {
-          "no ranks nearby": [],
-          "one rank nearby": [{ Ld: 1 }],
-          "two ranks nearby": [{ Ld: 2 }],
-          "three ranks nearby": [{ Ld: 3 }],
-        },
-      },
-    ],
-  },
+  { name: "Scurrying Masses", effects: [RANKS_NEARBY] },
+  { name: "Weapon Team Leadership", effects: [RANKS_NEARBY] },
+  { name: "Deploying Weapon Teams", noEffect: DEPLOYMENT },
+  { name: "Targeting Weapon Teams", noEffect: "It limits when it may be a target; a scenario names the target." },
   { name: "Wizard", noEffect: "It only marks a wizard, whose Level is chosen apart." },
   { name: "Eshin Infiltration", noEffect: DEPLOYMENT },
-  { name: "Cloud of Flies", effects: [{ upon: "attackers", toHit: -1 }] },
+  { name: "Cloud of Flies", effects: [HARD_TO_HIT] },
   { name: "Leader of the Pack", noEffect: "It keeps the handlers behind their beasts, as in every mixed unit." },
   { name: "Safe from Harm", missing: { shooting: "No hit falls on a Packmaster." } },
   {
@@ -61,7 +58,7 @@ const rules: Entry[] = [
   { name: "Blessings of the Horned Rat", effects: [mundaneWard(5)] },
   {
     name: "Tolling the Bell",
-    effects: [{ choose: { rung: [TOLL], silent: [] } }],
+    effects: [{ choose: { rung: TOLL, silent: [] } }],
     missing: { combat: "A roll of 2 or 12 harms nobody.", magic: "A roll of 7 adds nothing to casting." },
   },
   {

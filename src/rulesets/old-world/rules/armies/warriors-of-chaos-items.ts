@@ -1,7 +1,7 @@
 import type { Entry } from "../../vocabulary/effect.ts";
+import { DISHEARTENS } from "../recurring.ts";
 import {
   DEPLOYMENT,
-  DREAD,
   forUnit,
   HARD_TO_SHOOT,
   magicWard,
@@ -129,7 +129,7 @@ const banners: Entry[] = [
   { name: "Banner of the Dark Powers", effects: forUnit({ grants: ["Magic Resistance (-3)"] }) },
   { name: "Banner of the Gods", missing: { combat: NO_MODIFIERS, magic: NO_MODIFIERS, movement: NO_MODIFIERS } },
   { name: "Blasted Standard", effects: forUnit({ when: "shooting-phase", rerollArmour: "ones" }) },
-  { name: "Doom Totem", effects: [DREAD] },
+  { name: "Doom Totem", effects: [DISHEARTENS] },
   { name: "Icon of Darkness", effects: forUnit(HARD_TO_SHOOT) },
   {
     name: "Sea Raider's Crest",

@@ -3,6 +3,7 @@ import { withNumber } from "../../vocabulary/values.ts";
 import {
   DEPLOYMENT,
   ENSORCELLED,
+  eachTurn,
   fireWard,
   magicWard,
   mundaneWard,
@@ -122,9 +123,7 @@ export const warriorsOfChaos: Book = {
     },
     {
       name: "Wilful Beast",
-      effects: [
-        { roll: { every: "own-turn", lasts: "turn", test: "own", failed: [{ for: "mount", grants: ["Frenzy"] }] } },
-      ],
+      effects: eachTurn({ test: "own", failed: [{ for: "mount", grants: ["Frenzy"] }] }),
     },
     { name: "Caged Fury", missing: { combat: CAGED, shooting: CAGED, movement: CAGED } },
     { name: "Two-headed Dragon", noEffect: "A volley is of one weapon in any case." },
