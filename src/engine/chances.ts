@@ -3,21 +3,29 @@ import { atLeast } from "./budget.ts";
 /** Chances by place in a large table of which few places are used, with a list of those that are. */
 export class Chances {
   at = new Float64Array(16_384);
-  used = new Int32Array(4096);
+  used = new Int32Array(16_384);
   count = 0;
 
-  /** Makes room for places below `places`, and for `more` of them to come into use. */
-  reserve(places: number, more: number): void {
-    if (places > this.at.length) this.at = atLeast(this.at, places);
-    if (this.count + more > this.used.length) this.used = atLeast(this.used, this.count + more);
+  /** Makes room for places below `places`. */
+  reserve(places: number): void {
+    if (places <= this.at.length) return;
+    this.at = atLeast(this.at, places);
+    this.used = atLeast(this.used, places);
   }
 
+  /** A chance of 0 would list its place twice, so it is left out. */
   add(place: number, chance: number): void {
-    if (this.at[place] === 0) {
-      if (this.count === this.used.length) this.reserve(0, 1);
-      this.used[this.count++] = place;
-    }
-    this.at[place] += chance;
+    const before = this.at[place];
+    if (before === 0 && chance > 0) this.used[this.count++] = place;
+    this.at[place] = before + chance;
+  }
+
+  /** Lists the places below `places` that were added to directly. */
+  collect(places: number): void {
+    const { at, used } = this;
+    let count = 0;
+    for (let place = 0; place < places; place++) if (at[place] !== 0) used[count++] = place;
+    this.count = count;
   }
 
   take(place: number): number {

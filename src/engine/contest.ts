@@ -30,6 +30,15 @@ export interface Front {
   overkill?: number;
   /** Wounds lost here do not count in the combat result. */
   unscored?: boolean;
+  /** The front that this is a part of, and whose casualties include these. */
+  whole?: Front;
+  /** Wounds that land here are regained: by a model that lives, or by a pool that is empty. It must be `unscored`. */
+  heals?: "wounded" | "slain";
+}
+
+/** Fronts made here all have one shape, which keeps the solver's inner loops quick. */
+export function makeFront(pool: number, { spill, overkill, unscored, whole, heals }: Omit<Front, "pool"> = {}): Front {
+  return { pool, spill, overkill, unscored, whole, heals };
 }
 
 /** Like attacks, made at one moment. */
@@ -44,14 +53,17 @@ export interface Strike {
   after?: readonly number[];
   /** What it does, given the models and Wounds lost at `source` so far this round. */
   harm(fallen: number, woundsLost: number): Harm;
-  /** No `harm` costs more Wounds than this. */
+  /** No `harm` costs more Wounds than this, or scores more bonus points. */
   most: number;
+  mostBonus: number;
 }
+
+export type Melees = readonly [Melee] | readonly [Melee, Melee];
 
 export interface Opening {
   chance: number;
-  /** Blows that cannot affect one another, such as a challenge and the fight around it. */
-  melees: readonly Melee[];
+  /** A second melee shares no pool with the first, as a challenge does not with the fight around it. */
+  melees: Melees;
   reckoning: Reckoning;
 }
 
@@ -69,7 +81,7 @@ export interface Standing {
 export interface Outcome {
   chance: number;
   sequel: Sequel;
-  /** Further Wounds that each pool loses; none may take a pool below 0, or above its Wounds at the start. */
+  /** Further Wounds that each pool loses; none may take a pool below 0. */
   losses?: readonly number[];
 }
 

@@ -1,7 +1,8 @@
-import { Budget, MOST_CELLS, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
+import { Budget, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
-import type { Contest, Outcome, Reckoning, Sequel, SideIndex, Situation, Standing, Watcher } from "./contest.ts";
+import type { Contest, Reckoning, SideIndex, Situation, Watcher } from "./contest.ts";
 import { cells, type Exchange, Exchanges } from "./exchange.ts";
+import { outcomes, Verdicts } from "./verdicts.ts";
 import { WoundIndex } from "./wound-index.ts";
 
 export interface ExactSettings {
@@ -13,19 +14,24 @@ export interface ExactSettings {
 
 /** One Opening of one state, in numbers. */
 interface Plan {
-  chance: number;
-  exchanges: Exchange[];
+  index: number;
+  share: number;
+  exchange: Exchange;
+  /** A second melee, which cannot affect the first. */
+  aside: Exchange | undefined;
   batch: Batch;
+  /** Its chance in this round. */
+  chance: number;
+  /** The state's next Opening, and the batch's next plan. */
+  sibling: Plan | undefined;
+  queued: Plan | undefined;
 }
 
 /** The states of a round that share a Reckoning. Their blows are added up before any result is worked out. */
 interface Batch {
   reckoning: Reckoning;
-  standings: Standing[];
-  plans: Plan[];
-  indices: number[];
-  chances: number[];
-  swing: number;
+  table: number;
+  queue: Plan | undefined;
 }
 
 // Kept between fights, to spare allocation. All but `blows` are placed by slot times wound indices plus wound index.
@@ -39,8 +45,10 @@ const blows = new Chances();
 export function solveExactly(contest: Contest, settings: ExactSettings, watcher: Watcher): number {
   try {
     return new Solver(contest, settings, watcher).solve();
-  } finally {
+  } catch (error) {
+    blows.collect(blows.at.length);
     for (const table of [fighting, finished, sequels, blows]) table.clear();
+    throw error;
   }
 }
 
@@ -52,14 +60,19 @@ class Solver {
   private readonly size: number;
   private readonly budget: Budget;
   private readonly exchanges: Exchanges;
+  private readonly verdicts: Verdicts;
   private readonly situations: Situation[] = [];
-  private readonly sequels: Sequel[] = [];
-  private readonly plans: Plan[][][] = [];
+  private readonly plans: (Plan | undefined)[][] = [];
   private readonly batches = new Map<Reckoning, Batch>();
   /** Each side's spread of Wounds lost this round, if it is wanted. */
-  private readonly spreads?: [Float64Array, Float64Array];
+  private readonly spreads: [Float64Array, Float64Array] | undefined = undefined;
+  /** The exchanges whose `uses` are still to be added to those. */
+  private readonly uncounted: Exchange[] = [];
   private round = 0;
   private neglected = 0;
+  /** Of the batch being fought: the row of `blows` for a lead of 0, and whether it is so full as to need no list. */
+  private level = 0;
+  private dense = false;
 
   constructor(contest: Contest, settings: ExactSettings, watcher: Watcher) {
     this.contest = contest;
@@ -70,8 +83,10 @@ class Solver {
     this.size = this.index.size | 0;
     this.budget = new Budget(settings.work);
     this.exchanges = new Exchanges(contest.pools, this.index, this.budget);
+    this.verdicts = new Verdicts(this.index, this.budget);
     if (watcher.bled) {
-      const wounds = contest.pools.reduce((sum, pool) => sum + pool.wounds, 1);
+      // Twice over, as Wounds that are regained can be lost again.
+      const wounds = contest.pools.reduce((sum, pool) => sum + 2 * pool.wounds, 1);
       this.spreads = [new Float64Array(wounds), new Float64Array(wounds)];
     }
   }
@@ -82,12 +97,12 @@ class Solver {
     for (; this.round < rounds && fighting.count > 0; this.round++) {
       if (this.round === rounds - 1) this.report(finished, false);
       // The first round is as good as whole; each later one may drop a share of what is left to drop.
-      const share = this.round === 0 ? 1e-7 : Math.min(1, 1.5 / (rounds - this.round));
+      const share = this.round === 0 ? 1e-7 : Math.min(1, 2 / (rounds - this.round));
       const spare = ((tolerance * 0.999 - this.neglected) * share) / fighting.count;
       this.open(spare);
-      for (const batch of this.batches.values()) this.fight(batch, spare);
+      for (const batch of this.batches.values()) if (batch.queue) this.fight(batch, spare);
       this.pursue();
-      this.reportSpreads();
+      if (this.spreads) this.reportSpreads(this.spreads);
     }
     this.report(finished, this.round === rounds);
     this.report(fighting, true);
@@ -97,8 +112,9 @@ class Solver {
   private enter(situation: Situation, index: number, chance: number): void {
     if (situation.slot < 0) {
       situation.slot = this.situations.push(situation) - 1;
-      fighting.reserve(this.situations.length * this.size, 0);
-      finished.reserve(this.situations.length * this.size, 0);
+      fighting.reserve(this.situations.length * this.size);
+      finished.reserve(this.situations.length * this.size);
+      this.plans.push(situation.openings ? new Array(this.size) : []);
     }
     (situation.openings ? fighting : finished).add(situation.slot * this.size + index, chance);
   }
@@ -115,113 +131,118 @@ class Solver {
       }
       const slot = (place / size) | 0;
       const index = place - slot * size;
-      for (const plan of this.plans[slot]?.[index] ?? this.plan(slot, index, chance)) {
-        const { batch, exchanges } = plan;
-        const allowed = Math.min(0.5, spare / chance) / (2 * exchanges.length);
-        for (const exchange of exchanges) {
-          if (exchange.dropped > allowed) this.exchanges.refine(exchange, this.index.read(index), allowed);
-        }
-        batch.plans.push(plan);
-        batch.indices.push(index);
-        batch.chances.push(chance * plan.chance);
+      const allowed = spare / chance / 4;
+      for (let plan = this.plans[slot][index] ?? this.plan(slot, index, chance); plan; plan = plan.sibling) {
+        const { batch, exchange, aside } = plan;
+        if (exchange.dropped > allowed) this.exchanges.refine(exchange, this.index.read(index), allowed);
+        if (aside && aside.dropped > allowed) this.exchanges.refine(aside, this.index.read(index), allowed);
+        plan.chance = chance * plan.share;
+        plan.queued = batch.queue;
+        batch.queue = plan;
       }
     }
     fighting.count = 0;
   }
 
-  private plan(slot: number, index: number, chance: number): Plan[] {
+  private plan(slot: number, index: number, chance: number): Plan | undefined {
     const wounds = this.index.read(index);
     const watcher = this.round === 0 ? this.watcher.firstRound : undefined;
-    this.budget.spend(300);
-    this.plans[slot] ??= new Array(this.size);
-    this.plans[slot][index] = (this.situations[slot].openings?.(wounds) ?? []).map((opening) => {
+    let plan: Plan | undefined;
+    for (const opening of this.situations[slot].openings?.(wounds) ?? []) {
+      const { melees, reckoning } = opening;
+      this.budget.spend(300);
       if (watcher) {
         watcher.opened(opening, chance * opening.chance);
-        for (const melee of opening.melees) this.exchanges.show(melee, wounds, chance * opening.chance, watcher);
+        for (const melee of melees) this.exchanges.show(melee, wounds, chance * opening.chance, watcher);
       }
-      const exchanges = opening.melees.map((melee) => this.exchanges.of(melee, wounds));
-      return { chance: opening.chance, exchanges, batch: this.batch(opening.reckoning) };
-    });
-    return this.plans[slot][index];
-  }
-
-  private batch(reckoning: Reckoning): Batch {
-    let batch = this.batches.get(reckoning);
-    if (!batch) {
-      if (this.batches.size * this.size > MOST_CELLS) throw new OverBudget();
-      batch = { reckoning, standings: new Array(this.size), plans: [], indices: [], chances: [], swing: 0 };
-      this.batches.set(reckoning, batch);
+      let batch = this.batches.get(reckoning);
+      if (!batch) {
+        batch = { reckoning, table: this.verdicts.open(), queue: undefined };
+        this.batches.set(reckoning, batch);
+      }
+      const exchange = this.exchanges.of(melees[0], wounds);
+      const aside = melees[1] && this.exchanges.of(melees[1], wounds);
+      plan = { index, share: opening.chance, exchange, aside, batch, chance, sibling: plan, queued: undefined };
     }
-    return batch;
+    this.plans[slot][index] = plan;
+    return plan;
   }
 
   private fight(batch: Batch, spare: number): void {
-    const { plans, indices, chances } = batch;
-    if (plans.length === 0) return;
-    for (const { exchanges } of plans) {
-      let swing = 0;
-      for (const exchange of exchanges) swing += exchange.swing;
-      batch.swing = Math.max(batch.swing, swing);
+    const { size } = this;
+    let swing = 0;
+    let ways = 0;
+    for (let plan = batch.queue; plan; plan = plan.queued) {
+      const { exchange, aside } = plan;
+      swing = Math.max(swing, exchange.swing + (aside ? aside.swing : 0));
+      ways += (exchange.end - exchange.start) * (aside ? aside.end - aside.start : 1);
     }
-    blows.reserve((2 * batch.swing + 1) * this.size, 0);
-    for (let i = 0; i < plans.length; i++) {
-      const { exchanges, chance } = plans[i];
-      const place = batch.swing * this.size + indices[i];
-      this.strike(batch, exchanges, exchanges.length - 1, place, chances[i], spare * chance, 0);
+    const places = (2 * swing + 1) * size;
+    blows.reserve(places);
+    this.level = swing;
+    this.dense = ways > places;
+    for (let plan = batch.queue; plan; plan = plan.queued) {
+      const { exchange, aside, chance } = plan;
+      const from = swing * size + plan.index;
+      if (aside) this.strikeBoth(batch, exchange, aside, from, chance, spare * plan.share);
+      else this.strike(batch, exchange, from, chance, spare * plan.share, 0);
     }
-    plans.length = indices.length = chances.length = 0;
+    batch.queue = undefined;
+    if (this.dense) blows.collect(places);
     this.reckon(batch);
   }
 
-  /** Spreads a state's chance over the ways in which exchanges `last` down to 0 can go. */
-  private strike(
+  /** Half the spare goes to the second melee, and half is shared among its ways for the first. */
+  private strikeBoth(
     batch: Batch,
-    exchanges: Exchange[],
-    last: number,
+    exchange: Exchange,
+    aside: Exchange,
     from: number,
     chance: number,
     spare: number,
-    loss: number,
   ): void {
-    const exchange = exchanges[last];
-    const { chances, tails, offsets, losses } = cells;
+    const { chances, offsets, losses } = cells;
+    const end = this.cut(aside, chance, spare / 2);
+    for (let cell = aside.start; cell < end; cell++) {
+      const share = (spare / 4) * (1 / (end - aside.start) + chances[cell]);
+      this.strike(batch, exchange, from + offsets[cell], chance * chances[cell], share, losses[cell]);
+    }
+  }
+
+  /** Spreads a state's chance over the ways in which an exchange can go. `loss` has been suffered elsewhere. */
+  private strike(batch: Batch, exchange: Exchange, from: number, chance: number, spare: number, loss: number): void {
+    const { chances, offsets } = cells;
+    const { at } = blows;
     const { start } = exchange;
-    const end = cutOff(exchange, (last === 0 ? spare : spare / 2) / chance);
-    this.neglected += chance * (end < exchange.end ? tails[end] : exchange.dropped);
-    this.budget.spend(end - start + 8);
-    if (last > 0) {
-      // Each way's share of the spare must cover what the inner exchanges have dropped already.
-      const even = spare / 4 / (end - start);
-      for (let cell = start; cell < end; cell++) {
-        const share = even + (spare / 4) * chances[cell];
-        this.strike(
-          batch,
-          exchanges,
-          last - 1,
-          from + offsets[cell],
-          chance * chances[cell],
-          share,
-          loss + losses[cell],
-        );
-      }
-      return;
+    const end = this.cut(exchange, chance, spare);
+    this.budget.spend(end - start + 10);
+    if (this.dense) for (let cell = start; cell < end; cell++) at[from + offsets[cell]] += chance * chances[cell];
+    else for (let cell = start; cell < end; cell++) blows.add(from + offsets[cell], chance * chances[cell]);
+    if (!this.spreads || end === start) return;
+    if (loss === 0 && !this.contest.crumbles) {
+      if (!exchange.used) this.uncounted.push(exchange);
+      exchange.used = true;
+      cells.uses[end - 1] += chance;
+    } else this.countLosses(this.spreads, batch, start, end, from, chance, loss);
+  }
+
+  /** The first of an exchange's ways from which the rest come to no more than `spare`. Those are dropped. */
+  private cut(exchange: Exchange, chance: number, spare: number): number {
+    const { tails } = cells;
+    const most = spare / chance;
+    let low = exchange.start;
+    let high = exchange.end;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (tails[middle] <= most) high = middle;
+      else low = middle + 1;
     }
-    blows.reserve(0, end - start);
-    const { at, used } = blows;
-    let { count } = blows;
-    for (let cell = start; cell < end; cell++) {
-      const place = from + offsets[cell];
-      const before = at[place];
-      used[count] = place;
-      count += before === 0 ? 1 : 0;
-      at[place] = before + chance * chances[cell];
-    }
-    blows.count = count;
-    if (this.spreads) this.countLosses(this.spreads, batch, start, end, from, chance, loss);
+    this.neglected += chance * (low < exchange.end ? tails[low] : exchange.dropped);
+    return low;
   }
 
   private countLosses(
-    spreads: Float64Array[],
+    [first, second]: Float64Array[],
     batch: Batch,
     start: number,
     end: number,
@@ -230,81 +251,78 @@ class Solver {
     loss: number,
   ): void {
     const { chances, offsets, losses } = cells;
-    const [first, second] = spreads;
-    const { crumbles, pools } = this.contest;
+    const { size, verdicts } = this;
+    const { crumbles } = this.contest;
     for (let cell = start; cell < end; cell++) {
       const lost = loss + losses[cell];
       const both = chance * chances[cell];
-      first[lost & 0xffff] += both;
-      second[lost >> 16] += both;
-      if (!crumbles) continue;
-      for (const outcome of this.outcomes(batch, from + offsets[cell])) {
-        if (!outcome.losses) continue;
-        let after = lost;
-        for (let pool = 0; pool < pools.length; pool++)
-          after += Math.max(0, outcome.losses[pool]) << (16 * pools[pool].side);
-        const moved = both * outcome.chance;
-        first[lost & 0xffff] -= moved;
-        second[lost >> 16] -= moved;
-        first[after & 0xffff] += moved;
-        second[after >> 16] += moved;
+      if (!crumbles) {
+        first[lost & 0xffff] += both;
+        second[lost >> 16] += both;
+        continue;
+      }
+      const place = from + offsets[cell];
+      const row = (place / size) | 0;
+      let way = verdicts.find(batch.reckoning, batch.table, place - row * size, row - this.level);
+      for (; outcomes.chances[way] !== 0; way++) {
+        const all = lost + outcomes.losses[way];
+        first[all & 0xffff] += both * outcomes.chances[way];
+        second[all >> 16] += both * outcomes.chances[way];
       }
     }
   }
 
-  private outcomes(batch: Batch, place: number): readonly Outcome[] {
-    const row = (place / this.size) | 0;
-    const index = place - row * this.size;
-    let standing = batch.standings[index];
-    if (standing === undefined) {
-      this.budget.spend(200);
-      standing = batch.standings[index] = batch.reckoning.standing(this.index.read(index));
-    }
-    return standing.judge.outcomes(row - batch.swing + standing.lead);
-  }
-
-  private reckon(batch: Batch): void {
-    const { size } = this;
+  private reckon({ reckoning, table }: Batch): void {
+    const { size, verdicts, level } = this;
+    const { used, count } = blows;
     const watcher = this.round === 0 ? this.watcher.firstRound : undefined;
-    this.budget.spend(10 * blows.count);
-    for (let i = 0; i < blows.count; i++) {
-      const place = blows.used[i];
+    this.budget.spend(6 * count);
+    for (let i = 0; i < count; i++) {
+      const place = used[i];
       const chance = blows.take(place);
-      const index = place % size;
-      watcher?.settled(batch.reckoning, this.index.read(index), (place - index) / size - batch.swing, chance);
-      const outcomes = this.outcomes(batch, place);
-      for (let j = 0; j < outcomes.length; j++) {
-        const { sequel, losses, chance: share } = outcomes[j];
-        if (sequel.slot < 0) {
-          sequel.slot = this.sequels.push(sequel) - 1;
-          sequels.reserve(this.sequels.length * size, 0);
-        }
-        sequels.add(sequel.slot * size + index - (losses ? this.index.of(losses) : 0), chance * share);
-      }
+      const row = (place / size) | 0;
+      const index = place - row * size;
+      watcher?.settled(reckoning, this.index.read(index), row - level, chance);
+      let way = verdicts.find(reckoning, table, index, row - level);
+      sequels.reserve(verdicts.sequels.length * size);
+      const { chances, offsets } = outcomes;
+      for (; chances[way] !== 0; way++) sequels.add(index + offsets[way], chance * chances[way]);
     }
     blows.count = 0;
   }
 
   private pursue(): void {
     const { size } = this;
-    const totals = new Array<number>(this.sequels.length).fill(0);
+    const known = this.verdicts.sequels;
+    const totals = new Float64Array(known.length);
     this.budget.spend(10 * sequels.count);
     for (let i = 0; i < sequels.count; i++) {
       const place = sequels.used[i];
       const chance = sequels.take(place);
       const slot = (place / size) | 0;
+      const { next } = known[slot];
       totals[slot] += chance;
-      for (const branch of this.sequels[slot].next)
-        this.enter(branch.situation, place - slot * size, chance * branch.chance);
+      for (let way = 0; way < next.length; way++)
+        this.enter(next[way].situation, place - slot * size, chance * next[way].chance);
     }
     sequels.count = 0;
-    totals.forEach((chance, slot) => {
-      if (chance > 0) this.watcher.fought(this.round, this.sequels[slot], chance);
-    });
+    for (let slot = 0; slot < totals.length; slot++) {
+      if (totals[slot] > 0) this.watcher.fought(this.round, known[slot], totals[slot]);
+    }
   }
 
-  private reportSpreads(): void {
-    this.spreads?.forEach((spread, side) => {
+  private reportSpreads(spreads: [Float64Array, Float64Array]): void {
+    const { chances, losses, uses } = cells;
+    for (const exchange of this.uncounted.splice(0)) {
+      exchange.used = false;
+      for (let cell = exchange.end - 1, chance = 0; cell >= exchange.start; cell--) {
+        chance += uses[cell];
+        uses[cell] = 0;
+        spreads[0][losses[cell] & 0xffff] += chance * chances[cell];
+        spreads[1][losses[cell] >> 16] += chance * chances[cell];
+      }
+    }
+    spreads.forEach((spread, side) => {
       for (let lost = 0; lost < spread.length; lost++) {
         if (spread[lost] > 0) this.watcher.bled?.(this.round, side as SideIndex, lost, spread[lost]);
       }
@@ -320,17 +338,4 @@ class Solver {
     }
     states.count = 0;
   }
-}
-
-/** The first entry of an exchange from which the rest add up to no more than `spare`. */
-function cutOff({ start, end }: Exchange, spare: number): number {
-  const { tails } = cells;
-  let low = start;
-  let high = end;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (tails[middle] <= spare) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

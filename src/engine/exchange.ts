@@ -1,8 +1,8 @@
 import { atLeast, type Budget, MOST_CELLS, OverBudget } from "./budget.ts";
+import { Chances } from "./chances.ts";
 import type { FirstRoundWatcher, Pool } from "./contest.ts";
 import { Harm } from "./harm.ts";
-import { Fray, type Melee, onLastModel, type Volley } from "./melee.ts";
-import { Tally } from "./tally.ts";
+import { Fray, type Melee, onLastModel } from "./melee.ts";
 import type { WoundIndex } from "./wound-index.ts";
 
 /** Every way in which a melee can go from some Wounds: a run of entries in `cells`, the likeliest first. */
@@ -14,6 +14,8 @@ export interface Exchange {
   dropped: number;
   /** No way moves the combat result further than this. */
   swing: number;
+  /** Whether any of its `uses` is set. */
+  used: boolean;
 }
 
 /** The entries of every exchange of the fight being solved. They are kept between fights, to spare allocation. */
@@ -25,15 +27,16 @@ export const cells = {
   offsets: new Int32Array(4096),
   /** Side 0's Wounds lost in the low half, side 1's in the high. */
   losses: new Int32Array(4096),
+  /** The chance of the states that went as far as this entry and dropped the rest, this round. */
+  uses: new Float64Array(4096),
 };
 
-const BONUS_BITS = 14;
-const NO_BONUS = 2 ** (BONUS_BITS - 1);
 /** Sorting costs more than it saves below this many entries. */
 const WORTH_SORTING = 24;
 const buckets = new Int32Array(66);
-let current = new Tally();
-let next = new Tally();
+/** The ways so far, placed by a bit field for the Wounds lost at each front and, above those, the bonus points. */
+let current = new Chances();
+let next = new Chances();
 
 /** Builds and keeps the exchanges of one fight. */
 export class Exchanges {
@@ -41,16 +44,16 @@ export class Exchanges {
   private readonly index: WoundIndex;
   private readonly budget: Budget;
   private used = 0;
-  /** A way is keyed by its bonus points and, in a field each, the Wounds lost at each front. */
-  private readonly strides: number[] = [];
+  private readonly shifts: number[] = [];
   private readonly masks: number[] = [];
+  private bonusShift = 0;
   private readonly harms: Harm[] = [];
   private readonly struck: number[] = [];
-  private floor = 0;
-  private dropped = 0;
+  private floor = 0.5;
+  private dropped = 0.5;
   private work = 0;
-  private watcher?: FirstRoundWatcher;
-  private weight = 0;
+  private watcher: FirstRoundWatcher | undefined = undefined;
+  private weight = 0.5;
 
   constructor(pools: readonly Pool[], index: WoundIndex, budget: Budget) {
     this.fray = new Fray(pools);
@@ -68,18 +71,15 @@ export class Exchanges {
       const alike = wounds[pool] > safe ? safe + onLastModel(wounds[pool], perModel) : wounds[pool];
       key += alike * this.index.strides[pool];
     }
-    melee.exchanges ??= new Map();
-    let exchange = melee.exchanges.get(key);
-    if (!exchange) {
-      exchange = { melee, start: 0, end: 0, dropped: 1, swing: 0 };
-      melee.exchanges.set(key, exchange);
-    }
-    return exchange;
+    const memo = melee.exchanges.at(key);
+    memo.value ??= { melee, start: 0, end: 0, dropped: 1.5, swing: 0, used: false };
+    return memo.value;
   }
 
   /** Works an exchange out, dropping no more than `spare` of it. */
   refine(exchange: Exchange, wounds: Int32Array, spare: number): void {
-    for (this.floor = spare * 1e-5; ; this.floor *= 1e-3) {
+    // An exchange that is refined again is a much-used one, so it is then given more room.
+    for (this.floor = spare * (exchange.end === 0 ? 1e-4 : 1e-7); ; this.floor *= 1e-3) {
       this.run(exchange.melee, wounds);
       if (this.dropped <= spare) break;
     }
@@ -97,121 +97,116 @@ export class Exchanges {
   }
 
   private run(melee: Melee, wounds: Int32Array): void {
-    const { fray, harms, struck } = this;
+    const { fray, harms, struck, shifts, masks, watcher } = this;
+    const fronts = melee.fronts.length;
     fray.begin(melee, wounds);
-    this.layOut(melee, wounds);
+    this.layOut(melee);
     this.dropped = 0;
     current.clear();
-    current.add(NO_BONUS, 1);
+    current.add(melee.mostBonus << this.bonusShift, 1);
     for (const volleys of melee.steps) {
       next.clear();
-      for (let entry = 0; entry < current.size; entry++) {
-        const key = current.keys[entry];
-        const chance = current.chances[entry];
-        this.read(key);
+      for (let entry = 0; entry < current.count; entry++) {
+        const place = current.used[entry];
+        const chance = current.at[place];
+        for (let front = 0; front < fronts; front++) fray.set(front, (place >> shifts[front]) & masks[front]);
         // Every harm is fixed before any lands, as blows of one step are struck at once.
-        const count = this.gather(volleys, chance);
-        if (count === 0) next.add(key, chance);
-        else this.spread(harms, struck, count - 1, key, chance);
-        this.budget.spend(8 * (this.work + 4));
+        let count = 0;
+        for (let volley = 0; volley < volleys.length; volley++) {
+          harms[count] = fray.harm(volleys[volley], watcher, chance * this.weight);
+          if (harms[count] !== Harm.none) struck[count++] = volleys[volley].front;
+        }
         this.work = 0;
+        if (count === 0) next.add(place, chance);
+        else this.spread(count - 1, place, chance);
+        this.budget.spend(2 * this.work + 30);
       }
-      [current, next] = [next, current];
+      const done = next;
+      next = current;
+      current = done;
     }
   }
 
-  private gather(volleys: Volley[], chance: number): number {
-    let count = 0;
-    for (const volley of volleys) {
-      const harm = this.fray.harm(volley, chance * this.weight, this.watcher);
-      if (harm === Harm.none) continue;
-      this.harms[count] = harm;
-      this.struck[count++] = volley.front;
-    }
-    return count;
-  }
-
-  private layOut({ fronts, most }: Melee, wounds: Int32Array): void {
-    let stride = 2 ** BONUS_BITS;
+  private layOut({ fronts, most, mostBonus }: Melee): void {
+    let shift = 0;
     for (let front = 0; front < fronts.length; front++) {
-      const size = 1 << (32 - Math.clz32(Math.min(most[front], wounds[fronts[front].pool])));
-      this.strides[front] = stride;
-      this.masks[front] = size - 1;
-      stride *= size;
+      const bits = 32 - Math.clz32(Math.min(most[front], this.fray.pools[fronts[front].pool].wounds));
+      this.shifts[front] = shift;
+      this.masks[front] = (1 << bits) - 1;
+      shift += bits;
     }
-    if (stride > 2 ** 53) throw new OverBudget();
-  }
-
-  private read(key: number): void {
-    const { fray, strides, masks } = this;
-    for (let front = 0; front < fray.melee.fronts.length; front++)
-      fray.set(front, (key / strides[front]) & masks[front]);
+    this.bonusShift = shift;
+    if (shift > 23) throw new OverBudget();
+    current.reserve((2 * mostBonus + 1) * (1 << shift));
+    next.reserve((2 * mostBonus + 1) * (1 << shift));
   }
 
   /** Lands harms `last` down to 0 in every way that they can. */
-  private spread(harms: Harm[], struck: number[], last: number, key: number, chance: number): void {
-    const { fray, strides, floor } = this;
-    const front = struck[last];
-    const { pool, spill } = fray.melee.fronts[front];
-    const { wounds, bonus, chances } = harms[last].on(fray.exposed(front));
+  private spread(last: number, place: number, chance: number): void {
+    const { fray, shifts, floor } = this;
+    const front = this.struck[last];
+    const { pool, spill, heals } = fray.melee.fronts[front];
+    const { wounds, bonus, chances, tails } = this.harms[last].on(fray.exposed(front));
     const behind = spill ? fray.melee.fronts.indexOf(spill) : front;
     const lost = fray.lost[front];
     const lostBehind = fray.lost[behind];
-    const worth = fray.worth(front);
-    // The usual case needs no bookkeeping: the last harm of a step, taken whole by its pool.
-    const plain = last === 0 && !this.watcher ? fray.left[pool] : -1;
-    this.work += chances.length;
-    for (let i = 0; i < chances.length; i++) {
-      const both = chance * chances[i];
-      if (both < floor) {
-        for (; i < chances.length; i++) this.dropped += chance * chances[i];
-      } else if (wounds[i] <= plain) {
-        next.add(key + wounds[i] * strides[front] + bonus[i] * worth, both);
-      } else {
-        const points = fray.land(front, wounds[i], bonus[i]);
-        const taken = fray.lost[front] - lost;
-        const spilt = spill ? fray.lost[behind] - lostBehind : 0;
-        const landed = key + taken * strides[front] + spilt * strides[behind] + points * worth;
-        if (worth !== 0) this.watcher?.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
-        if (last === 0) next.add(landed, both);
-        else this.spread(harms, struck, last - 1, landed, both);
-        fray.set(behind, lostBehind);
-        fray.set(front, lost);
+    const worth = fray.melee.worths[front];
+    const perPoint = worth << this.bonusShift;
+    const shift = shifts[front];
+    // The usual case needs no bookkeeping: the last harm of a step, at a front where excess is simply lost.
+    const plain = last === 0 && !spill && !heals && !this.watcher && !fray.melee.fronts[front].overkill;
+    const left = fray.left[pool];
+    let way = 0;
+    for (; way < chances.length; way++) {
+      const both = chance * chances[way];
+      if (both < floor) break;
+      if (plain) {
+        next.add(place + (Math.min(left, wounds[way]) << shift) + bonus[way] * perPoint, both);
+        continue;
       }
+      const points = fray.land(front, wounds[way], bonus[way]);
+      const taken = fray.lost[front] - lost;
+      const spilt = spill ? fray.lost[behind] - lostBehind : 0;
+      const landed = place + (taken << shift) + (spilt << shifts[behind]) + points * perPoint;
+      if (worth !== 0) this.watcher?.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
+      if (last === 0) next.add(landed, both);
+      else this.spread(last - 1, landed, both);
+      fray.set(behind, lostBehind);
+      fray.set(front, lost);
     }
+    this.work += way;
+    if (way < chances.length) this.dropped += chance * tails[way];
   }
 
   private store(exchange: Exchange): void {
-    const { fray, strides, masks, index } = this;
-    const { fronts } = fray.melee;
-    const { size, keys } = current;
+    const { shifts, masks, index, bonusShift } = this;
+    const { fronts, worths, mostBonus } = exchange.melee;
+    const { count, used, at } = current;
     const start = this.used;
-    this.used += size;
+    this.used += count;
     if (this.used > cells.chances.length) {
-      cells.chances = atLeast(cells.chances, this.used);
-      cells.tails = atLeast(cells.tails, this.used);
-      cells.offsets = atLeast(cells.offsets, this.used);
-      cells.losses = atLeast(cells.losses, this.used);
+      for (const table of ["chances", "tails", "uses"] as const) cells[table] = atLeast(cells[table], this.used);
+      for (const table of ["offsets", "losses"] as const) cells[table] = atLeast(cells[table], this.used);
     }
-    const { chances, tails, offsets, losses } = cells;
-    const sorted = size > WORTH_SORTING;
+    const { chances, tails, offsets, losses, uses } = cells;
+    const sorted = count > WORTH_SORTING;
     if (sorted) placeByMagnitude(current);
     let swing = 0;
-    for (let entry = 0; entry < size; entry++) {
-      const key = keys[entry];
-      let lead = (key & (2 * NO_BONUS - 1)) - NO_BONUS;
+    for (let entry = 0; entry < count; entry++) {
+      const place = used[entry];
+      let lead = (place >> bonusShift) - mostBonus;
       let offset = 0;
       let loss = 0;
       for (let front = 0; front < fronts.length; front++) {
-        const lost = (key / strides[front]) & masks[front];
-        const { pool } = fronts[front];
-        lead += lost * fray.worth(front);
-        offset -= lost * index.strides[pool];
-        loss += lost << (16 * fray.pools[pool].side);
+        const lost = (place >> shifts[front]) & masks[front];
+        const { pool, heals } = fronts[front];
+        lead += lost * worths[front];
+        offset += (heals ? lost : -lost) * index.strides[pool];
+        if (!heals) loss += lost << index.halves[pool];
       }
       swing = Math.max(swing, Math.abs(lead));
-      const cell = start + (sorted ? buckets[magnitude(current.chances[entry])]++ : entry);
-      chances[cell] = current.chances[entry];
+      const cell = start + (sorted ? buckets[magnitude(at[place])]++ : entry);
+      chances[cell] = at[place];
       offsets[cell] = offset + lead * index.size;
       losses[cell] = loss;
     }
@@ -219,6 +214,7 @@ export class Exchanges {
     for (let cell = this.used - 1, tail = exchange.dropped; cell >= start; cell--) {
       tail += chances[cell];
       tails[cell] = tail;
+      uses[cell] = 0;
     }
     exchange.start = start;
     exchange.end = this.used;
@@ -226,14 +222,20 @@ export class Exchanges {
   }
 }
 
-/** How many times a chance can be doubled and stay under 1, up to 63. */
+const float = new Float64Array(1);
+const words = new Int32Array(float.buffer);
+/** Which word of a float holds its exponent. */
+const HIGH = new Uint8Array(Uint16Array.of(1).buffer)[0];
+
+/** How many times a chance can be doubled and stay under 2, up to 63. */
 function magnitude(chance: number): number {
-  return chance >= 2 ** -31 ? Math.clz32(chance * 2 ** 31) : 31 + Math.clz32(chance * 2 ** 62);
+  float[0] = chance;
+  return Math.min(63, 1023 - (words[HIGH] >> 20));
 }
 
 /** A counting sort's first half: leaves in `buckets` the first place for each magnitude. */
-function placeByMagnitude({ size, chances }: Tally): void {
-  buckets.fill(0);
-  for (let entry = 0; entry < size; entry++) buckets[magnitude(chances[entry]) + 1]++;
+function placeByMagnitude({ count, used, at }: Chances): void {
+  for (let bucket = 0; bucket < buckets.length; bucket++) buckets[bucket] = 0;
+  for (let entry = 0; entry < count; entry++) buckets[magnitude(at[used[entry]]) + 1]++;
   for (let bucket = 1; bucket < buckets.length; bucket++) buckets[bucket] += buckets[bucket - 1];
 }

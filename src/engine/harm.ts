@@ -24,7 +24,9 @@ export interface Victim {
 export interface Damage {
   wounds: number[];
   bonus: number[];
+  /** The likeliest come first, so that a reader can stop early; `tails` holds the chance of each and all after it. */
   chances: number[];
+  tails: number[];
 }
 
 /** Blows that have landed but are not yet shared among the models, as packed counts with their chances. */
@@ -194,14 +196,16 @@ export class Harm {
       const multiplied = (key / (slain === 0 ? FROM_WOUNDED : FROM_FRESH)) & FIELD;
       tally.add((key & (SLAIN - 1)) + outright + multiplied, chances[i]);
     });
-    // Likeliest first, so that a reader can stop early.
-    const totals = drain();
-    const order = totals.keys.map((_, i) => i).sort((a, b) => totals.chances[b] - totals.chances[a]);
-    return {
-      wounds: order.map((i) => totals.keys[i] & FIELD),
-      bonus: order.map((i) => totals.keys[i] >> 10),
-      chances: order.map((i) => totals.chances[i]),
-    };
+    const { keys: totals, chances: odds } = drain();
+    const damage: Damage = { wounds: [], bonus: [], chances: [], tails: [] };
+    for (const way of totals.map((_, i) => i).sort((a, b) => odds[b] - odds[a])) {
+      damage.wounds.push(totals[way] & FIELD);
+      damage.bonus.push(totals[way] >> 10);
+      damage.chances.push(odds[way]);
+      damage.tails.push(odds[way]);
+    }
+    for (let way = totals.length - 2; way >= 0; way--) damage.tails[way] += damage.tails[way + 1];
+    return damage;
   }
 
   private pile(left: number): Pile {

@@ -1,6 +1,7 @@
 import type { FirstRoundWatcher, Front, Pool, Strike } from "./contest.ts";
 import type { Exchange } from "./exchange.ts";
 import { Harm } from "./harm.ts";
+import { Memo } from "./memo.ts";
 
 /** The strikes of one step that fall on one front, with the place of each one's source among the melee's fronts. */
 export interface Volley {
@@ -11,45 +12,61 @@ export interface Volley {
 
 /** Strikes that can affect one another, put in order. */
 export class Melee {
-  readonly strikes: readonly Strike[];
+  readonly strikes: Strike[] = [];
   readonly fronts: Front[] = [];
-  /** The most Wounds that can fall on each front. */
+  /** For each front: the most Wounds that can fall on it, and what a point scored there is worth to side 0. */
   readonly most: number[] = [];
+  readonly worths: number[] = [];
+  /** The most bonus points that can be scored. */
+  mostBonus = 0;
+  /** Whether any front is part of another. */
+  parted = false;
   readonly steps: Volley[][] = [];
   /** The pools that it strikes or looks at, and the most Wounds that can fall on each. */
   readonly pools: number[] = [];
   readonly poolMost: number[] = [];
   /** The exact solver's tables for this melee. */
-  exchanges?: Map<number, Exchange>;
+  readonly exchanges = new Memo<Exchange>();
 
-  constructor(strikes: readonly Strike[]) {
-    this.strikes = strikes.toSorted((a, b) => a.step - b.step);
-    let step = Number.NaN;
-    for (const strike of this.strikes) {
-      if (strike.step !== step) this.steps.push([]);
-      step = strike.step;
-      const front = this.place(strike.target, strike.most);
-      const volleys = this.steps[this.steps.length - 1];
-      let volley = volleys.find((other) => other.front === front);
-      if (!volley) {
-        volley = { front, strikes: [], sources: [] };
-        volleys.push(volley);
+  constructor(strikes: readonly Strike[], pools: readonly Pool[]) {
+    // An insertion sort, as there are only a few.
+    for (const strike of strikes) {
+      let place = this.strikes.length;
+      for (; place > 0 && this.strikes[place - 1].step > strike.step; place--)
+        this.strikes[place] = this.strikes[place - 1];
+      this.strikes[place] = strike;
+    }
+    let volleys: Volley[] = [];
+    for (let i = 0; i < strikes.length; i++) {
+      const strike = this.strikes[i];
+      if (i === 0 || strike.step !== this.strikes[i - 1].step) {
+        volleys = [];
+        this.steps.push(volleys);
       }
-      volley.strikes.push(strike);
-      volley.sources.push(strike.source ? this.place(strike.source, 0) : -1);
+      const front = this.place(strike.target, strike.most, pools);
+      const source = strike.source ? this.place(strike.source, 0, pools) : -1;
+      const volley = volleys.find((other) => other.front === front);
+      volley?.strikes.push(strike);
+      volley?.sources.push(source);
+      if (!volley) volleys.push({ front, strikes: [strike], sources: [source] });
+      this.mostBonus += strike.mostBonus;
       if (strike.after) for (const pool of strike.after) this.expose(pool, 0);
     }
   }
 
-  private place(front: Front, most: number): number {
+  private place(front: Front, most: number, pools: readonly Pool[]): number {
     let place = this.fronts.indexOf(front);
     if (place < 0) {
       place = this.fronts.push(front) - 1;
       this.most.push(0);
+      this.worths.push(front.unscored ? 0 : pools[front.pool].side * 2 - 1);
+      this.mostBonus += front.overkill ?? 0;
+      this.parted ||= front.whole !== undefined;
     }
     this.most[place] += most;
-    this.expose(front.pool, most);
-    if (front.spill) this.place(front.spill, most);
+    // What can be regained depends on the very Wounds left.
+    this.expose(front.pool, front.heals ? pools[front.pool].wounds : most);
+    if (front.spill) this.place(front.spill, most, pools);
     return place;
   }
 
@@ -63,20 +80,20 @@ export class Melee {
   }
 }
 
+const NO_MELEE = new Melee([], []);
+
 /** A melee part-way through. The exact solver and the sampler both take their steps here. */
 export class Fray {
-  melee = new Melee([]);
-  /** Wounds lost so far at each of the melee's fronts. */
+  melee = NO_MELEE;
+  /** Wounds lost so far at each of the melee's fronts, or regained at one that heals. */
   readonly lost: number[] = [];
   /** Wounds in each pool at the start of the round, and now. */
-  readonly before: Int32Array;
-  readonly left: Int32Array;
+  readonly before: number[] = [];
+  readonly left: number[] = [];
   readonly pools: readonly Pool[];
 
   constructor(pools: readonly Pool[]) {
     this.pools = pools;
-    this.before = new Int32Array(pools.length);
-    this.left = new Int32Array(pools.length);
   }
 
   begin(melee: Melee, wounds: Int32Array): void {
@@ -87,30 +104,33 @@ export class Fray {
 
   /** Sets the Wounds lost at a front. */
   set(front: number, lost: number): void {
-    this.left[this.melee.fronts[front].pool] -= lost - this.lost[front];
+    const more = lost - this.lost[front];
+    if (more === 0) return;
+    const { pool, heals } = this.melee.fronts[front];
+    this.left[pool] += heals ? more : -more;
     this.lost[front] = lost;
   }
 
   /** All that a volley does, as things stand. */
-  harm({ front, strikes, sources }: Volley, chance: number, watcher?: FirstRoundWatcher): Harm {
+  harm({ front, strikes, sources }: Volley, watcher: FirstRoundWatcher | undefined, chance: number): Harm {
     const { fronts } = this.melee;
     let harm = Harm.none;
-    if (this.left[fronts[front].pool] === 0) return harm;
+    if ((this.left[fronts[front].pool] === 0) !== (fronts[front].heals === "slain")) return harm;
     for (let i = 0; i < strikes.length; i++) {
       const strike = strikes[i];
-      if (strike.after?.some((pool) => this.left[pool] > 0)) continue;
+      if (strike.after && !this.allEmpty(strike.after)) continue;
       let lost = 0;
       let fallen = 0;
       if (sources[i] >= 0) {
         const { pool } = fronts[sources[i]];
         if (this.left[pool] === 0 && !strike.posthumous) continue;
         const { perModel } = this.pools[pool];
-        lost = this.lost[sources[i]];
-        fallen =
-          perModel === 1 ? lost : Math.floor((perModel - onLastModel(this.before[pool], perModel) + lost) / perModel);
+        lost = this.melee.parted ? this.lostInAll(sources[i]) : this.lost[sources[i]];
+        fallen = perModel === 1 ? lost : ((perModel - onLastModel(this.before[pool], perModel) + lost) / perModel) | 0;
       }
       watcher?.struck(strike, fallen, lost, chance);
-      harm = harm.plus(strike.harm(fallen, lost));
+      const more = strike.harm(fallen, lost);
+      harm = harm === Harm.none ? more : harm.plus(more);
     }
     return harm;
   }
@@ -121,24 +141,34 @@ export class Fray {
     return onLastModel(this.left[pool], this.pools[pool].perModel);
   }
 
-  /** Takes Wounds off a front, and gives the bonus points that they and `bonus` come to. */
+  /** Takes Wounds off a front, or gives them back, and gives the bonus points that they and `bonus` come to. */
   land(front: number, wounds: number, bonus: number): number {
-    const { pool, spill, overkill = 0, unscored } = this.melee.fronts[front];
-    const taken = Math.min(wounds, this.left[pool]);
+    const { pool, spill, overkill = 0, unscored, heals } = this.melee.fronts[front];
+    const left = this.left[pool];
+    const { perModel, wounds: most } = this.pools[pool];
+    const room = heals ? Math.min(most - left, left === 0 ? perModel : perModel - this.exposed(front)) : left;
+    const taken = Math.min(wounds, room);
     this.set(front, this.lost[front] + taken);
     if (unscored) return 0;
     if (taken === wounds) return bonus;
     if (spill) return this.land(this.melee.fronts.indexOf(spill), wounds - taken, bonus);
-    return bonus + Math.min(overkill, wounds - taken);
+    // Two parts of a front that are struck at once could otherwise both score overkill.
+    return bonus + (left > 0 ? Math.min(overkill, wounds - taken) : 0);
   }
 
-  /** What a point scored at a front is worth to side 0. */
-  worth(front: number): number {
-    const { pool, unscored } = this.melee.fronts[front];
-    return unscored ? 0 : this.pools[pool].side * 2 - 1;
+  private allEmpty(pools: readonly number[]): boolean {
+    for (let i = 0; i < pools.length; i++) if (this.left[pools[i]] > 0) return false;
+    return true;
+  }
+
+  private lostInAll(front: number): number {
+    const { fronts } = this.melee;
+    let lost = this.lost[front];
+    for (let part = 0; part < fronts.length; part++) if (fronts[part].whole === fronts[front]) lost += this.lost[part];
+    return lost;
   }
 }
 
 export function onLastModel(wounds: number, perModel: number): number {
-  return wounds === 0 ? perModel : ((wounds - 1) % perModel) + 1;
+  return perModel === 1 || wounds === 0 ? perModel : ((wounds - 1) % perModel) + 1;
 }

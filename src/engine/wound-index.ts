@@ -4,12 +4,15 @@ import type { Pool } from "./contest.ts";
 export class WoundIndex {
   readonly size: number;
   readonly strides: number[] = [];
+  /** For each pool, the shift to its side's half of a pair of counts packed in one number. */
+  readonly halves: number[] = [];
   private readonly wounds: Int32Array;
 
   constructor(pools: readonly Pool[]) {
     let size = 1;
     for (const pool of pools) {
       this.strides.push(size);
+      this.halves.push(16 * pool.side);
       size *= pool.wounds + 1;
     }
     this.size = size;
@@ -20,6 +23,10 @@ export class WoundIndex {
     let index = 0;
     for (let pool = 0; pool < wounds.length; pool++) index += wounds[pool] * this.strides[pool];
     return index;
+  }
+
+  bySide(wounds: readonly number[]): number {
+    return wounds.reduce((packed, count, pool) => packed + (count << this.halves[pool]), 0);
   }
 
   /** The Wounds in each pool, in an array that the next call overwrites. */

@@ -62,6 +62,7 @@ export class Explainer implements FirstRoundWatcher {
       const standby = strike.after !== undefined || strike.posthumous;
       if (standby && made < 0.005) continue;
       const described = strike.describe();
+      if (!described) continue;
       const key = JSON.stringify(described);
       const row = rows.get(key) ?? { ...described, attacks: 0, made: 0 };
       row.attacks += standby ? made : chance * strike.count(0, 0);

@@ -65,7 +65,8 @@ export interface RoundEnd extends Sequel {
 
 /** A Strike that can tell a player about itself. */
 export interface Attacks extends Strike {
-  describe(): Omit<Blow, "attacks" | "made">;
+  /** Undefined for what is not a blow, such as healing. */
+  describe(): Omit<Blow, "attacks" | "made"> | undefined;
   /** The mean number of attacks, given the same losses as `harm`. */
   count(fallen: number, woundsLost: number): number;
 }

@@ -5,7 +5,7 @@ import { type Binder, inherit, type Notes } from "./binder.ts";
 import { compile, type Facts, type Test, type Wielded } from "./facts.ts";
 import type { Line } from "./kit.ts";
 import { findEntry, type Listing, listings } from "./registry.ts";
-import type { Weapon } from "./vocabulary/effect.ts";
+import type { Effect, Weapon } from "./vocabulary/effect.ts";
 
 export interface Arm extends Wielded {
   name: string;
@@ -49,7 +49,8 @@ export function takeArms(
   const held = new Set([...special, main, findEntry("weapon", "hand-weapon")]);
   // The fallback is bound only where it can be needed.
   const needed = [...held].filter((listing) => listing !== undefined);
-  if (main && !main.entry.weapon?.when && !main.entry.weapon?.attacks && main.id !== "hand-weapon") needed.pop();
+  if (main?.kind === "weapon" && !main.entry.weapon?.when && !main.entry.weapon?.attacks && main.id !== "hand-weapon")
+    needed.pop();
   return needed.map((listing) => wield(listing, line, binder, !items.includes(listing)));
 }
 
@@ -65,9 +66,20 @@ function choose(name: string, carried: readonly Listing[], unit: Unit): Listing 
   throw new InputError(`expected a close combat weapon, got ${JSON.stringify(name)}.${hint}`, "weapon");
 }
 
+const profiles = new WeakMap<Weapon, readonly Effect[]>();
+
+function effectsOf(weapon: Weapon, magic: boolean): readonly Effect[] {
+  const { S, ap, rules: grants, effects = [] } = weapon;
+  const all =
+    profiles.get(weapon) ??
+    (S || ap || magic || grants ? [{ S, ap, magical: magic || undefined, grants }, ...effects] : effects);
+  profiles.set(weapon, all);
+  return all;
+}
+
 function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): Arm {
   const { name, weapon = {} } = listing.entry;
-  const { S, ap, rules = [], effects = [], when, attacks, countsAs } = weapon;
+  const { when, attacks, countsAs } = weapon;
   const magic = listing.kind === "item";
   const ids = countsAs ? [listing.id, countsAs] : [listing.id];
   const arm: Arm = {
@@ -80,8 +92,6 @@ function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): 
   };
   if (unbound) binder.listed(listing, name, undefined, inherit(name, { lines: line }));
   const inHand = inherit(name, { lines: line, listing, test: (facts) => facts.weapon === arm });
-  if (S || ap || magic || rules.length > 0)
-    binder.effects([{ S, ap, magical: magic || undefined, grants: rules }], inHand);
-  binder.effects(effects, inHand);
+  binder.effects(effectsOf(weapon, magic), inHand);
   return arm;
 }

@@ -12,6 +12,7 @@ export interface Gap {
   name: string;
   /** Undefined where nothing is known of it, so that it could matter anywhere. */
   phases?: Phase[];
+  listing?: Listing;
 }
 
 export interface Choice {
@@ -104,11 +105,18 @@ export class Binder {
     return listing;
   }
 
+  item(name: string, copies: number): Listing | undefined {
+    const listing = findEntry("item", readRuleName(name).id, this.model.unit.army);
+    if (listing?.entry.counted) return this.named("item", `${name} (${copies})`, inherit(name));
+    for (let copy = 1; copy < copies; copy++) this.named("item", name, inherit(name));
+    return this.named("item", name, inherit(name));
+  }
+
   listed(listing: Listing, text: string, value: string | undefined, from: Inherited): void {
     const { effects = [], missing } = listing.entry;
-    const read = typeof effects === "function" ? effects(value) : effects;
+    const read = typeof effects === "function" ? readOnce(effects, value) : effects;
     if (!read) this.notes.gaps.push({ name: text });
-    else if (missing) this.notes.gaps.push({ name: text, phases: Object.keys(missing) as Phase[] });
+    else if (missing) this.notes.gaps.push({ name: text, phases: Object.keys(missing) as Phase[], listing });
     if (++this.depth > DEEPEST) throw new Error(`${text} grants itself`);
     this.effects(read ?? [], { ...from, listing }, listing.kind === "item");
     this.depth--;
@@ -130,6 +138,7 @@ export class Binder {
         upon,
         lines,
         on,
+        per: effect.per,
         tag: once ? effect : undefined,
         changes: [],
       });
@@ -179,6 +188,18 @@ export class Binder {
     this.notes.nextBoon *= 2;
     return bit;
   }
+}
+
+type Reader = (value: string | undefined) => readonly Effect[] | undefined;
+const readings = new Map<Reader, Map<string | undefined, readonly Effect[] | undefined>>();
+
+/** Equal values give the same effects, so that what is worked out for those is shared. */
+function readOnce(reader: Reader, value: string | undefined): readonly Effect[] | undefined {
+  const known = readings.get(reader) ?? new Map();
+  readings.set(reader, known);
+  if (known.size > 500) known.clear();
+  if (!known.has(value)) known.set(value, reader(value));
+  return known.get(value);
 }
 
 function within(from: Inherited, effect: Effect, item: boolean): Inherited {

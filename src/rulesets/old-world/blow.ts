@@ -45,9 +45,10 @@ export function hitInCombat(need: number, attack: AttackTraits): HitChances {
 
 export function armourValue({ model, defence, inCombat }: Target): number {
   if (defence.fixedArmour !== undefined) return defence.fixedArmour;
+  if (defence.setArmour !== undefined) return defence.setArmour;
   const { unit } = model;
   const shield = (unit.shield || defence.shield) && !(inCombat && defence.twoHanded);
-  const worn = Math.min(model.armour, defence.wears) - (unit.barding ? 1 : 0) - (shield ? 1 : 0);
+  const worn = (defence.wears < NEVER ? defence.wears : model.armour) - (unit.barding ? 1 : 0) - (shield ? 1 : 0);
   const best = unit.parts.reduce((value, part) => Math.min(value, part.armour ?? NEVER), worn);
   const { category } = TROOP_TYPES[unit.troop];
   const value = Math.max(category === "infantry" || category === "cavalry" ? 2 : 3, best - defence.armour);
@@ -105,7 +106,7 @@ export function strikeBlow(hits: HitChances, strength: number, attack: AttackTra
   });
   fate.noWound = Math.max(0, fate.noWound);
   return {
-    harm: Harm.blow(landings, target),
+    harm: harmOf(landings, attack, target),
     strength,
     armourPiercing: 0 - ap,
     toWound: need,
@@ -114,6 +115,32 @@ export function strikeBlow(hits: HitChances, strength: number, attack: AttackTra
     regeneration,
     fate,
   };
+}
+
+/** Attacks that breed attacks are cut off after this many wounds from one. */
+const LONGEST_CHAIN = 24;
+const chains = new WeakMap<Harm, Harm[]>();
+
+function harmOf(landings: Landing[], attack: AttackTraits, target: Target): Harm {
+  if (attack.scores > 0) for (const landing of landings) landing.bonus = (landing.bonus ?? 0) + attack.scores;
+  const harm = Harm.blow(landings, target);
+  if (!attack.chains || harm === Harm.none) return harm;
+  const chained = chains.get(harm) ?? [harm];
+  chains.set(harm, chained);
+  const unsaved = landings.reduce((sum, landing) => sum + landing.chance, 0);
+  const wound = Harm.blow(
+    landings.map((landing) => ({ ...landing, chance: landing.chance / unsaved })),
+    target,
+  );
+  const length = attack.chains === "once" ? 1 : LONGEST_CHAIN;
+  while (chained.length <= length)
+    chained.push(
+      Harm.either([
+        [1 - unsaved, Harm.none],
+        [unsaved, wound.plus(chained[chained.length - 1])],
+      ]),
+    );
+  return chained[length];
 }
 
 /** The chance of a wound with each natural roll; place 0 is for one made without a roll. */

@@ -25,6 +25,9 @@ export interface Facts {
   now: number;
   /** Bits for the results of its unit's rolls that are in force. */
   boons: number;
+  /** Its unit's Rank Bonus, and its first foe's ranks. */
+  ranks: number;
+  foeRanks: number;
   weapon: Wielded | undefined;
   blow: BlowFacts | undefined;
   /** The option taken for each `choose`, by its entry's id, where that is not the first. */
@@ -37,7 +40,18 @@ export const NO_CHOICES: ReadonlyMap<string, string> = new Map();
 
 /** The facts about a model to which nothing is happening. */
 export function factsOf(self: Model, more?: Partial<Facts>): Facts {
-  return { self, foe: undefined, now: 0, boons: 0, weapon: undefined, blow: undefined, choices: NO_CHOICES, ...more };
+  return {
+    self,
+    foe: undefined,
+    now: 0,
+    boons: 0,
+    ranks: 0,
+    foeRanks: 0,
+    weapon: undefined,
+    blow: undefined,
+    choices: NO_CHOICES,
+    ...more,
+  };
 }
 
 const all = <Item>(items: Item | readonly Item[]): readonly Item[] => (Array.isArray(items) ? items : [items as Item]);
@@ -67,6 +81,10 @@ export function compile(condition: Condition): Test {
   if ("foe" in condition) {
     const fits = describes(condition.foe);
     return (facts) => facts.foe !== undefined && fits(facts.foe);
+  }
+  if ("foeHigher" in condition) {
+    const key = condition.foeHigher;
+    return ({ self, foe }) => foe !== undefined && foe.profile[key] > self.profile[key];
   }
   if ("weapon" in condition) {
     const ids = all(condition.weapon);
@@ -105,5 +123,9 @@ function describes(who: Who): (model: Model) => boolean {
     is(wizard, (model.unit.wizard ?? 0) > 0) &&
     is(mounted, model.mounted) &&
     is(enchanted, model.enchanted) &&
+    is(who.warded, model.warded) &&
+    is(who.shoots, model.shoots) &&
+    is(who.battleStandard, model.unit.command.includes("battle-standard")) &&
+    model.armour <= (who.armour ?? 7) &&
     model.profile.T >= toughness;
 }

@@ -21,6 +21,7 @@ export interface Bound {
   upon: Upon;
   lines: NonNullable<Effect["for"]> | Line;
   on: Effect["on"];
+  per: Effect["per"];
   /** Of the effects with one tag, only the first counts. */
   tag: object | undefined;
   /** What it changes at each stage, worked out when first needed. */
@@ -47,49 +48,71 @@ export function changesAt(bound: Bound, { index, traits }: Stage): readonly Chan
   return changes;
 }
 
+/** The totals of some effects taken in order. Equal runs of effects share one, across models and fights. */
+interface Sum {
+  totals: Record<string, unknown>;
+  cancelled: readonly Change[];
+  further: WeakMap<Effect, Sum> | undefined;
+}
+
+const blanks: Sum[] = [];
+
+function plus(sum: Sum, changes: readonly Change[]): Sum {
+  const totals = { ...sum.totals };
+  const cancelled = [...sum.cancelled, ...changes.filter(({ given }) => given === undefined)];
+  for (const { key, trait, given } of changes) if (given !== undefined) totals[key] = trait.merge(totals[key], given);
+  for (const { key, trait } of cancelled) totals[key] = trait.start;
+  return { totals, cancelled, further: undefined };
+}
+
 /** Adds up the effects that serve one line against one kind of blow. With no line or kind, none is ruled out by that. */
 export class Gathering<T extends Traits> {
   private readonly stage: Stage<T>;
   private readonly line: Line | undefined;
   private readonly kind: Kind | undefined;
-  private readonly totals: Record<string, unknown>;
-  private cancelled: Change[] | undefined = undefined;
+  private sum: Sum;
   private tags: object[] | undefined = undefined;
 
   constructor(stage: Stage<T>, line?: Line, kind?: Kind) {
     this.stage = stage;
     this.line = line;
     this.kind = kind;
-    this.totals = { ...stage.blank };
+    blanks[stage.index] ??= { totals: stage.blank, cancelled: [], further: undefined };
+    this.sum = blanks[stage.index];
   }
 
   /** `facts` are those of the model that has the effects. */
-  add(bounds: readonly Bound[], facts: Facts): this {
+  add(bounds: readonly Bound[], facts: Facts, line = this.line): this {
     for (const bound of bounds) {
       const changes = changesAt(bound, this.stage);
-      if (changes.length === 0 || !this.serves(bound) || !holds(bound, facts)) continue;
-      if (bound.tag) {
+      if (changes.length === 0 || !this.serves(bound, line) || !holds(bound, facts)) continue;
+      const { tag, effect } = bound;
+      if (tag) {
         this.tags ??= [];
-        if (this.tags.includes(bound.tag)) continue;
-        this.tags.push(bound.tag);
+        if (this.tags.includes(tag)) continue;
+        this.tags.push(tag);
       }
-      for (const change of changes) {
-        const { key, trait, given } = change;
-        if (given !== undefined) this.totals[key] = trait.merge(this.totals[key], given);
-        else this.cancelled = [...(this.cancelled ?? []), change];
+      const { per } = bound;
+      for (let times = per ? (per === "rank" ? facts.ranks : facts.foeRanks) : 1; times > 0; times--) {
+        this.sum.further ??= new WeakMap();
+        let sum = this.sum.further.get(effect);
+        if (!sum) {
+          sum = plus(this.sum, changes);
+          this.sum.further.set(effect, sum);
+        }
+        this.sum = sum;
       }
     }
     return this;
   }
 
-  /** The totals so far. More may be added afterwards. */
-  get result(): Totals<T> {
-    if (this.cancelled) for (const { key, trait } of this.cancelled) this.totals[key] = trait.start;
-    return this.totals as Totals<T>;
+  /** The totals so far, which are shared and must not be changed. More may be added afterwards. */
+  get result(): Readonly<Totals<T>> {
+    return this.sum.totals as Totals<T>;
   }
 
-  private serves({ lines, on }: Bound): boolean {
-    const { line, kind } = this;
+  private serves({ lines, on }: Bound, line: Line | undefined): boolean {
+    const { kind } = this;
     if (kind && on !== "all" && (on ? !on.includes(kind) : kind !== "attack" && (this.stage as Stage) === ATTACK))
       return false;
     return !line || covers(lines, line);

@@ -44,6 +44,9 @@ export interface Model extends Body {
   words: string;
   mounted: boolean;
   enchanted: boolean;
+  warded: boolean;
+  shoots: boolean;
+  alwaysInOrder: boolean;
 }
 
 /** A unit's models, the troops first, and what was noted while their rules were bound. */
@@ -122,13 +125,16 @@ function makeModel(outfit: Outfit, notes: Notes, spent: readonly string[]): Mode
     words: `-${slug([unit.name, name, ...parts.map((part) => part.name)].join(" "))}-`,
     mounted: parts.some((part) => part.role === "mount"),
     enchanted: unit.items.length + (own?.items.length ?? 0) > 0,
+    warded: false,
+    shoots: outfit.weapons.concat(unit.missile ?? []).some((id) => findEntry("weapon", id, unit.army)?.entry.missile),
+    alwaysInOrder: false,
   };
   const binder = new Binder(model, notes, removedBy(outfit, spent));
   const items: Listing[] = [];
   const bind = (rules: readonly string[], itemNames: readonly string[]) => {
     for (const rule of rules) binder.named("rule", rule, inherit(rule));
-    for (const item of itemNames) {
-      const listing = binder.named("item", item, inherit(item));
+    for (const item of new Set(itemNames)) {
+      const listing = binder.item(item, itemNames.filter((other) => other === item).length);
       if (listing) items.push(listing);
     }
   };
@@ -176,6 +182,10 @@ function build(model: Model): void {
   model.strength = (strength === "wounds" ? model.perModel : strength) + traits.US;
   model.movement = (traits.setM ?? (typeof M === "number" ? M : mean(readDice(M) ?? []))) + traits.M;
   model.formations = traits.formations;
+  model.alwaysInOrder = traits.alwaysInOrder;
+  const saves = ({ ward, regeneration }: { ward?: number; regeneration?: number }) =>
+    Math.min(ward ?? 7, regeneration ?? 7) < 7;
+  model.warded = saves(model.unit) || [...model.effects.self, ...model.shared.self].some(({ effect }) => saves(effect));
 }
 
 /** A model's effects of one direction, with those that the `present` models of its unit share. */

@@ -2,21 +2,24 @@ import { chanceThat, type Distribution, keepDice, TWO_D6 } from "../../dice/dist
 import type { BreakOdds, BreakQuestion } from "../ruleset.ts";
 
 const LOWEST_TWO_OF_THREE = keepDice(3, 2, "lowest");
+const HIGHEST_TWO_OF_THREE = keepDice(3, 2, "highest");
 
 export interface Steadiness {
   reroll?: boolean;
   /** A third die is rolled, and the highest discarded. */
   extraDie?: boolean;
+  /** The same, with the lowest discarded. The two cancel. */
+  worseDie?: boolean;
 }
 
-export function leadershipDice(extraDie = false): Distribution {
-  return extraDie ? LOWEST_TWO_OF_THREE : TWO_D6;
+export function leadershipDice({ extraDie = false, worseDie = false }: Steadiness): Distribution {
+  return extraDie === worseDie ? TWO_D6 : extraDie ? LOWEST_TWO_OF_THREE : HIGHEST_TWO_OF_THREE;
 }
 
 /** The chance to pass a Leadership test. A natural 2 always passes, and a 12 always fails. */
-export function leadershipTest(leadership: number, { reroll, extraDie }: Steadiness = {}): number {
-  const passes = chanceThat(leadershipDice(extraDie), (roll) => roll <= Math.max(2, Math.min(11, leadership)));
-  return reroll ? passes + (1 - passes) * passes : passes;
+export function leadershipTest(leadership: number, steadiness: Steadiness = {}): number {
+  const passes = chanceThat(leadershipDice(steadiness), (roll) => roll <= Math.max(2, Math.min(11, leadership)));
+  return steadiness.reroll ? passes + (1 - passes) * passes : passes;
 }
 
 /** The chance to rally with the share `left` of the unit's starting models. */
@@ -31,7 +34,7 @@ export function breakTest(question: BreakQuestion & Steadiness): BreakOdds {
   if (question.unbreakable) return { givesGround: 1, fallsBack: 0, holds: 0, breaks: 0 };
   if (question.stubborn) return { givesGround: 0, fallsBack: 1, holds: 0, breaks: 0 };
   const odds = { givesGround: 0, fallsBack: 0, holds: 0, breaks: 0 };
-  const dice = leadershipDice(question.extraDie);
+  const dice = leadershipDice(question);
   for (let roll = 2; roll <= 12; roll++) {
     if (roll === 2 || roll + margin <= leadership) odds.givesGround += dice[roll];
     else if (roll <= leadership && !outnumbered) odds.fallsBack += dice[roll];

@@ -3,7 +3,7 @@ import { faces } from "../common/rolls.ts";
 import { total } from "./dice-values.ts";
 import type { Move, PaceTraits } from "./vocabulary/combat.ts";
 
-const rolls = new Map<string, Distribution>();
+const rolls = new WeakMap<PaceTraits, Distribution[]>();
 
 /** The dice of a Charge, Flee or Pursuit roll, before Swiftstride or any other addition. */
 export function moveDice(move: Move, pace: PaceTraits, keep: "both" | "higher" | "lower"): Distribution {
@@ -25,11 +25,9 @@ export function withBonus(dice: Distribution, move: Move, pace: PaceTraits): Dis
 
 /** Inches fled, fallen back (on the `higher` die) or pursued. */
 export function runRoll(move: "flee" | "pursuit", pace: PaceTraits, keep: "both" | "higher" = "both"): Distribution {
-  const key = `${move} ${keep} ${pace.swiftstride} ${pace[`${move}Roll`]} ${pace.rerollOnes} ${pace.extraMoveDie} ${pace.oneDie}`;
-  let roll = rolls.get(key);
-  if (!roll) {
-    roll = withBonus(moveDice(move, pace, keep), move, pace);
-    rolls.set(key, roll);
-  }
-  return roll;
+  const known = rolls.get(pace) ?? [];
+  const place = move === "pursuit" ? 0 : keep === "both" ? 1 : 2;
+  if (known.length === 0) rolls.set(pace, known);
+  known[place] ??= withBonus(moveDice(move, pace, keep), move, pace);
+  return known[place];
 }

@@ -40,5 +40,14 @@ export const TROOP_TYPES: Record<Troop, TroopType> = {
   "heavy-chariot": type("chariot", 0, 0, 5, [50, 100], "Lumbering", "Scythed Wheels"),
   "monstrous-creature": type("monster", 0, 0, "wounds", [50, 50], "Lumbering"),
   behemoth: type("monster", 0, 0, "wounds", [60, 100], "Lumbering", "Thunderstomp"),
-  "war-machine": type("war-machine", 0, 0, "wounds", [50, 75], "Weapon of War", "We're Not Paid to Fight"),
+  "war-machine": type(
+    "war-machine",
+    0,
+    0,
+    "wounds",
+    [50, 75],
+    "Split Profile",
+    "Weapon of War",
+    "We're Not Paid to Fight",
+  ),
 };

@@ -3,9 +3,11 @@ import type { Fight } from "../../../schema/scenario.ts";
 import { refuseFields } from "../../common/refuse.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { Bout } from "../../ruleset.ts";
+import type { Gap } from "../binder.ts";
 import { gapsIn } from "../gaps.ts";
 import { Course } from "./course.ts";
 import { Field, type Regiment } from "./field.ts";
+import { boundsOf } from "./interests.ts";
 import type { CombatResult } from "./reckoning.ts";
 import { RULINGS } from "./rulings.ts";
 import { startingStates } from "./start.ts";
@@ -26,19 +28,36 @@ export function bout(fight: Fight): Bout {
     pools: roster.pools,
     start: starts.map(({ chance, state }) => ({ chance, situation: course.stage(state) })),
     crumbles: field.interests.some((interests) => interests.crumbles),
-    unmodelled: [...new Set([...gapsIn(kits, "combat"), ...roster.bands.flatMap((band) => crowded(field, band))])],
+    unmodelled: [
+      ...new Set([
+        ...gapsIn(
+          kits.map((kit) => ({ gaps: kit.gaps.filter((gap) => matters(gap, field)) })),
+          "combat",
+        ),
+        ...roster.bands.flatMap((band) => crowded(field, band)),
+      ]),
+    ],
     assumptions: assumptionsOf(field),
     victoryPoints: (band, fate, wounds, late) => victoryPoints(opening, band as Regiment, fate, wounds, late),
     account: (reckoning, wounds, lead) => (reckoning as CombatResult).account(wounds, lead),
-    applied: (side) => {
-      const models = roster.figures.filter(({ band }) => band.side === side).map((figure) => figure.body);
-      const bounds = models.flatMap((model) =>
-        [...Object.values(model.effects), ...Object.values(model.shared)].flat(),
-      );
-      return [...new Set(bounds.map((bound) => bound.source))];
-    },
+    applied: (side) => [
+      ...new Set(
+        kits
+          .filter((_, index) => roster.bands[index].side === side)
+          .flatMap(boundsOf)
+          .map((bound) => bound.source),
+      ),
+    ],
     rulings: () => RULINGS.filter(({ bears }) => bears?.(field) ?? true).map(({ id, text }) => ({ id, text })),
   };
+}
+
+function matters({ listing }: Gap, { fight, challenge, choices, kits }: Field): boolean {
+  const only = listing?.entry.missingIf;
+  if (!listing || !only) return true;
+  if (only === "challenge") return fight.challenge !== undefined || challenge !== undefined;
+  const usual = kits.flatMap((kit) => kit.choices).find(({ id }) => id === listing.id)?.options[0];
+  return only.includes(choices.get(listing.id) ?? usual ?? "");
 }
 
 /** Characters who outnumber the rank and file in the fighting rank should retire, and here they all fight. */

@@ -13,10 +13,11 @@ import {
   FIRST_ROUND,
   FOLLOWED_UP,
   FRENZY_LOST,
+  LASTING,
   type Moment,
   OPENING,
   type Posture,
-  ROUND_FLAGS,
+  RANK,
   type State,
 } from "./moment.ts";
 import { leadership, passChance } from "./nerve.ts";
@@ -35,7 +36,6 @@ const CHARGES = IS.charged | IS["charged-3"] | IS["charged-foe"] | IS["was-charg
 /** How one round leads to the next. States that differ in nothing that this fight's rules ask about are made one. */
 export class Course {
   private readonly field: Field;
-  private readonly anywhere: number;
   private readonly afterBlows: number;
   private readonly stages = new Memo<Stage>();
   private readonly alike = new Map<string, Stage>();
@@ -44,7 +44,6 @@ export class Course {
 
   constructor(field: Field) {
     this.field = field;
-    this.anywhere = field.interests.reduce((bits, { anywhere }) => bits | anywhere, 0);
     this.afterBlows = field.interests.reduce((bits, { afterBlows }) => bits | afterBlows, 0);
   }
 
@@ -101,7 +100,7 @@ export class Course {
           (afterBlows & IS["first-round"] ? 0 : FIRST_ROUND) |
           (afterBlows & IS["followed-up"] ? 0 : FOLLOWED_UP) |
           (field.roster.bands[band].unit.standAndShootWounds ? 0 : OPENING);
-        return { fate, flags: flags & ~idle, boons: boons & field.interests[band].boonsAfterBlows };
+        return { fate, flags: flags & (RANK - 1) & ~idle, boons: boons & field.interests[band].boonsAfterBlows };
       });
       const challenged =
         moment.challenged && (field.challenge?.refused === true || (afterBlows & IS["in-challenge"]) !== 0);
@@ -176,14 +175,14 @@ export class Course {
   private after(scene: Scene, way: Aftermath, reactions: readonly (Reaction | undefined)[]): State {
     const { bands } = this.field.roster;
     const over = way.contacts.length === 0;
-    const turn = this.anywhere & IS["own-turn"] && !over ? ((1 - scene.moment.turn) as SideIndex) : 0;
+    const turn = this.field.anywhere & IS["own-turn"] && !over ? ((1 - scene.moment.turn) as SideIndex) : 0;
     const postures = bands.map((band): Posture => {
       const was = scene.moment.postures[band.index];
       const reaction = reactions[band.index];
       const wrecked = reaction?.result === "breaks" && scene.unitNerve(band).destroyedIfBroken;
       const fate = was.fate ?? (!(scene.alive & band.bits) || wrecked ? "destroyed" : way.fates[band.index]);
       if (!way.contacts.some((contact) => contact.bands[band.side] === band.index)) return { fate, flags: 0, boons: 0 };
-      let flags = (was.flags & ~ROUND_FLAGS) | (reaction?.spends ?? 0);
+      let flags = (was.flags & LASTING) | (reaction?.spends ?? 0);
       if (way.followedUp.includes(band.index) && this.field.interests[band.index].anywhere & IS["followed-up"])
         flags |= FOLLOWED_UP;
       const calmed =
@@ -228,7 +227,7 @@ export class Course {
       );
     });
     const order = steps.map((step) => steps.filter((other) => other < step).length);
-    const far = inches >= LONG_CHARGE && this.anywhere & IS["charged-3"] ? LONG_CHARGE : 0;
+    const far = inches >= LONG_CHARGE && field.anywhere & IS["charged-3"] ? LONG_CHARGE : 0;
     const charges = contact.charges.map((own) => Math.min(own, far)) as [number, number];
     const key = `${field.moments.of({ ...state, contacts: [{ ...contact, charges }] }).id} ${alive} ${order}`;
     const stage = this.alike.get(key) ?? this.stage(state);

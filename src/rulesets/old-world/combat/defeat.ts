@@ -1,10 +1,11 @@
-import { TWO_D6 } from "../../../dice/distribution.ts";
+import { add, type Distribution, join, map, TWO_D6 } from "../../../dice/distribution.ts";
 import type { SideIndex } from "../../../engine/contest.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { TestResult } from "../../ruleset.ts";
+import { total } from "../dice-values.ts";
 import { breakTest } from "../leadership.ts";
 import type { Field, Regiment } from "./field.ts";
-import { type Moment, SHIELDWALL_SPENT, STUBBORN_SPENT } from "./moment.ts";
+import { type Moment, SHIELDWALL_SPENT, STOOD, STUBBORN_SPENT } from "./moment.ts";
 import { leadership, nearBattleStandard, rankBonus, steadiness } from "./nerve.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
@@ -36,7 +37,7 @@ export function fighting(scene: Scene, side: SideIndex): Regiment[] {
 export function breakLeadership(scene: Scene, band: Regiment, shapes: readonly Shape[]): number {
   const nerve = scene.unitNerve(band);
   let terror = false;
-  if (!nerve.fear && !nerve.terror) {
+  if (!nerve.fear && !nerve.terror && !nerve.unshaken) {
     for (const foe of scene.field.roster.bands) {
       if (foe.side === band.side || !scene.field.interests[foe.index].fear || scene.contacts[foe.index].length === 0)
         continue;
@@ -44,7 +45,11 @@ export function breakLeadership(scene: Scene, band: Regiment, shapes: readonly S
     }
   }
   return (
-    Math.min(10, leadership(scene, band, rankBonus(scene, band, shapes)) + nerve.breakLeadership) - (terror ? 1 : 0)
+    Math.min(
+      10,
+      leadership(scene, band, rankBonus(scene, band, shapes)) +
+        (nerve.unshaken ? Math.max(0, nerve.breakLeadership) : nerve.breakLeadership),
+    ) - (terror ? 1 : 0)
   );
 }
 
@@ -86,15 +91,21 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
 function crumbling(scene: Scene, band: Regiment, margin: number, wounds: Int32Array): [number, number][] {
   const nerve = scene.unitNerve(band);
   const all = band.pools.reduce((sum, pool) => sum + wounds[pool], 0);
-  const unstable = nerve.unstable ? Math.max(0, margin - nerve.indomitable) : 0;
-  if (!nerve.daemonicInstability) return [[1, unstable]];
+  const plain = !nerve.daemonicInstability && nerve.indomitableRoll.length + nerve.steadied.length === 0;
+  if (plain) return [[1, nerve.unstable ? Math.max(0, margin - nerve.indomitable) : 0]];
+  const best = nerve.indomitableRoll.reduce(
+    (most, dice) => join(most, total([dice]), Math.max),
+    total([nerve.indomitable]),
+  );
+  const relief = add(best, total(nerve.steadied));
   const against = leadership(scene, band, rankBonus(scene, band, shapesOf(scene, wounds)));
-  const chances = new Map<number, number>();
-  for (let roll = 2; roll <= 12; roll++) {
-    const lost = roll === 12 ? all : Math.min(all, unstable + (roll === 2 ? 0 : Math.max(0, roll + margin - against)));
-    chances.set(lost, (chances.get(lost) ?? 0) + TWO_D6[roll]);
-  }
-  return [...chances].map(([lost, chance]) => [chance, lost]);
+  // A Daemon's double 6 takes the whole unit, whatever steadies it.
+  const lost: Distribution = nerve.daemonicInstability
+    ? join(TWO_D6, relief, (roll, less) =>
+        roll === 12 ? all : roll === 2 ? 0 : Math.min(all, roll + margin - against - less),
+      )
+    : map(relief, (less) => (nerve.unstable ? Math.min(all, margin - less) : 0));
+  return lost.flatMap((chance, count) => (chance > 0 ? [[chance, count] as [number, number]] : []));
 }
 
 /** Each of the rank and file takes one Wound first; the rest go round the unit and its characters in turn. */
@@ -130,27 +141,28 @@ function react(
   const { unbreakable } = nerve;
   const stubborn =
     !unbreakable && nerve.stubborn && band.unit.useStubborn !== false && !scene.flagged(band, STUBBORN_SPENT);
-  const { reroll, extraDie } = steadiness(nerve, "break");
+  const { reroll, extraDie, worseDie } = steadiness(nerve, "break");
   const odds = breakTest({
     leadership: breakLeadership(scene, band, shapes),
     margin,
-    outnumbered,
+    outnumbered: outnumbered && !nerve.neverOutnumbered,
     unbreakable,
     stubborn,
     reroll: reroll || nearBattleStandard(scene, band),
     extraDie,
+    worseDie,
   });
   const spends = stubborn ? STUBBORN_SPENT : 0;
-  const yields = nerve.standsFirm && !outnumbered ? "holds" : "givesGround";
+  const firm = nerve.standsFirm && !outnumbered;
+  const stands = !firm && nerve.standsOnce && !scene.flagged(band, STOOD);
+  const yields: Reaction = { result: firm || stands ? "holds" : "givesGround", spends: spends | (stands ? STOOD : 0) };
   const wall = nerve.shieldwall && band.unit.useShieldwall !== false && !scene.flagged(band, SHIELDWALL_SPENT);
-  const fallen: Reaction = nerve.neverFallsBack
-    ? { result: yields, spends }
-    : wall
-      ? { result: yields, spends: spends | SHIELDWALL_SPENT }
-      : { result: "fallsBack", spends };
+  const walled = wall
+    ? { ...yields, spends: yields.spends | SHIELDWALL_SPENT }
+    : { result: "fallsBack" as const, spends };
   const reactions: [number, Reaction][] = [
-    [odds.givesGround, { result: yields, spends }],
-    [odds.fallsBack, fallen],
+    [odds.givesGround, yields],
+    [odds.fallsBack, nerve.neverFallsBack ? yields : walled],
     [odds.breaks, { result: "breaks", spends }],
   ];
   return reactions.filter(([chance]) => chance > 0);

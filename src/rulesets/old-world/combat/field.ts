@@ -1,17 +1,15 @@
-import type { Front, SideIndex } from "../../../engine/contest.ts";
+import { type Front, makeFront, type SideIndex } from "../../../engine/contest.ts";
 import { Memo } from "../../../engine/memo.ts";
 import { InputError, inField } from "../../../schema/errors.ts";
 import { didYouMean, slug } from "../../../schema/names.ts";
 import type { Fight } from "../../../schema/scenario.ts";
 import type { Unit } from "../../../schema/unit.ts";
 import { type Band, type Figure, findHero, makeRoster, type Roster } from "../../common/roster.ts";
-import { changesAt } from "../gather.ts";
 import { type Kit, kitOf, type Model } from "../kit.ts";
 import { listings } from "../registry.ts";
 import { TROOP_TYPES } from "../troops.ts";
-import { ATTACK, NERVE, PACE } from "../vocabulary/combat.ts";
-import { IS } from "../vocabulary/condition.ts";
 import { type Challenge, findChallenge, mayDuel } from "./challenge.ts";
+import { type Interests, interestsOf } from "./interests.ts";
 import { type Moment, Moments } from "./moment.ts";
 import { Scene } from "./scene.ts";
 import { Shapes } from "./shape.ts";
@@ -20,40 +18,27 @@ export type Fighter = Figure<Model>;
 export type Regiment = Band<Model>;
 export type Formation = NonNullable<Unit["formation"]>;
 
-/** What a unit's rules ask about. Whatever none asks about is left out of the state, which keeps it small. */
-export interface Interests {
-  /** Bits of `IS`, for any effect, and for those that matter after the blows. */
-  anywhere: number;
-  afterBlows: number;
-  /** The boons that matter after the blows. */
-  boonsAfterBlows: number;
-  /** Whether the order of blows can differ with who is alive or what was rolled. */
-  shiftingOrder: boolean;
-  frenzy: boolean;
-  /** The boons that bring Frenzy. */
-  frenzyBoons: number;
-  /** Whether it has hits for each enemy that touches it, or for its own losses. */
-  touch: boolean;
-  lastGasp: boolean;
-  fear: boolean;
-  crumbles: boolean;
-}
-
 /** All that stays the same through one fight. */
 export class Field {
   readonly fight: Fight;
   readonly roster: Roster<Model>;
   readonly kits: Kit[];
   readonly interests: Interests[];
+  /** The circumstances that any unit's rules ask about, and whether any makes a foe test Leadership amid the blows. */
+  readonly anywhere: number;
+  readonly testsInCombat: boolean;
   /** The formation of each unit when it is not in a Lance. */
   readonly formations: Formation[];
   readonly choices = new Map<string, string>();
   readonly challenge: Challenge | undefined;
   /** The hero whom each figure directs its attacks at, if any. */
   readonly quarries: (Fighter | undefined)[];
+  /** Whether any figure of each unit has one. */
+  readonly aims: boolean[];
   readonly moments = new Moments();
   readonly shapes: Shapes[];
   private readonly fronts = new Memo<Front>();
+  private readonly parts = new Map<Front, Memo<Front>>();
 
   constructor(fight: Fight) {
     this.fight = fight;
@@ -62,6 +47,8 @@ export class Field {
     const { bands, figures } = this.roster;
     this.kits = bands.map((band) => kitOf(band.unit));
     this.interests = this.kits.map(interestsOf);
+    this.anywhere = this.interests.reduce((bits, { anywhere }) => bits | anywhere, 0);
+    this.testsInCombat = this.interests.some(({ tests }) => tests);
     this.formations = bands.map(formationOf);
     this.shapes = bands.map((band) => new Shapes(band, this.formations[band.index]));
     this.readChoices();
@@ -73,6 +60,7 @@ export class Field {
       const joined = body.role === "character" ? `.characters[${band.unit.characters.indexOf(body.unit)}]` : "";
       return findHero(foes, target, `${band.field}${joined}.target`);
     });
+    this.aims = bands.map((band) => band.figures.some((figure) => this.quarries[figure.index]));
   }
 
   scene(moment: Moment, alive: number): Scene {
@@ -85,10 +73,29 @@ export class Field {
   }
 
   /** The one Front for a pool's `face`th contact, with these features. */
-  front(pool: number, face: number, features: Omit<Front, "pool"> = {}): Front {
-    const { spill, overkill, unscored } = features;
-    const memo = this.fronts.at(pool).at(face * 8 + (spill ? 1 : 0) + (overkill ? 2 : 0) + (unscored ? 4 : 0));
-    memo.value ??= { pool, spill, overkill, unscored };
+  front(pool: number, face: number, spill?: Front, overkill?: number): Front {
+    const memo = this.fronts.at(pool).at(face * 4 + (spill ? 1 : 0) + (overkill ? 2 : 0));
+    memo.value ??= makeFront(pool, { spill, overkill });
+    return memo.value;
+  }
+
+  /** The part of a Front that one figure wounds, or that scores differently. */
+  part(whole: Front, by: Fighter | undefined, unscored: boolean, noOverkill: boolean): Front {
+    const parts = this.parts.get(whole) ?? new Memo();
+    this.parts.set(whole, parts);
+    const memo = parts.at((by ? by.index + 1 : 0) * 4 + (unscored ? 2 : 0) + (noOverkill ? 1 : 0));
+    memo.value ??= makeFront(whole.pool, {
+      ...whole,
+      whole,
+      unscored,
+      overkill: noOverkill ? undefined : whole.overkill,
+    });
+    return memo.value;
+  }
+
+  healing(pool: number, revives: boolean): Front {
+    const memo = this.fronts.at(pool).at(revives ? -2 : -1);
+    memo.value ??= makeFront(pool, { heals: revives ? "slain" : "wounded", unscored: true });
     return memo.value;
   }
 
@@ -145,53 +152,4 @@ function formationOf({ unit, figures, field }: Regiment): Formation {
   if (unit.formation) return unit.formation === "lance" ? "close-order" : unit.formation;
   if (unit.character && (category === "infantry" || category === "cavalry")) return "skirmish";
   return (["close-order", "skirmish"] as const).find((formation) => formations.includes(formation)) ?? "open-order";
-}
-
-const known = new WeakMap<Kit, Interests>();
-const ORDER = ["I", "setI", "strikeFirst", "strikeLast", "hits"];
-
-function interestsOf(kit: Kit): Interests {
-  const found = known.get(kit);
-  if (found) return found;
-  const interests = {
-    anywhere: 0,
-    afterBlows: 0,
-    boonsAfterBlows: 0,
-    shiftingOrder: false,
-    frenzy: false,
-    frenzyBoons: 0,
-    touch: false,
-    lastGasp: false,
-    fear: false,
-    crumbles: false,
-  };
-  const bounds = kit.models.flatMap((model) =>
-    [...Object.values(model.effects), ...Object.values(model.shared)].flat(),
-  );
-  for (const bound of bounds) {
-    const { effect, reads, boon } = bound;
-    interests.anywhere |= reads;
-    if (changesAt(bound, NERVE).length + changesAt(bound, PACE).length > 0) {
-      interests.afterBlows |= reads;
-      interests.boonsAfterBlows |= boon;
-    }
-    if (boon || bound.shared || bound.upon !== "self" || reads & IS.frenzied) {
-      interests.shiftingOrder ||= changesAt(bound, ATTACK).some(({ key }) => ORDER.includes(key));
-    }
-    for (const { at, per } of [effect.hits ?? []].flat()) {
-      if (at === "impact") interests.anywhere |= IS["charged-3"];
-      interests.touch ||= per === "enemy";
-      interests.lastGasp ||= at === "slain" || at === "wounded";
-    }
-    if (effect.frenzy) interests.frenzyBoons |= boon;
-    interests.frenzy ||= effect.frenzy === true;
-    interests.fear ||= (effect.fear ?? effect.terror ?? effect.frightens) === true;
-    interests.crumbles ||= (effect.unstable ?? effect.daemonicInstability) === true;
-  }
-  for (const { roll, bits, used } of kit.rolls) {
-    interests.boonsAfterBlows |= used | (roll.lasts && roll.lasts !== "round" ? bits : 0);
-    if (roll.every === "own-turn" || roll.lasts === "turn") interests.anywhere |= IS["own-turn"];
-  }
-  known.set(kit, interests);
-  return interests;
 }

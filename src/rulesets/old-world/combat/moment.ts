@@ -11,12 +11,16 @@ export const FOLLOWED_UP = 2;
 export const DISORDERED = 4;
 /** The fight's opening round, in which Stand & Shoot counts and rolls on the approach are made. */
 export const OPENING = 8;
-export const ROUND_FLAGS = 15;
 /** Flags that last the fight. */
 export const STUBBORN_SPENT = 16;
 export const SHIELDWALL_SPENT = 32;
 export const FRENZY_LOST = 64;
 export const IN_LANCE = 128;
+export const STOOD = 256;
+/** For this round, where a rule asks: the unit's Rank Bonus and its first foe's ranks, at so much a point. */
+export const RANK = 512;
+export const FOE_RANK = RANK * 8;
+export const LASTING = STUBBORN_SPENT | SHIELDWALL_SPENT | FRENZY_LOST | IN_LANCE | STOOD;
 
 export interface Posture {
   fate: Fate | undefined;
@@ -54,7 +58,7 @@ export class Moments {
       const met = ARCS.indexOf(arcs[0]) * 3 + ARCS.indexOf(arcs[1]);
       memo = memo.at((((bands[0] * 16 + bands[1]) * 9 + met) * 64 + charges[0] + 1) * 64 + charges[1] + 1);
     }
-    for (const { fate, flags, boons } of postures) memo = memo.at((boons * 256 + flags) * 5 + FATES.indexOf(fate));
+    for (const { fate, flags, boons } of postures) memo = memo.at(flags * 5 + FATES.indexOf(fate)).at(boons);
     memo.value ??= { turn, contacts, postures, challenged, id: this.count++, scenes: new Map() };
     return memo.value;
   }

@@ -31,7 +31,9 @@ export function leadership(scene: Scene, band: Regiment, ranks: number): number 
     if (keepsLeadership && figure !== present[0]) continue;
     best = Math.max(best, Math.min(10, scene.ownLeadership(figure) + (warband ? ranks : 0)));
   }
-  return unit.leadership === 0 ? best : Math.max(2, Math.min(10, best + unit.leadership));
+  return unit.leadership === 0 || (unit.unshaken && unit.leadership < 0)
+    ? best
+    : Math.max(2, Math.min(10, best + unit.leadership));
 }
 
 function covers(tests: readonly Test[], test: Test): boolean {
@@ -39,11 +41,16 @@ function covers(tests: readonly Test[], test: Test): boolean {
 }
 
 export function steadiness(nerve: NerveTraits, test: Test): Steadiness {
-  return { reroll: covers(nerve.rerollTest, test), extraDie: covers(nerve.extraDie, test) };
+  return {
+    reroll: covers(nerve.rerollTest, test),
+    extraDie: covers(nerve.extraDie, test),
+    worseDie: covers(nerve.worseDie, test),
+  };
 }
 
 export function passChance(nerve: NerveTraits, test: Test, against: number): number {
-  return covers(nerve.passes, test) ? 1 : leadershipTest(against, steadiness(nerve, test));
+  const shaken = nerve.unshaken ? 0 : nerve.shaken.filter((listed) => covers([listed], test)).length;
+  return covers(nerve.passes, test) ? 1 : leadershipTest(against - shaken, steadiness(nerve, test));
 }
 
 export function hasBattleStandard(scene: Scene, band: Regiment): boolean {
@@ -64,7 +71,7 @@ export function nearBattleStandard(scene: Scene, band: Regiment): boolean {
 
 /** Those who cause Fear fear only Terror. */
 function feared(cause: NerveTraits, own: NerveTraits): boolean {
-  return cause.frightens || (cause.terror && !own.terror) || (cause.fear && !own.fear && !own.terror);
+  return cause.frightens || (cause.terror && !own.terror) || ((cause.fear || own.fearsFoe) && !own.fear && !own.terror);
 }
 
 export function frightens(scene: Scene, foe: Regiment, band: Regiment): boolean {
@@ -76,7 +83,7 @@ export function fearChance(scene: Scene, band: Regiment, shapes: readonly Shape[
   const own = scene.unitNerve(band);
   for (const contact of scene.contacts[band.index]) {
     const foe = scene.foe(band, contact);
-    if (!scene.field.interests[foe.index].fear) continue;
+    if (!scene.field.interests[foe.index].fear && !own.fearsFoe) continue;
     let strength = 0;
     for (const figure of scene.present[foe.index]) {
       if (feared(scene.nerve(figure), own))

@@ -3,7 +3,7 @@ import type { BoundRoll } from "../binder.ts";
 import { holds } from "../gather.ts";
 import { AFRAID } from "../kit.ts";
 import type { Regiment } from "./field.ts";
-import { type Moment, OPENING, type Posture } from "./moment.ts";
+import { FOE_RANK, type Moment, OPENING, type Posture, RANK } from "./moment.ts";
 import { fearChance, leadership, passChance, rankBonus, steadiness } from "./nerve.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
@@ -17,10 +17,10 @@ export function rollOpenings(scene: Scene, shapes: readonly Shape[]): { chance: 
   let ways: { chance: number; postures: readonly Posture[] }[] | undefined;
   for (const band of field.roster.bands) {
     if (scene.contacts[band.index].length === 0) continue;
-    const posture = moment.postures[band.index];
+    const posture = measured(scene, band, shapes);
     const afraid = fearChance(scene, band, shapes);
     const { rolls } = field.kits[band.index];
-    if (afraid === 0 && rolls.length === 0) continue;
+    if (afraid === 0 && rolls.length === 0 && posture === moment.postures[band.index]) continue;
     let lucks: Luck[] = [
       [1 - afraid, posture.boons],
       [afraid, posture.boons | AFRAID],
@@ -42,6 +42,15 @@ export function rollOpenings(scene: Scene, shapes: readonly Shape[]): { chance: 
   }
   if (!ways) return [{ chance: 1, moment }];
   return ways.map(({ chance, postures }) => ({ chance, moment: field.moments.of({ ...moment, postures }) }));
+}
+
+/** A unit's posture, with the ranks that its rules ask about. */
+function measured(scene: Scene, band: Regiment, shapes: readonly Shape[]): Posture {
+  const posture = scene.moment.postures[band.index];
+  const { ranks, foeRanks } = scene.field.interests[band.index];
+  const own = ranks || scene.field.testsInCombat ? rankBonus(scene, band, shapes) : 0;
+  const theirs = foeRanks ? Math.min(31, shapes[scene.foe(band, scene.contacts[band.index][0]).index].ranks) : 0;
+  return own + theirs === 0 ? posture : { ...posture, flags: posture.flags + own * RANK + theirs * FOE_RANK };
 }
 
 function isDue(scene: Scene, band: Regiment, bound: BoundRoll, boons: number): boolean {

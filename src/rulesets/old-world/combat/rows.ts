@@ -1,8 +1,11 @@
+import { add, certain, type Distribution, repeat } from "../../../dice/distribution.ts";
 import type { Arc } from "../../../schema/fields.ts";
+import { MM_PER_INCH, underBlast } from "../../common/blast.ts";
 import type { Contact } from "../../common/contacts.ts";
 import type { Fighter, Regiment } from "./field.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
+import { swingsOf } from "./swings.ts";
 
 /**
  * Models that face one enemy, in the order in which places are filled. In the fighting rank: those in contact, those
@@ -14,11 +17,7 @@ const NEAR = 1;
 const SECOND = 3;
 const SUPPORT = 5;
 const CASUALTY_ORDER = [2, NEAR, TOUCHING, 4, SECOND, 6, SUPPORT];
-const RANKS = [
-  [TOUCHING, NEAR, 2],
-  [SECOND, 4],
-  [SUPPORT, 6],
-];
+const RANK_STARTS = [TOUCHING, SECOND, SUPPORT, 7];
 
 /** Who of a unit stands against one contact, fixed at the start of the round. */
 export interface Face {
@@ -80,59 +79,68 @@ function reach(scene: Scene, band: Regiment, shapes: readonly Shape[], contact: 
   return Math.floor(length / along(band, contact)) + (sharers > 1 ? 1 : 2);
 }
 
-export function facesOf(
-  scene: Scene,
-  band: Regiment,
-  shapes: readonly Shape[],
-  supports: (contact: Contact) => boolean,
-): Face[] {
+function supports(scene: Scene, band: Regiment, contact: Contact): boolean {
+  if (!scene.field.interests[band.index].supports) return false;
+  const [victim] = scene.victims(scene.foe(band, contact));
+  return victim !== undefined && swingsOf(scene, scene.leader(band), contact, victim).some((swing) => swing.supports);
+}
+
+export function facesOf(scene: Scene, band: Regiment, shapes: readonly Shape[]): Face[] {
   const shape = shapes[band.index];
-  const contacts = scene.contacts[band.index];
   const { figures, side } = band;
-  const pressing = shape.inOrder && scene.charge(band) < 0 && scene.unitNerve(band).pressOfBattle;
-  const hasChampion = figures[1]?.body.role === "champion" && shape.counts[1] > 0;
-  const championAt =
-    hasChampion && figures[1] !== scene.retired
-      ? contacts.find((contact) => championFights(shape, contact.arcs[side]))
-      : undefined;
-  const faces = contacts.map((contact): Face => {
-    const arc = contact.arcs[side];
-    let length = shape.outside || share(scene, band, shape, contact).places;
-    // The corner models of a unit that is met in two arcs fight to the front or rear.
-    if (arc === "flank" && contacts.length > 1) {
-      if (contacts[0].arcs[side] === "front") length -= pressing ? 2 : 1;
-      if (contacts[contacts.length - 1].arcs[side] === "rear") length -= 1;
-    }
-    if (shape.outside && contact !== contacts[0]) length = 0;
-    length = Math.max(0, length);
-    const touching = shape.outside || reach(scene, band, shapes, contact);
-    const near = Math.min(
-      length,
-      touching + 2 * Math.floor((25.4 * (shape.ranked ?? figures[0]).body.movement) / along(band, contact)),
-    );
-    const heroes = (contact === championAt ? 1 : 0) + (contact === contacts[0] ? shape.taken : 0);
-    const inContact = Math.max(0, Math.min(length, touching) - heroes);
-    const inReach = Math.max(0, near - heroes);
-    const rows = [inContact, inReach - inContact, Math.max(0, length - heroes) - inReach, 0, 0, 0, 0];
-    if (pressing) rows.splice(SECOND, 2, near, length - near);
-    if (!shape.outside && supports(contact)) rows.splice(SUPPORT, 2, near, length - near);
-    return { contact, rows, behind: undefined, champion: contact === championAt };
-  });
-  const followers = figures.findIndex(({ body }) => body.role === "followers");
-  const rankAndFile = shape.counts[0] + (hasChampion && !championAt && figures[1] !== scene.retired ? 1 : 0);
-  const room = followers > 0 ? faces.map((face) => face.rows.slice()) : undefined;
-  fill(
-    faces.map((face) => face.rows),
-    rankAndFile,
-  );
-  if (room) {
-    const behind = room.map((rows, place) => rows.map((places, row) => places - faces[place].rows[row]));
-    fill(behind, shape.counts[followers]);
-    faces.forEach((face, place) => {
-      face.behind = behind[place];
-    });
+  // A champion who is in no fighting rank is one more model behind it.
+  let champion =
+    figures.length > 1 && figures[1].body.role === "champion" && shape.counts[1] > 0 && figures[1] !== scene.retired;
+  const faces: Face[] = [];
+  for (const contact of scene.contacts[band.index]) {
+    const here = champion && championFights(shape, contact.arcs[side]);
+    champion &&= !here;
+    faces.push({ contact, rows: places(scene, band, shapes, contact, here), behind: undefined, champion: here });
+  }
+  if (band.unit.followers) for (const face of faces) face.behind = face.rows.slice();
+  fill(faces, "rows", shape.counts[0] + (champion ? 1 : 0));
+  if (band.unit.followers) {
+    for (const face of faces) face.behind = face.behind?.map((room, row) => room - face.rows[row]);
+    fill(faces, "behind", shape.counts[figures.findIndex(({ body }) => body.role === "followers")]);
   }
   return faces;
+}
+
+/** The places that rank and file can take against one contact. */
+function places(scene: Scene, band: Regiment, shapes: readonly Shape[], contact: Contact, champion: boolean): Rows {
+  const shape = shapes[band.index];
+  const contacts = scene.contacts[band.index];
+  const { side } = band;
+  const pressing = shape.inOrder && scene.charge(band) < 0 && scene.unitNerve(band).pressOfBattle;
+  let length = shape.outside
+    ? contact === contacts[0]
+      ? shape.outside
+      : 0
+    : share(scene, band, shape, contact).places;
+  // The corner models of a unit that is met in two arcs fight to the front or rear.
+  if (contacts.length > 1 && contact.arcs[side] === "flank") {
+    if (contacts[0].arcs[side] === "front") length -= pressing ? 2 : 1;
+    if (contacts[contacts.length - 1].arcs[side] === "rear") length -= 1;
+    length = Math.max(0, length);
+  }
+  const touching = shape.outside || reach(scene, band, shapes, contact);
+  const { movement } = (shape.ranked ?? band.figures[0]).body;
+  const near = Math.min(length, touching + 2 * Math.floor((MM_PER_INCH * movement) / along(band, contact)));
+  const heroes = (champion ? 1 : 0) + (contact === contacts[0] ? shape.taken : 0);
+  const inContact = Math.max(0, Math.min(length, touching) - heroes);
+  const inReach = Math.max(0, near - heroes);
+  const second = pressing ? 1 : 0;
+  const third = !shape.outside && supports(scene, band, contact) ? 1 : 0;
+  const far = length - near;
+  return [
+    inContact,
+    inReach - inContact,
+    Math.max(0, length - heroes) - inReach,
+    near * second,
+    far * second,
+    near * third,
+    far * third,
+  ];
 }
 
 /** The enemy models that touch a unit at one contact. */
@@ -145,16 +153,28 @@ export function touchedBy(scene: Scene, band: Regiment, shapes: readonly Shape[]
 }
 
 /** Cuts rows of places down to the models that there are, a rank at a time. */
-function fill(faces: Rows[], models: number): void {
+function fill(faces: readonly Face[], which: "rows" | "behind", models: number): void {
   let left = models;
-  for (const rank of RANKS) {
-    for (const rows of faces) {
-      for (const row of rank) {
+  for (let rank = 0; rank < 3; rank++) {
+    for (const face of faces) {
+      const rows = which === "rows" ? face.rows : (face.behind ?? []);
+      for (let row = RANK_STARTS[rank]; row < RANK_STARTS[rank + 1]; row++) {
         rows[row] = Math.min(rows[row], left);
         left -= rows[row];
       }
     }
   }
+}
+
+const blasts = new Map<number, Distribution>();
+
+/** The hits from a blast template centred on a unit. A model that is partly under it is hit on 4+. */
+export function underTemplate({ unit }: Regiment, { counts, front }: Shape, inches: number): Distribution {
+  const models = counts.reduce((sum, count) => sum + count, 0);
+  const { whole, partial } = underBlast({ models, front: Math.max(1, front), base: unit.base }, inches);
+  const hits = blasts.get(whole * 1000 + partial) ?? add(certain(whole), repeat([0.5, 0.5], partial));
+  blasts.set(whole * 1000 + partial, hits);
+  return hits;
 }
 
 /** How many of a unit's models can touch one enemy hero. */

@@ -83,7 +83,7 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     id: "last-gasp",
-    text: "Hits that a model causes by being wounded or slain land after all other blows of the round.",
+    text: "Hits that a model causes by being wounded or slain, and Wounds that it regains, come after all other blows of the round. No model regains Wounds that it lost before the fight.",
     bears: (field) => field.interests.some((interests) => interests.lastGasp),
   },
   {

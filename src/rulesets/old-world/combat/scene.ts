@@ -1,4 +1,4 @@
-import type { Melee } from "../../../engine/melee.ts";
+import type { Melees } from "../../../engine/contest.ts";
 import { Memo } from "../../../engine/memo.ts";
 import { ARCS } from "../../../schema/fields.ts";
 import { type Contact, NO_CHARGE } from "../../common/contacts.ts";
@@ -11,7 +11,7 @@ import { DEFENCE, NERVE, type NerveTraits, PACE, type PaceTraits } from "../voca
 import { IS, type Kind } from "../vocabulary/condition.ts";
 import type { Stage, Traits } from "../vocabulary/stage.ts";
 import type { Field, Fighter, Regiment } from "./field.ts";
-import { FIRST_ROUND, FOLLOWED_UP, FRENZY_LOST, IN_LANCE, type Moment } from "./moment.ts";
+import { FIRST_ROUND, FOE_RANK, FOLLOWED_UP, FRENZY_LOST, IN_LANCE, type Moment, RANK } from "./moment.ts";
 import type { Onslaught } from "./onslaught.ts";
 import type { Shape } from "./shape.ts";
 import type { Swing } from "./swings.ts";
@@ -29,9 +29,9 @@ export class Scene {
   /** Each unit's figures that are alive and not hiding. */
   readonly present: Fighter[][];
   /** Kept here for the modules that work them out: by figure and contact, by the models that fight, and by those. */
-  readonly swings: Swing[][][] = [];
+  readonly swings: Swing[][] = [];
   readonly onslaughts = new Memo<Onslaught>();
-  readonly melees = new Memo<Melee[]>();
+  readonly melees = new Memo<Melees>();
   private readonly givers: Model[][];
   private readonly nerves: NerveTraits[] = [];
   private readonly paces: PaceTraits[] = [];
@@ -74,6 +74,22 @@ export class Scene {
     return this.field.roster.bands[contact.bands[1 - band.side]];
   }
 
+  /** A unit's Rank Bonus at the start of the round, where any rule in the fight asks for it. */
+  ranks(band: Regiment): number {
+    return (this.moment.postures[band.index].flags / RANK) & 7;
+  }
+
+  /** Whom blows at a unit fall on, each when those before are dead: the rank and file, and heroes last. */
+  victims(band: Regiment, evenDuellists = false): Fighter[] {
+    const [troops] = band.figures;
+    const present = this.present[band.index];
+    if (present.length === 1 && this.duellists.length === 0) return present;
+    return present.filter(
+      (figure) =>
+        (evenDuellists || !this.duellists.includes(figure)) && (figure === troops || figure.pool !== troops.pool),
+    );
+  }
+
   /** The figure that stands for a unit. */
   leader(band: Regiment): Fighter {
     return this.present[band.index][0] ?? band.figures[0];
@@ -103,6 +119,8 @@ export class Scene {
       foe: (foe ?? (contact && this.leader(this.foe(band, contact))))?.body,
       now: this.circumstances(figure, contact),
       boons: this.moment.postures[band.index].boons,
+      ranks: this.ranks(band),
+      foeRanks: (this.moment.postures[band.index].flags / FOE_RANK) | 0,
       weapon: undefined,
       blow,
       choices: this.field.choices,
@@ -122,6 +140,7 @@ export class Scene {
     const gathering = new Gathering(stage, line, kind).add(this.effects(figure, "self"), facts);
     for (const contact of this.contacts[figure.band.index]) {
       const { index } = this.foe(figure.band, contact);
+      if (!this.field.interests[index].auras) continue;
       for (const giver of this.givers[index]) {
         // A champion has his troops' rules, but the unit casts them only once.
         const own =
@@ -131,6 +150,7 @@ export class Scene {
         if (own.length + giver.shared.enemy.length === 0) continue;
         const foe = this.field.roster.bands[index].figures[this.field.kits[index].models.indexOf(giver)];
         const theirs = this.facts(foe, contact, figure, facts.blow);
+        if (!(facts.now & IS.touching)) theirs.now &= ~IS.touching;
         gathering.add(own, theirs).add(giver.shared.enemy, theirs);
       }
     }
@@ -149,8 +169,10 @@ export class Scene {
   pace(band: Regiment): PaceTraits {
     if (!this.paces[band.index]) {
       const paces = this.present[band.index].map((figure) => this.gather(PACE, figure, this.facts(figure)).result);
-      paces[0].swiftstride = paces.every((pace) => pace.swiftstride);
-      this.paces[band.index] = paces[0];
+      this.paces[band.index] =
+        !paces[0].swiftstride || paces.every((pace) => pace.swiftstride)
+          ? paces[0]
+          : { ...paces[0], swiftstride: false };
     }
     return this.paces[band.index];
   }
@@ -171,7 +193,7 @@ export class Scene {
     const { band, body } = figure;
     const { side, index } = band;
     const formation = this.field.formations[index];
-    let now = IS.combat;
+    let now = IS.combat | IS.touching;
     if (this.flagged(band, FIRST_ROUND)) now |= IS["first-round"];
     if (this.flagged(band, FOLLOWED_UP)) now |= IS["followed-up"];
     if (this.moment.turn === side) now |= IS["own-turn"];

@@ -100,7 +100,9 @@ export class Shapes {
     const width = unit.formation === "lance" ? lanceRanks(unit.models + unit.characters.length).complete : unit.width;
     shape.front = shape.ranked ? Math.min(places, width) : shape.taken;
     shape.ranks = shape.ranked ? Math.ceil(places / width) : 1;
-    shape.inOrder = this.formation !== "skirmish" && shape.front >= shape.ranks;
+    shape.inOrder =
+      this.formation !== "skirmish" &&
+      (shape.front >= shape.ranks || (this.band.figures[0].body.alwaysInOrder && shape.front >= rank));
     if (rank > 0 && width >= rank && shape.ranked) {
       shape.fullRanks = Math.max(0, Math.floor(places / width) + (places % width >= rank ? 1 : 0) - 1);
     }

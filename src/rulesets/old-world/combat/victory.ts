@@ -41,16 +41,14 @@ export function victoryPoints(
     const bonus =
       (command.includes("general") ? FOR_GENERAL : 0) + (command.includes("battle-standard") ? FOR_BATTLE_STANDARD : 0);
     const half = Math.ceil(points / 2);
-    const dead = points + bonus + (command.includes("standard") ? FOR_STANDARD : 0);
+    const dead = points + bonus + (command.includes("standard") && !scene.unitNerve(band).noTrophy ? FOR_STANDARD : 0);
     steady += lost || has === 0 ? dead : has * 4 <= had ? half : 0;
     fleeing += has === 0 ? dead : half + bonus;
   }
   if (fate !== "fled") return steady;
   if (late) return fleeing;
-  const { reroll, extraDie } = steadiness(scene.unitNerve(band), "rally");
-  const rallies = rallyTest(leadership(scene, band, 0), left / started, scene.shape(band, wounds).musician, {
-    reroll: reroll || nearBattleStandard(scene, band),
-    extraDie,
-  });
+  const steadied = steadiness(scene.unitNerve(band), "rally");
+  steadied.reroll ||= nearBattleStandard(scene, band);
+  const rallies = rallyTest(leadership(scene, band, 0), left / started, scene.shape(band, wounds).musician, steadied);
   return rallies * steady + (1 - rallies) * fleeing;
 }

@@ -16,6 +16,10 @@ export const troopRules: Book = {
     { name: "Scythed Wheels", effects: [{ on: ["impact"], setAp: 2 }] },
     { name: "Thunderstomp", effects: [{ on: ["stomp"], when: { not: { foe: { troop: "monster" } } }, setAp: 2 }] },
     { name: "Weapon of War", effects: [{ neverPursues: true, fleeRoll: -1 }] },
+    {
+      name: "Split Profile",
+      effects: [{ when: { self: { troop: "war-machine" } }, for: "bearer", attacksPerWound: -1 }],
+    },
     { name: "We're Not Paid to Fight", effects: [{ destroyedIfBroken: true }] },
   ],
 };

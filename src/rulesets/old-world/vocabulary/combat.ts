@@ -1,6 +1,6 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Reroll } from "../../common/rolls.ts";
-import type { Hits } from "./effect.ts";
+import type { Healing, Hits } from "./effect.ts";
 import { bestRoll, flag, highest, list, stage, sum, type Totals, value } from "./stage.ts";
 
 /** Modifiers keep a characteristic from 1 to 10. A `set…` value replaces the profile's before any is added. */
@@ -16,8 +16,14 @@ export const ATTACK = stage({
   /** More Attacks, or fewer; dice are rolled for each model. */
   A: list<Dice>(),
   setA: value<Dice>(),
+  /** Attacks gained, or lost, for each Wound that the model has lost, this round's too. */
+  attacksPerWound: sum,
   strikeFirst: flag,
   strikeLast: flag,
+  /** Loses Strike First or, having none, gains Strike Last. */
+  slowed: flag,
+  /** No Initiative for charging. */
+  disordered: flag,
   /** May make a supporting attack. */
   supports: flag,
   /** Its supporting attacks may go to the flank or rear too. */
@@ -29,6 +35,10 @@ export const ATTACK = stage({
   toHit: sum,
   /** The natural roll that hits, whatever the chart or any modifier says; 0 hits automatically. */
   hitsOn: value<number>(),
+  /** The natural roll that hits even where the chart needs more. */
+  alwaysHitsOn: bestRoll,
+  /** Each model must pass a Leadership test, or hits only on 6s. */
+  beguiled: flag,
   rerollHit: list<Reroll>(),
   /** The natural roll to hit, 6 as a rule, that gives +2 to wound. */
   poison: bestRoll,
@@ -65,6 +75,12 @@ export const ATTACK = stage({
   extraWoundOn: bestRoll,
   /** An unsaved wound takes all the Wounds that the model has. */
   slays: flag,
+  /** Each unsaved wound brings one more attack: `once`, or `always`, so that those do too. */
+  chains: value<"once" | "always">(),
+  /** Further points of combat result for each unsaved wound. */
+  scores: sum,
+  /** The striker regains Wounds `after` `any-wound` or `each-wound` that these blows cost, once all blows are struck. */
+  heals: list<Healing>(),
   flaming: flag,
   magical: flag,
 });
@@ -75,10 +91,12 @@ export const DEFENCE = stage({
   ...INITIATIVE,
   T: sum,
   setT: value<number>(),
-  /** A suit of armour of this value, worn if it is better than its own. */
+  /** A suit of armour of this value, worn in place of its own. */
   wears: bestRoll,
   /** Betters the armour value, as Armoured Hide does. */
   armour: sum,
+  /** An armour value that nothing betters, though AP worsens it. */
+  setArmour: value<number>(),
   /** An armour value that nothing betters or worsens. */
   fixedArmour: value<number>(),
   shield: flag,
@@ -116,11 +134,23 @@ export const NERVE = stage({
   rerollTest: list<Test>(),
   /** A third die is rolled for these, and the highest discarded. */
   extraDie: list<Test>(),
+  /** A third die is rolled for these, and the lowest discarded. */
+  worseDie: list<Test>(),
+  /** -1 Leadership for each time that a test is listed. */
+  shaken: list<Test>(),
+  /** Ignores all that would lower the Leadership that it tests against, Terror too. */
+  unshaken: flag,
 
   fear: flag,
   terror: flag,
   /** Is feared even by those who cause Fear themselves. */
   frightens: flag,
+  /** Fears the foe as if that caused Fear. Give it a `when` on the foe. */
+  fearsFoe: flag,
+  /** Its magic weapons count as hand weapons. */
+  disarmed: flag,
+  /** The model regains Wounds `after` its `turn-start`, or on being `slain`, once all blows are struck. */
+  recovers: list<Healing>(),
   frenzy: flag,
   keepsFrenzy: flag,
 
@@ -146,8 +176,16 @@ export const NERVE = stage({
   neverFallsBack: flag,
   /** Stays where it is instead of Giving Ground, unless it is outnumbered two to one. */
   standsFirm: flag,
+  /** Once a game, stays where it is instead of Giving Ground. */
+  standsOnce: flag,
+  /** Falls Back in Good Order however badly it is outnumbered. */
+  neverOutnumbered: flag,
   unstable: flag,
-  indomitable: sum,
+  /** Wounds taken off the loss to Unstable or Daemonic Instability. Dice in `indomitableRoll` count where they are better. */
+  indomitable: highest,
+  indomitableRoll: list<Dice>(),
+  /** Taken off that loss as well. */
+  steadied: list<Dice>(),
   daemonicInstability: flag,
   destroyedIfBroken: flag,
 
@@ -156,6 +194,8 @@ export const NERVE = stage({
   /** Counts as charging after a follow up. */
   followUpCharges: flag,
   counterCharge: flag,
+  /** Its standard is worth no Victory Points. */
+  noTrophy: flag,
   mustChallenge: flag,
   mustAccept: flag,
   /** Its challenges cannot be refused. */
@@ -186,6 +226,8 @@ export const BUILD = stage({
   setM: value<number>(),
   W: sum,
   US: sum,
+  /** In combat order however deep it stands, while its front is a full rank. */
+  alwaysInOrder: flag,
   /** Formations that it may adopt. */
   formations: list<"close-order" | "open-order" | "skirmish" | "lance">(),
 });

@@ -32,6 +32,8 @@ export const CIRCUMSTANCES = [
   "skirmishing",
   /** It has a shield, and a hand free for it. */
   "uses-shield",
+  /** The two models are in base contact; for effects on those who strike, or on the enemy's attacks. */
+  "touching",
   ...RANGED_CIRCUMSTANCES,
 ] as const;
 export type Circumstance = (typeof CIRCUMSTANCES)[number];
@@ -58,6 +60,13 @@ export interface Who {
   mounted?: boolean;
   /** Carries a magic item. */
   enchanted?: boolean;
+  /** Has a Ward or Regeneration save of its own, against anything. */
+  warded?: boolean;
+  /** Carries a missile weapon. */
+  shoots?: boolean;
+  battleStandard?: boolean;
+  /** Wears armour of this value or better. */
+  armour?: number;
   /** The least Toughness on its profile. */
   toughness?: number;
 }
@@ -75,6 +84,8 @@ export type Condition =
   | { self: Who }
   /** Whom it is striking or struck by. */
   | { foe: Who }
+  /** The foe's profile has the higher value. */
+  | { foeHigher: "WS" | "S" | "T" | "I" | "Ld" }
   /** The weapon in use: a weapon's id, `magic` or `mundane`. A mount's natural weapons are not `hand-weapon`. */
   | { weapon: Any<string> }
   /** The blow that it is struck by: for effects on its defence, or `upon: "attackers"`. */

@@ -28,6 +28,8 @@ export interface Effect extends Changes {
   for?: "all" | "bearer" | "rider" | "mount";
   /** Which blows. */
   on?: readonly Kind[] | "all";
+  /** It counts once for each point of its unit's Rank Bonus, or each rank of its first foe, at the start of the round. */
+  per?: "rank" | "foe-rank";
   /** Traits that are wiped, whatever gave them. */
   cancels?: readonly (keyof Changes)[];
   /** Other rules, spelt as in the book. */
@@ -57,12 +59,22 @@ export interface Roll {
 
 /** Blows beside a model's ordinary attacks. They take no account of its weapon. */
 export interface Hits {
+  /** What a player calls them. */
+  name?: string;
   count: Dice;
+  /** In place of `count`: one for each model under a blast template of this size, centred on the unit. */
+  template?: 3 | 5;
+  /** In place of `count`: as many as the target fails a Leadership test by, with this modifier to its Leadership. */
+  failedBy?: number;
+  /** The chance, after each go, of another. */
+  again?: number;
+  /** They fall on the model itself. For plain Wounds, give `like: { autoWound: 0, noSavesOn: 0 }`. */
+  self?: boolean;
   /**
    * With the Impact Hits or Stomps and counting as such; at the `start` of the round; at its own `initiative` or a
-   * given one; or, after all other blows, for each model `slain` or each Wound lost (`wounded`) this round.
+   * given one; `last`, after the Stomps; or, after all other blows, for each model `slain` or each Wound lost (`wounded`) this round.
    */
-  at: "impact" | "stomp" | "start" | "initiative" | number | "slain" | "wounded";
+  at: "impact" | "stomp" | "start" | "initiative" | number | "last" | "slain" | "wounded";
   /** For each of its models in contact (default), once for the `unit`, or for each `enemy` model in contact. */
   per?: "model" | "unit" | "enemy";
   /** They roll to hit, with this Weapon Skill or its `own`. */
@@ -73,6 +85,15 @@ export interface Hits {
   like?: Effect;
   /** The Wounds do not count in the combat result. */
   unscored?: boolean;
+}
+
+/** Wounds regained, up to those that the model began the fight with. */
+export interface Healing {
+  after: "any-wound" | "each-wound" | "turn-start" | "slain";
+  /** Certain by default. */
+  chance?: number;
+  /** 1 by default. */
+  wounds?: Dice;
 }
 
 /** A close combat weapon. Its effects serve only the attacks made with it, and its wielder's defence while he uses it. */
@@ -102,12 +123,16 @@ export interface Entry extends RangedEntry {
   weapon?: Weapon;
   /** A second copy on a model adds nothing. A rule of `scope: "unit"` never stacks; all else does, as the book says. */
   once?: boolean;
+  /** For an item that may be bought several times: `effects` is called once, with the number of copies. */
+  counted?: boolean;
   /** Names of rules that the model does not have while it has this. */
   removes?: readonly string[];
   /** Why it cannot change any odds that we give. */
   noEffect?: string;
   /** For each phase whose odds it could change, the part that is not applied. */
   missing?: Partial<Record<Phase, string>>;
+  /** Where what is missing in combat matters only with a challenge, or with one of these options of its `choose`. */
+  missingIf?: "challenge" | readonly string[];
 }
 
 /** The entries of one army, or with no `army` of all. A unit looks in its own army's first. */

@@ -1,0 +1,116 @@
+import { Harm } from "../../../engine/harm.ts";
+import type { Contact } from "../../common/contacts.ts";
+import type { Arm } from "../arms.ts";
+import { AUTOMATIC, hitInCombat, type Struck, strikeBlow, toughnessOf } from "../blow.ts";
+import { modified, toHit } from "../charts.ts";
+import type { Bound } from "../gather.ts";
+import { AFRAID, type Line } from "../kit.ts";
+import { ATTACK, type AttackTraits, DEFENCE, type DefenceTraits } from "../vocabulary/combat.ts";
+import { IS, type Kind } from "../vocabulary/condition.ts";
+import type { Fighter } from "./field.ts";
+import { DISORDERED } from "./moment.ts";
+import { frightens, leadership, passChance } from "./nerve.ts";
+import type { Scene } from "./scene.ts";
+
+/** Steps of a round. Initiative values come between `IMPACT` and `STOMP`. */
+export const START = 0;
+export const IMPACT = 1;
+export const STOMP = 12;
+export const LAST = 13;
+export const LAST_GASP = 14;
+export const HEALING = 15;
+export const initiativeAt = (step: number): number => STOMP - step;
+
+/** One line of a figure's models, set against a victim. */
+export interface Setting {
+  scene: Scene;
+  figure: Fighter;
+  line: Line;
+  contact: Contact;
+  victim: Fighter;
+  /** False for the models that fight without being in base contact. */
+  touching: boolean;
+}
+
+export interface Clash {
+  attack: AttackTraits;
+  defence: DefenceTraits;
+  strength: number;
+}
+
+const NONE: readonly Bound[] = [];
+
+/** The striker's effects come first, as the victim's may depend on what it is struck by. */
+export function clash(setting: Setting, arm: Arm | undefined, kind: Kind, strength: number, like = NONE): Clash {
+  const { scene, figure, line, contact, victim, touching } = setting;
+  const facts = scene.facts(figure, contact, victim);
+  facts.weapon = arm;
+  if (!touching) facts.now &= ~IS.touching;
+  const gathering = scene.gather(ATTACK, figure, facts, line, kind).add(like, facts);
+  const own = gathering.result;
+  const blow = { strength: modified(own.setS ?? strength, own.S), flaming: own.flaming, magical: own.magical };
+  const theirs = scene.facts(victim, contact, figure, blow);
+  if (!touching) theirs.now &= ~IS.touching;
+  const attack = gathering.add(scene.effects(victim, "attackers"), theirs).result;
+  const defence = scene
+    .gather(DEFENCE, victim, theirs, undefined, kind)
+    .add(scene.effects(figure, "target"), facts, line).result;
+  return { attack, defence, strength: modified(attack.setS ?? strength, attack.S) };
+}
+
+export function initiativeStep({ scene, figure, line }: Setting, attack: AttackTraits): number {
+  const { band } = figure;
+  const { strikeFirst, strikeLast, slowed, setI, I, disordered } = attack;
+  const first = strikeFirst && !slowed;
+  const last = strikeLast || (slowed && !strikeFirst);
+  let charge = 0;
+  if (!disordered && !scene.flagged(band, DISORDERED)) {
+    for (const { arcs, charges } of scene.contacts[band.index]) {
+      charge = Math.max(charge, Math.min(charges[band.side], arcs[1 - band.side] === "front" ? 3 : 4));
+    }
+  }
+  return STOMP - Math.max(1, Math.min(10, (first === last ? (setI ?? line.profile.I) : first ? 10 : 1) + I + charge));
+}
+
+export interface Aimed {
+  toHit: number;
+  struck: Struck;
+  /** Where the striker must pass a test or hit only on 6s: the chance that it fails, and its blow then. */
+  daunted: { chance: number; harm: Harm } | undefined;
+}
+
+/** One blow, made with this Weapon Skill or, with none, hitting automatically. */
+export function aim(
+  { scene, figure, victim }: Setting,
+  { attack, defence, strength }: Clash,
+  skill: number | undefined,
+): Aimed {
+  const { profile, perModel, models, role } = victim.body;
+  let need = 0;
+  if (skill !== undefined) {
+    const afraid =
+      scene.moment.postures[figure.band.index].boons & AFRAID && frightens(scene, victim.band, figure.band);
+    const chart = toHit(modified(attack.setWS ?? skill, attack.WS), modified(defence.setWS ?? profile.WS, defence.WS));
+    need = attack.hitsOn ?? (chart === 0 ? 0 : Math.max(2, chart - attack.toHit + (afraid ? 1 : 0)));
+    if (attack.alwaysHitsOn < 7) need = Math.min(need, attack.alwaysHitsOn);
+  }
+  const lone = (models === 1 || role === "champion") && scene.duellists.includes(victim);
+  const target = {
+    model: victim.body,
+    defence,
+    toughness: toughnessOf(profile, defence),
+    perModel,
+    lone,
+    inCombat: true,
+  };
+  const struck = strikeBlow(need === 0 ? AUTOMATIC : hitInCombat(need, attack), strength, attack, target);
+  if (!attack.beguiled || need === 0 || struck.harm === Harm.none)
+    return { toHit: Math.min(7, need), struck, daunted: undefined };
+  const chance =
+    1 - passChance(scene.nerve(figure), "leadership", leadership(scene, figure.band, scene.ranks(figure.band)));
+  return {
+    toHit: Math.min(7, need),
+    struck,
+    daunted: { chance, harm: strikeBlow(hitInCombat(6, attack), strength, attack, target).harm },
+  };
+}

@@ -1,0 +1,91 @@
+import { type Bound, changesAt } from "../gather.ts";
+import type { Kit } from "../kit.ts";
+import { ATTACK, NERVE, PACE } from "../vocabulary/combat.ts";
+import { IS } from "../vocabulary/condition.ts";
+
+/** What a unit's rules ask about. Whatever none asks about is left out of the state, which keeps it small. */
+export interface Interests {
+  /** Bits of `IS`, for any effect, and for those that matter after the blows. */
+  anywhere: number;
+  afterBlows: number;
+  /** The boons that matter after the blows, and those that bring Frenzy. */
+  boonsAfterBlows: number;
+  frenzyBoons: number;
+  /** Whether the order of blows can differ with who is alive or what was rolled. */
+  shiftingOrder: boolean;
+  frenzy: boolean;
+  fear: boolean;
+  crumbles: boolean;
+  supports: boolean;
+  recovers: boolean;
+  /** Whether it has effects on the enemy's whole unit. */
+  auras: boolean;
+  /** Whether anything that it does depends on its Wounds, its Rank Bonus, or the foe's ranks. */
+  wounds: boolean;
+  ranks: boolean;
+  foeRanks: boolean;
+  /** Whether it has hits for each enemy that touches it, under a template, or for its own losses. */
+  touch: boolean;
+  templates: boolean;
+  lastGasp: boolean;
+  /** Whether it makes the enemy test Leadership amid the blows. */
+  tests: boolean;
+}
+
+const known = new WeakMap<Kit, Interests>();
+const ORDER = ["I", "setI", "strikeFirst", "strikeLast", "slowed", "hits"];
+
+export function boundsOf({ models }: Kit): Bound[] {
+  return models.flatMap((model) => [...Object.values(model.effects), ...Object.values(model.shared)].flat());
+}
+
+export function interestsOf(kit: Kit): Interests {
+  const interests = known.get(kit) ?? survey(kit);
+  known.set(kit, interests);
+  return interests;
+}
+
+function survey(kit: Kit): Interests {
+  const bounds = boundsOf(kit);
+  const effects = bounds.map((bound) => bound.effect);
+  const hits = effects.flatMap((effect) => effect.hits ?? []);
+  const union = <Item>(items: readonly Item[], bits: (item: Item) => number) =>
+    items.reduce((all, item) => all | bits(item), 0);
+  const late = bounds.filter((bound) => changesAt(bound, NERVE).length + changesAt(bound, PACE).length > 0);
+  const turns =
+    kit.rolls.some(({ roll }) => roll.every === "own-turn" || roll.lasts === "turn") ||
+    effects.flatMap((effect) => effect.recovers ?? []).some(({ after }) => after === "turn-start");
+  const shifting = (bound: Bound) =>
+    bound.boon !== 0 || bound.shared || bound.upon !== "self" || (bound.reads & IS.frenzied) !== 0;
+  return {
+    anywhere:
+      union(bounds, (bound) => bound.reads) |
+      (hits.some(({ at }) => at === "impact") ? IS["charged-3"] : 0) |
+      (turns ? IS["own-turn"] : 0),
+    afterBlows: union(late, (bound) => bound.reads),
+    boonsAfterBlows:
+      union(late, (bound) => bound.boon) |
+      union(kit.rolls, ({ roll, bits, used }) => used | (roll.lasts && roll.lasts !== "round" ? bits : 0)),
+    frenzyBoons: union(bounds, ({ effect, boon }) => (effect.frenzy ? boon : 0)),
+    shiftingOrder: bounds.some(
+      (bound) => shifting(bound) && changesAt(bound, ATTACK).some(({ key }) => ORDER.includes(key)),
+    ),
+    frenzy: effects.some((effect) => effect.frenzy),
+    fear: effects.some((effect) => effect.fear || effect.terror || effect.frightens),
+    crumbles: effects.some((effect) => effect.unstable || effect.daemonicInstability),
+    supports: effects.some((effect) => effect.supports),
+    recovers: effects.some((effect) => effect.recovers),
+    auras: bounds.some((bound) => bound.upon === "enemy"),
+    wounds: effects.some((effect) => effect.attacksPerWound),
+    ranks: effects.some((effect) => effect.per === "rank"),
+    foeRanks: effects.some((effect) => effect.per === "foe-rank"),
+    touch: hits.some(({ per }) => per === "enemy"),
+    templates: hits.some(({ template }) => template),
+    lastGasp:
+      hits.some(({ at }) => at === "slain" || at === "wounded") ||
+      effects.some((effect) => effect.heals || effect.recovers),
+    tests:
+      hits.some(({ avoidedBy, failedBy }) => avoidedBy === "Ld" || failedBy !== undefined) ||
+      effects.some((effect) => effect.beguiled),
+  };
+}
