@@ -113,6 +113,13 @@ describe("Daemons", () => {
     );
   });
 
+  it("loses fewer Wounds to Instability with Infernal Favour", () => {
+    // It loses by 1, to a standard: at Ld 7 a roll of 7 to 11 costs 1 to 5 Wounds, less 2, and a 12 costs all 10.
+    const daemon = idle({ rules: ["Daemonic", "Infernal Favour (2)"] });
+    const bearers = idle({ models: 2, width: 2, command: ["standard"], troop: "war-beast" });
+    expect(harm(bearers, daemon)).toBeCloseTo((4 * 1 + 3 * 2 + 2 * 3 + 10) / 36, 9);
+  });
+
   it("slows the enemy with musk, and only cancels Strike First", () => {
     const fiend = idle({ rules: ["Soporific Musk"] });
     expect(blows(model(), fiend)[0].when).toBe("Initiative 1");
@@ -143,6 +150,14 @@ describe("Chaos Dwarfs, Skaven and Ogres", () => {
     expect(harm(model({ rules: ["Multiple Wounds (D3)"] }), stonehorn)).toBeCloseTo((1 / 4) * (4 / 3), 9);
   });
 
+  it("betters the AP of Ogres' Impact Hits by their Rank Bonus", () => {
+    const impact = (models) =>
+      blows({ unit: "ogre-kingdoms/ogre-bulls", models, width: 3 }, idle(), { charge }).find(
+        ({ when }) => when === "Impact Hits",
+      ).armourPiercing;
+    expect([impact(3), impact(6), impact(9)]).toEqual([0, -1, -2]);
+  });
+
   it("loses an Ironfist's armour to a magic weapon", () => {
     const ogre = { unit: "ogre-kingdoms/tyrant", weapon: "ironfist" };
     const armour = (defender) => blows(model(), defender)[0].armour;
@@ -152,9 +167,27 @@ describe("Chaos Dwarfs, Skaven and Ogres", () => {
 });
 
 describe("monsters", () => {
+  const giant = { unit: "orc-and-goblin-tribes/giant" };
+
+  it("rolls on the Giant's table", () => {
+    // Against one model of T3: 'Eadbutt, Belly Flop, Mighty Swing, Thump, Jump Up & Down; then D6 Stomps.
+    const table = (3 + 5 / 6 + 2 * 4.5 * (5 / 12) + (5 / 12) * 3.5 + 4.5 * (5 / 6)) / 6;
+    expect(harm(giant, idle({}, { W: 20 }))).toBeCloseTo(table + 3.5 * (5 / 6), 9);
+  });
+
+  it("picks up victims until it forgets", () => {
+    const lone = model({ rules: ["Giant Attacks", "Pick Up And..."] }, { A: 0 });
+    const mob = idle({ models: 40, width: 10 }, { W: 1 });
+    // Two tries on average, each failed on half the Initiative tests.
+    expect(harm(lone, mob, { assumptions: { "giant-attacks": "pick up infantry" } })).toBeCloseTo(1, 4);
+  });
+
   it("falls on its slayer half the time", () => {
-    const giant = idle({ rules: ["Timmm-berrr!"] }, { W: 1, S: 6 });
-    expect(round(model(), giant).rounds[0].attacker.meanWoundsLost).toBeCloseTo((1 / 4) * (1 / 2) * 3.5 * (5 / 6), 9);
+    const tottering = idle({ rules: ["Timmm-berrr!"] }, { W: 1, S: 6 });
+    expect(round(model(), tottering).rounds[0].attacker.meanWoundsLost).toBeCloseTo(
+      (1 / 4) * (1 / 2) * 3.5 * (5 / 6),
+      9,
+    );
   });
 
   it("makes one of three attacks with a serrated maw", () => {

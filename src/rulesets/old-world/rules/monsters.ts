@@ -1,20 +1,65 @@
-import type { Condition, Who } from "../vocabulary/condition.ts";
-import type { Book, Effect, Hits } from "../vocabulary/effect.ts";
+import type { Condition } from "../vocabulary/condition.ts";
+import type { Book, Effect, Hits, Roll } from "../vocabulary/effect.ts";
 
-const strikes = (hits: Omit<Hits, "at">): Effect[] => [{ hits: { at: "initiative", ...hits } }];
+/** A Wound that is simply lost, and a model that is simply removed. */
+export const OUTRIGHT: Effect = { autoWound: 0, noSavesOn: 0, magical: true };
+export const REMOVES: Effect = { ...OUTRIGHT, slays: true };
+export const SMALL_ENOUGH_TO_GRAB: Condition = { foe: { troop: ["regular-infantry", "heavy-infantry"] } };
 
-const EADBUTT = strikes({
+export const strikes = (name: string, hits: Omit<Hits, "at">): Effect => ({
+  hits: { name, at: "initiative", ...hits },
+});
+
+const EADBUTT = strikes("'Eadbutt", {
   count: 1,
   like: { autoWound: 0, multipleWounds: "D3+1", noArmour: true, noRegeneration: true },
 });
 const SWUNG_CLUB: Effect = { S: 1, ap: 2 };
 
-const BIG: Who = { troop: ["monstrous-infantry", "monstrous-cavalry", "light-chariot", "war-machine"] };
-const BIGGER: Who = { troop: ["heavy-chariot", "monster"] };
-const against = (when: Condition, effects: Effect[]): Effect[] => effects.map((effect) => ({ ...effect, when }));
-const BONEGRINDER_SWING = strikes({ count: "D6+1", like: SWUNG_CLUB });
+const giantTable = (): Roll => ({
+  every: "round",
+  table: [
+    [1 / 6, [EADBUTT]],
+    [1 / 6, [strikes("Belly Flop", { count: 1, template: 3, like: { ap: 2 } })]],
+    [2 / 6, [strikes("Mighty Swing", { count: "D6+1", WS: "own", like: SWUNG_CLUB })]],
+    [1 / 6, [strikes("Thump With Club", { count: 1, WS: "own", like: { S: 4, ap: 4, multipleWounds: "D6" } })]],
+    [1 / 6, [strikes("Jump Up & Down", { count: "D6+1", like: { noArmour: true } })]],
+  ],
+});
 
-const FALL: Hits = { at: "slain", count: "D6", like: { ap: 1 } };
+const PICKS_UP: Condition = [{ self: { rule: "Pick Up And..." } }, SMALL_ENOUGH_TO_GRAB];
+
+const BIG: Condition = { foe: { troop: ["monstrous-infantry", "monstrous-cavalry", "light-chariot", "war-machine"] } };
+const BIGGER: Condition = { foe: { troop: ["heavy-chariot", "monster"] } };
+const BONEGRINDER_SWING = strikes("Mighty Swing", { count: "D6+1", like: SWUNG_CLUB });
+const BONEGRINDER_TABLE: Roll["table"] = [
+  [
+    1 / 3,
+    [
+      { when: { not: BIGGER }, ...strikes("Crush Underfoot", { count: 1, template: 5, like: { ap: 3 } }) },
+      { when: BIGGER, ...strikes("Wallop", { count: 1, WS: "own", like: { S: 3, ap: 4, multipleWounds: "2D3" } }) },
+    ],
+  ],
+  [
+    1 / 3,
+    [
+      {
+        when: { not: { any: [BIG, BIGGER] } },
+        ...strikes("Grind its Bones", { count: 1, per: "enemy", avoidedBy: "I", like: REMOVES }),
+      },
+      { when: BIGGER, ...BONEGRINDER_SWING },
+    ],
+  ],
+  [
+    1 / 3,
+    [
+      { when: BIG, ...BONEGRINDER_SWING },
+      { when: BIGGER, ...EADBUTT },
+    ],
+  ],
+];
+
+const FALL: Hits = { name: "Timmm-berrr!", at: "slain", count: "D6", like: { ap: 1 } };
 const RIDDEN: Condition = { self: { mounted: true } };
 const HANDLERS = "Wounds are never passed to the handlers.";
 
@@ -25,41 +70,25 @@ export const monsters: Book = {
       name: "Giant Attacks",
       effects: [
         {
-          roll: {
-            every: "round",
-            table: [
-              [1 / 6, EADBUTT],
-              [2 / 6, strikes({ count: "D6+1", WS: "own", like: SWUNG_CLUB })],
-              [1 / 6, strikes({ count: 1, WS: "own", like: { S: 4, ap: 4, multipleWounds: "D6" } })],
-              [1 / 6, strikes({ count: "D6+1", like: { noArmour: true } })],
+          choose: {
+            "roll on the table": [{ roll: giantTable() }],
+            "pick up infantry": [
+              {
+                when: PICKS_UP,
+                ...strikes("Pick Up And...", { count: 1, avoidedBy: "I", again: 1 / 2, like: REMOVES }),
+              },
+              { when: { not: PICKS_UP }, roll: giantTable() },
             ],
           },
         },
       ],
-      missing: { combat: "A Belly Flop does no harm." },
     },
-    { name: "Pick Up And...", missing: { combat: "The Giant always rolls on its table instead." } },
+    // It takes the place of the table, so it is an option of Giant Attacks.
+    { name: "Pick Up And...", effects: [] },
     {
       name: "Bonegrinder Giant Attacks",
-      effects: [
-        {
-          roll: {
-            every: "round",
-            table: [
-              [
-                1 / 3,
-                against(
-                  { foe: BIGGER },
-                  strikes({ count: 1, WS: "own", like: { S: 3, ap: 4, multipleWounds: "2D3" } }),
-                ),
-              ],
-              [1 / 3, against({ foe: BIGGER }, BONEGRINDER_SWING)],
-              [1 / 3, [...against({ foe: BIG }, BONEGRINDER_SWING), ...against({ foe: BIGGER }, EADBUTT)]],
-            ],
-          },
-        },
-      ],
-      missing: { combat: "Crush Underfoot, Grind its Bones and Vomit do no harm." },
+      effects: [{ roll: { every: "round", table: BONEGRINDER_TABLE } }],
+      missing: { combat: "Vomit does no harm, and Grind its Bones takes only models that touch it." },
     },
     {
       name: "Timmm-berrr!",
@@ -88,8 +117,11 @@ export const monsters: Book = {
     { name: "Bonegrinder Giant's club", weapon: {} },
     {
       name: "Troll vomit",
-      effects: [{ hits: { at: 1, count: 1, like: { setS: 3, ap: 2 } } }],
-      missing: { combat: "It is made at Initiative 1, not after all other blows." },
+      effects: [
+        { hits: { name: "Troll vomit", at: "last", count: 1, like: { setS: 3, ap: 2 } } },
+        // It is one of the Troll's attacks, though it needs no roll to hit.
+        { on: ["hit"], when: { self: { rule: "Armour Bane" } }, armourBane: 1 },
+      ],
     },
     { name: "Wicked claws", weapon: { ap: 2 } },
     { name: "Serrated maw", weapon: { rules: ["Armour Bane (2)", "Multiple Wounds (2)"], attacks: { of: 1 } } },

@@ -1,4 +1,5 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { OUTRIGHT } from "../monsters.ts";
 import { DISHEARTENS, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
 import {
   ARMY_BUILDING,
@@ -8,6 +9,7 @@ import {
   HARD_TO_SHOOT,
   magicWard,
   mundaneWard,
+  NO_HEALING,
   OTHER_UNITS,
   singleUse,
 } from "./chaos-effects.ts";
@@ -33,6 +35,7 @@ const weapons: Entry[] = [
     name: "Axe of Men",
     weapon: { ap: 1, rules: ["Killing Blow"] },
     missing: { combat: "Winning a challenge brings no Terror." },
+    missingIf: "challenge",
   },
   {
     name: "Hunter's Spear",
@@ -107,17 +110,11 @@ const enchanted: Entry[] = [
     name: "Cornucopia of Corpulence",
     effects: [
       {
-        hits: {
-          at: "start",
-          per: "enemy",
-          avoidedBy: "T",
-          count: 1,
-          like: { autoWound: 0, magical: true, noArmour: true, noWard: true, noRegeneration: true },
-        },
+        hits: { name: "Cornucopia of Corpulence", at: "start", per: "enemy", avoidedBy: "T", count: 1, like: OUTRIGHT },
       },
     ],
   },
-  { name: "Dark Heart", missing: { combat: "No Wound is regained." } },
+  { name: "Dark Heart", missing: { combat: NO_HEALING } },
   { name: "Horn of the First Beast", noEffect: OTHER_UNITS },
   { name: "Horn of the Great Hunt", noEffect: DEPLOYMENT },
   { name: "Rune of the True Beast", effects: [{ upon: "enemy", when: { foe: { troop: "monster" } }, WS: -1 }] },

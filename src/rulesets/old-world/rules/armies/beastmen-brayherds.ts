@@ -1,6 +1,7 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Weapon } from "../../vocabulary/effect.ts";
-import { DISHEARTENS } from "../recurring.ts";
+import { REMOVES, SMALL_ENOUGH_TO_GRAB } from "../monsters.ts";
+import { DISHEARTENS, ENGAGED_ON_OWN_TURN } from "../recurring.ts";
 import { beastmenItems } from "./beastmen-brayherds-items.ts";
 import { DEPLOYMENT, impactAp, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
 
@@ -33,8 +34,6 @@ const BRAYSTAFF: Weapon = {
     },
   ],
 };
-
-const EDIFICE = "Enemy Fear, Panic and Terror tests take no penalty.";
 
 export const beastmenBrayherds: Book = {
   army: "beastmen-brayherds",
@@ -104,14 +103,29 @@ export const beastmenBrayherds: Book = {
       name: "Ghostsight",
       effects: [
         {
-          when: { any: [{ foe: { wizard: true } }, { foe: { enchanted: true } }, { foe: { rule: "Regeneration" } }] },
+          when: { any: [{ foe: { wizard: true } }, { foe: { enchanted: true } }, { foe: { warded: true } }] },
           rerollHit: "failures",
         },
       ],
-      missing: { combat: "A Ward save alone brings no re-roll." },
     },
     { name: "Soul-eater", missing: { magic: "Enemy wizards nearby take no test." } },
-    { name: "Swallow Whole", missing: { combat: "Nobody is swallowed." } },
+    {
+      name: "Swallow Whole",
+      effects: [
+        {
+          when: [ENGAGED_ON_OWN_TURN, SMALL_ENOUGH_TO_GRAB],
+          hits: {
+            name: "Swallow Whole",
+            at: "start",
+            count: 1,
+            avoidedBy: "I",
+            unscored: true,
+            like: { ...REMOVES, heals: { after: "any-wound" } },
+          },
+        },
+      ],
+      missing: { combat: "It swallows as the round starts, not before, and heals after the blows." },
+    },
     {
       name: "Maddening Aura",
       effects: [
@@ -122,6 +136,7 @@ export const beastmenBrayherds: Book = {
             failed: [
               {
                 hits: {
+                  name: "Maddening Aura",
                   at: "start",
                   count: "D3",
                   unscored: true,
@@ -134,11 +149,23 @@ export const beastmenBrayherds: Book = {
       ],
       missing: { combat: "Its victims fall as the round starts, not before, however long its charge." },
     },
-    { name: "Spurting Bile Blood", effects: [{ hits: { at: "wounded", count: 1, like: { setS: 4, ap: 1 } } }] },
+    {
+      name: "Spurting Bile Blood",
+      effects: [{ hits: { name: "Spurting Bile Blood", at: "wounded", count: 1, like: { setS: 4, ap: 1 } } }],
+    },
     {
       name: "Stony Stare",
       effects: [
-        { hits: { at: "start", per: "enemy", avoidedBy: "I", count: "D3", like: { setS: 2, noArmour: true } } },
+        {
+          hits: {
+            name: "Stony Stare",
+            at: "start",
+            per: "enemy",
+            avoidedBy: "I",
+            count: "D3",
+            like: { setS: 2, noArmour: true },
+          },
+        },
       ],
     },
 
@@ -146,7 +173,7 @@ export const beastmenBrayherds: Book = {
     { name: "A Tingle in the Air", effects: [{ grants: ["Magic Resistance (-1)"] }] },
     { name: "Bestial Fury", effects: [{ rerollWound: "ones" }] },
     { name: "Dark Sorcery", effects: [{ casting: 1 }, { upon: "enemy", casting: -1 }] },
-    { name: "Fearsome Edifice", missing: { combat: EDIFICE, shooting: EDIFICE, movement: EDIFICE } },
+    { name: "Fearsome Edifice", effects: [{ upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
   ],
   weapons: [
     { name: "Braystaff", weapon: BRAYSTAFF },

@@ -35,12 +35,19 @@ const rules: Entry[] = [
     effects: [
       {
         when: { not: { foe: { rule: "Blazing Body" } } },
-        hits: { at: "start", per: "enemy", count: 1, unscored: true, like: { setS: 3, flaming: true } },
+        hits: {
+          name: "Blazing Body",
+          at: "start",
+          per: "enemy",
+          count: 1,
+          unscored: true,
+          like: { setS: 3, flaming: true },
+        },
       },
     ],
   },
   ...withRenegade({ name: "Born of Fire", effects: [fireWard(3)] }),
-  { name: "Sorcerous Miasma", missing: { combat: "Enemy magic weapons keep their powers." } },
+  { name: "Sorcerous Miasma", effects: [{ upon: "enemy", disarmed: true }] },
   {
     name: "Hellbound",
     effects: [
@@ -90,6 +97,7 @@ const weapons: Entry[] = [
   { name: "Goring horns", weapon: { S: 1, ap: 3, rules: ["Flaming Attacks", "Strike First"], attacks: { of: 1 } } },
   { name: "Trampling hooves", weapon: { ap: 1, rules: ["Flaming Attacks"] } },
   { name: "Mace tail", weapon: { S: 1, ap: 2, attacks: { extra: 1 } } },
+  { name: "Blood of Hashut", missing: { combat: "No vial is ever thrown." } },
 ];
 
 const items: Entry[] = [
@@ -116,7 +124,7 @@ const items: Entry[] = [
   },
   { name: "The Mask of the Furnace", effects: [{ armour: 1 }, fireWard(3)] },
 
-  { name: "Hellshard", effects: [{ hits: { at: "slain", count: "D6", like: { setS: 5, ap: 1 } } }] },
+  { name: "Hellshard", effects: [{ hits: { name: "Hellshard", at: "slain", count: "D6", like: { setS: 5, ap: 1 } } }] },
   { name: "Mantle of Stone", effects: [{ T: 1, I: -1 }] },
   {
     name: "Obsidian Vambraces",

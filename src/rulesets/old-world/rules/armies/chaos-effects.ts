@@ -15,8 +15,7 @@ export const ENSORCELLED: readonly Effect[] = [{ when: PLAIN_HAND_WEAPON, setAp:
 export const HARD_TO_SHOOT: Effect = { upon: "attackers", on: ["shot"], when: "shooting-phase", toHit: -1 };
 export const SIXES_REROLLED: Effect = { upon: "attackers", rerollHit: "sixes" };
 export const NOT_WOUNDED_ON_TWOS: Effect = { upon: "attackers", on: "all", woundsOnlyOn: 3 };
-/** Strike Last cancels Strike First, which is all that those who have it lose. */
-export const SLOWS_ENEMIES: Effect = { upon: "enemy", strikeLast: true };
+export const SLOWS_ENEMIES: Effect = { upon: "enemy", slowed: true };
 
 export const forUnit = (effect: Effect): Effect[] => [{ ...effect, scope: "unit" }];
 export const impactAp = (setAp: number): Effect => ({ on: ["impact"], setAp });

@@ -1,6 +1,6 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { withNumber } from "../../vocabulary/values.ts";
-import { BEGUILES, withRenegade } from "../recurring.ts";
+import { withRenegade } from "../recurring.ts";
 import {
   anyPhase,
   crushes,
@@ -8,7 +8,6 @@ import {
   HARD_TO_SHOOT,
   impactAp,
   mundaneWard,
-  NO_HEALING,
   NOT_WOUNDED_ON_TWOS,
   SIXES_REROLLED,
   SLOWS_ENEMIES,
@@ -46,17 +45,21 @@ const rules: Entry[] = [
     ],
   }),
   { name: "Daemonic Instability", effects: [{ daemonicInstability: true }] },
-  { name: "Infernal Favour", missing: { combat: "It loses no fewer Wounds to Instability." } },
+  { name: "Infernal Favour", effects: withNumber((indomitable) => forUnit({ indomitable })) },
   daemonOf("Khorne", "Slaanesh", { when: "charged", for: "rider", S: 1 }),
   daemonOf("Nurgle", "Tzeentch", SIXES_REROLLED),
   daemonOf("Slaanesh", "Khorne", { chargeRange: 1, chargeRoll: 1, pursuitRoll: 1 }),
   daemonOf("Tzeentch", "Nurgle", { casting: 1 }),
   { name: "Chaos Armour", effects: (value) => withNumber((ward) => [{ ward, castsInArmour: true }])(value ?? "4+") },
   { name: "Armour Piercing, Impact Hits only", effects: withNumber((ap) => [impactAp(ap)]) },
-  { name: "Attention Seeker", missing: { combat: "Its rank and file cannot issue or accept a challenge." } },
+  {
+    name: "Attention Seeker",
+    missing: { combat: "Its rank and file cannot issue or accept a challenge." },
+    missingIf: "challenge",
+  },
   { name: "Brazen Wheels", effects: [crushes(3)] },
   { name: "Daemonic Charge", effects: [impactAp(2)] },
-  { name: "Gorefeast", missing: { combat: NO_HEALING } },
+  { name: "Gorefeast", effects: [{ on: ["impact"], heals: { after: "each-wound", chance: 1 / 6 } }] },
   { name: "Plague Proboscis", effects: [{ for: "mount", I: 1 }] },
   { name: "Scintillating Sorcery", effects: horrorSpells("ranks") },
   { name: "Slashing Attack", missing: { movement: "Those that it flies over come to no harm." } },
@@ -107,7 +110,7 @@ const gifts: Entry[] = [
 
   {
     name: "Nurgling Infestation",
-    effects: [{ hits: { at: 2, count: "D6", WS: 2, like: { setS: 2 } } }],
+    effects: [{ hits: { name: "Nurgling Infestation", at: 2, count: "D6", WS: 2, like: { setS: 2 } } }],
     missing: { combat: "No Nurglings are left when he falls." },
   },
   { name: "Sloppity Bilepiper", missing: { movement: "His unit moves no farther." } },
@@ -116,15 +119,11 @@ const gifts: Entry[] = [
     effects: forUnit({ on: ["attack", "shot"], when: { self: { rule: "Daemon of Nurgle" } }, rerollHit: "ones" }),
   },
   { name: "Stream of Contagion", missile: { S: 3, ap: 2, rules: ["Magical Attacks"], fires: { as: "breath" } } },
-  {
-    name: "Trappings of Nurgle",
-    effects: [{ wears: 4 }],
-    missing: { combat: "A shield or hide still betters it.", shooting: "A shield or hide still betters it." },
-  },
+  { name: "Trappings of Nurgle", effects: [{ setArmour: 4 }] },
 
   {
     name: "Allure of Slaanesh",
-    effects: [BEGUILES],
+    effects: [{ roll: { every: "round", test: "enemy", failed: [{ upon: "attackers", hitsOn: 6 }] } }],
   },
   { name: "Enrapturing Gaze", missing: { combat: "The enemy still uses its General's Leadership." } },
   {
@@ -152,14 +151,20 @@ const icons: Entry[] = [
       { roll: { every: "round", table: [1, 2, 3].map((by) => [1 / 3, [{ upon: "enemy", WS: -by, I: -by }]]) } },
     ],
   },
-  { name: "Banner of Change", effects: [{ hits: { at: "start", per: "unit", count: "3D6", like: { setS: 2 } } }] },
+  {
+    name: "Banner of Change",
+    effects: [{ hits: { name: "Banner of Change", at: "start", per: "unit", count: "3D6", like: { setS: 2 } } }],
+  },
   { name: "Banner of Discord", effects: forUnit({ grants: ["Magic Resistance (-3)"] }) },
   { name: "Banner of Unholy Victory", effects: [{ result: "D3" }] },
   { name: "Great Standard of Sundering", effects: [WEAKENS_CASTERS] },
   { name: "Icon of Endless War", effects: forUnit({ rerollCharge: true }) },
   { name: "Icon of Eternal Virulence", missing: { combat: "Poisoned wounds score no more." } },
   { name: "Icon of Sorcery", removes: ["Scintillating Sorcery"], effects: horrorSpells("twice-ranks") },
-  { name: "Rapturous Standard", missing: { combat: "Charges at its front are not disordered." } },
+  {
+    name: "Rapturous Standard",
+    effects: [{ upon: "enemy", when: ["charged-by-foe", "foe-in-front"], disordered: true }],
+  },
   { name: "Rotten Icon", effects: forUnit({ guards: "rear" }) },
   { name: "Siren Standard", effects: [{ upon: "enemy", testsToFlee: true }] },
   { name: "Skull Totem", effects: forUnit({ for: "rider", grants: ["Furious Charge"] }) },
@@ -168,7 +173,7 @@ const icons: Entry[] = [
     name: "Standard of Seeping Decay",
     effects: forUnit({ on: ["attack", "impact", "stomp", "hit"], rerollWound: "ones" }),
   },
-  { name: "Totem of Eternal War", missing: { combat: "It loses no fewer Wounds to Instability." } },
+  { name: "Totem of Eternal War", effects: forUnit({ steadied: "D3" }) },
 ];
 
 export const daemonsOfChaos: Book = { army: "daemons-of-chaos", rules, weapons, items: [...gifts, ...icons] };

@@ -1,21 +1,12 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { withRenegade } from "../recurring.ts";
-import {
-  anyWound,
-  fireWard,
-  forUnit,
-  impactAp,
-  NO_HEALING,
-  NOT_WOUNDED_ON_TWOS,
-  OTHER_UNITS,
-  unsourced,
-} from "./chaos-effects.ts";
+import { anyWound, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, OTHER_UNITS, unsourced } from "./chaos-effects.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
 
 const rules: Entry[] = [
-  { name: "Ogre Charge", missing: { combat: "Its ranks do not better the AP of its Impact Hits." } },
+  { name: "Ogre Charge", effects: [{ on: ["impact"], for: "rider", per: "rank", ap: 1 }] },
   { name: "Bull Charge", effects: [{ ...impactAp(1), for: "rider" }] },
   { name: "Mournfang Charge", effects: [{ ...impactAp(1), armourBane: 1 }] },
   { name: "Thunderous Charge", effects: [impactAp(2)] },
@@ -43,11 +34,7 @@ const rules: Entry[] = [
     effects: forUnit({ lookOutWith: 2 }),
     missing: { shooting: "Look Out, Sir! is not re-rolled in a unit of five or more." },
   },
-  {
-    name: "Numbing Chill",
-    effects: [{ upon: "enemy", when: "combat", WS: -1, I: -1 }],
-    missing: { combat: "Enemy models that are not touching it are chilled too." },
-  },
+  { name: "Numbing Chill", effects: [{ upon: "enemy", when: ["combat", "touching"], WS: -1, I: -1 }] },
   { name: "Ravenous Hunger", effects: [{ rerollCharge: true }] },
   ...withRenegade({
     name: "Running with the Pack",
@@ -89,7 +76,11 @@ const bigNames: Entry[] = [
 ];
 
 const items: Entry[] = [
-  { name: "Bloodcleaver", weapon: { ap: 1, rules: [BANE, TWO_HANDS, "Strike Last"] }, missing: { combat: NO_HEALING } },
+  {
+    name: "Bloodcleaver",
+    weapon: { ap: 1, rules: [BANE, TWO_HANDS, "Strike Last"] },
+    effects: [{ on: ["attack", "impact"], heals: { after: "any-wound" } }],
+  },
   { name: "Skullplucker", weapon: { rules: ["Killing Blow", "Strike First"] } },
   { name: "Tenderiser", weapon: { S: 2, ap: 3, rules: ["Extra Attacks (+1)", "Multiple Wounds (D3)", "Strike Last"] } },
   {
@@ -98,7 +89,7 @@ const items: Entry[] = [
     missing: { combat: "He never makes a Thunderstrike." },
   },
 
-  { name: "Gut Maw", effects: [{ wears: 5 }], missing: { combat: NO_HEALING } },
+  { name: "Gut Maw", effects: [{ wears: 5 }, { when: "in-challenge", heals: { after: "each-wound" } }] },
   { name: "Mastodon Armour", effects: [{ wears: 4, ward: 6 }] },
   { name: "Cathayan Jet Pendant", effects: [{ on: ["spell"], ward: 6 }] },
   { name: "Spangleshard", effects: [{ ward: 4 }], missing: anyWound("A save of 1 does not destroy it.") },

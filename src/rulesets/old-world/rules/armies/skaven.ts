@@ -1,4 +1,5 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { OUTRIGHT, strikes } from "../monsters.ts";
 import { DISHEARTENS, HARD_TO_HIT } from "../recurring.ts";
 import {
   anyWound,
@@ -79,8 +80,32 @@ const rules: Entry[] = [
     name: "Zzzzap!",
     missing: { combat: "No lightning is loosed between rounds.", shooting: "No lightning is loosed." },
   },
-  { name: "Abominable Attacks", missing: { combat: "It always attacks as usual." } },
-  { name: "Too Horrible to Die", missing: anyWound("It never rises again or leaves rats behind.") },
+  {
+    name: "Abominable Attacks",
+    effects: [
+      {
+        choose: {
+          "attacks as usual": [],
+          feed: [
+            { setA: 0 },
+            strikes("Feed", { count: 1, WS: "own", like: { autoWound: 0, multipleWounds: "D3", noArmour: true } }),
+          ],
+          "avalanche of flesh": [
+            { setA: 0 },
+            strikes("Avalanche of Flesh", { count: 1, template: 3, like: { ap: 2 } }),
+          ],
+        },
+      },
+    ],
+  },
+  {
+    name: "Too Horrible to Die",
+    effects: [{ recovers: { after: "slain", chance: 1 / 6, wounds: "D3" } }],
+    missing: {
+      ...anyWound("It never rises again or leaves rats behind."),
+      combat: "It may rise more than once, and leaves no rats behind.",
+    },
+  },
 ];
 
 const weapons: Entry[] = [
@@ -115,7 +140,19 @@ const items: Entry[] = [
       rules: ["Multiple Wounds (D3)"],
       effects: [{ noArmour: true, noWard: true, noRegeneration: true }],
     },
-    missing: { combat: "It never wounds its wielder." },
+    effects: [
+      {
+        roll: {
+          every: "own-turn",
+          table: [
+            [
+              1 / 3,
+              [{ hits: { name: "The Fellblade", at: "start", count: 1, self: true, unscored: true, like: OUTRIGHT } }],
+            ],
+          ],
+        },
+      },
+    ],
   },
   { name: "Weeping Blade", weapon: { ap: 2, rules: ["Multiple Wounds (D3)"], effects: [{ poison: 6 }] } },
 

@@ -10,13 +10,12 @@ import {
   SLOWS_ENEMIES,
 } from "./chaos-effects.ts";
 
-const NO_MODIFIERS = "Penalties to its Leadership still count.";
-const UNLESS_ARMOURED = "It adds no Toughness.";
-
 const gifts: Entry[] = [
   {
     name: "Acid Ichor",
-    effects: [{ when: "in-challenge", hits: { at: "wounded", count: 1, like: { setS: 4, ap: 2 } } }],
+    effects: [
+      { when: "in-challenge", hits: { name: "Acid Ichor", at: "wounded", count: 1, like: { setS: 4, ap: 2 } } },
+    ],
   },
   {
     name: "Aura of Pain",
@@ -26,17 +25,26 @@ const gifts: Entry[] = [
           every: "round",
           once: true,
           table: [
-            [1, [{ hits: { at: "start", count: "D6", like: { setS: 3, noArmour: true, noRegeneration: true } } }]],
+            [
+              1,
+              [
+                {
+                  hits: {
+                    name: "Aura of Pain",
+                    at: "start",
+                    count: "D6",
+                    like: { setS: 3, noArmour: true, noRegeneration: true },
+                  },
+                },
+              ],
+            ],
           ],
         },
       },
     ],
   },
   { name: "Daemon-Flesh", effects: [NOT_WOUNDED_ON_TWOS] },
-  {
-    name: "Dark Majesty",
-    missing: { combat: "Enemy Fear tests take no penalty.", movement: "Enemy Fear and Terror tests take no penalty." },
-  },
+  { name: "Dark Majesty", effects: [{ upon: "enemy", shaken: ["fear", "terror"] }] },
   { name: "Diabolic Splendour", effects: forUnit(HARD_TO_SHOOT) },
   { name: "Enchanting Aura", effects: [SLOWS_ENEMIES] },
   { name: "Extra Arm", effects: [{ A: 1 }] },
@@ -66,10 +74,7 @@ const traits: Entry[] = [
   { name: "Enhanced Reflexes", effects: [{ for: "rider", when: ["combat", PLAIN_HAND_WEAPON], I: 2 }] },
   { name: "Longstriders", noEffect: DEPLOYMENT },
   { name: "Prophetic Foresight", noEffect: DEPLOYMENT },
-  {
-    name: "Unnatural Fortitude",
-    missing: { combat: UNLESS_ARMOURED, shooting: UNLESS_ARMOURED, magic: UNLESS_ARMOURED },
-  },
+  { name: "Unnatural Fortitude", effects: [{ when: { not: { self: { armour: 5 } } }, T: 1 }] },
 ];
 
 const weapons: Entry[] = [
@@ -127,7 +132,7 @@ const banners: Entry[] = [
   { name: "Banner of Rage", effects: forUnit({ grants: ["Frenzy"], keepsFrenzy: true }) },
   { name: "Banner of the Baying Hound", effects: forUnit({ grants: ["Vanguard"] }) },
   { name: "Banner of the Dark Powers", effects: forUnit({ grants: ["Magic Resistance (-3)"] }) },
-  { name: "Banner of the Gods", missing: { combat: NO_MODIFIERS, magic: NO_MODIFIERS, movement: NO_MODIFIERS } },
+  { name: "Banner of the Gods", effects: forUnit({ unshaken: true }) },
   { name: "Blasted Standard", effects: forUnit({ when: "shooting-phase", rerollArmour: "ones" }) },
   { name: "Doom Totem", effects: [DISHEARTENS] },
   { name: "Icon of Darkness", effects: forUnit(HARD_TO_SHOOT) },
@@ -146,7 +151,16 @@ const enchanted: Entry[] = [
         choose: {
           "attacks as usual": [],
           used: [
-            { setA: 0, hits: { at: "initiative", per: "enemy", count: 1, like: { setS: 8, ap: 1, killingBlow: 6 } } },
+            {
+              setA: 0,
+              hits: {
+                name: "Bloodskull Pendant",
+                at: "initiative",
+                per: "enemy",
+                count: 1,
+                like: { setS: 8, ap: 1, killingBlow: 6 },
+              },
+            },
           ],
         },
       },
@@ -158,7 +172,7 @@ const enchanted: Entry[] = [
     noEffect: "A scenario states the gift of the Gaze of the Gods, so none is rolled for.",
   },
   { name: "Helm of Many Eyes", effects: [{ grants: ["Strike First", "Stupidity"] }] },
-  { name: "Pendant of Damnation", missing: { combat: "Lost Wounds bring no Attacks." } },
+  { name: "Pendant of Damnation", effects: [{ attacksPerWound: 1 }] },
   { name: "Rod of the Damned", effects: [{ boundSpells: { spell: "The Summoning", power: 2 } }] },
 ];
 

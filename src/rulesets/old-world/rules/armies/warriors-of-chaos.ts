@@ -7,7 +7,6 @@ import {
   fireWard,
   magicWard,
   mundaneWard,
-  NO_HEALING,
   SIXES_REROLLED,
   unsourced,
 } from "./chaos-effects.ts";
@@ -128,7 +127,10 @@ export const warriorsOfChaos: Book = {
     { name: "Caged Fury", missing: { combat: CAGED, shooting: CAGED, movement: CAGED } },
     { name: "Two-headed Dragon", noEffect: "A volley is of one weapon in any case." },
     { name: "Fire & Chaos", effects: [fireWard(5), magicWard(5)] },
-    { name: "Explosive Demise", effects: [{ hits: { at: "slain", count: "D6", like: { setS: 5, ap: 2 } } }] },
+    {
+      name: "Explosive Demise",
+      effects: [{ hits: { name: "Explosive Demise", at: "slain", count: "D6", like: { setS: 5, ap: 2 } } }],
+    },
     {
       name: "Warpfire Aura",
       effects: [
@@ -154,8 +156,7 @@ export const warriorsOfChaos: Book = {
     { name: "Fiend tail", weapon: { ap: 1, attacks: { extra: "D3" } } },
     {
       name: "Gnashing maws",
-      weapon: { ap: 2, rules: ["Strike Last"], attacks: { of: 1 } },
-      missing: { combat: NO_HEALING },
+      weapon: { ap: 2, rules: ["Strike Last"], effects: [{ heals: { after: "each-wound" } }], attacks: { of: 1 } },
     },
     {
       name: "Storm's Wrath",
