@@ -51,6 +51,18 @@ describe("common items", () => {
     expect(dealt).toBeCloseTo((1 / 2) * (2 / 6 + (1 / 6) * (1 / 2)));
   });
 
+  test("the Cackling Blade makes D6 more attacks, and a 6 costs a Wound", () => {
+    const { dealt, taken } = round(model({ items: ["Cackling Blade"] }), model({}, { A: 0 }));
+    expect(dealt).toBeCloseTo(4.5 * (1 / 2) * (2 / 3));
+    expect(taken).toBeCloseTo(1 / 6);
+  });
+
+  test("a second potion is reported, not drunk with the first", () => {
+    const drinker = model({ items: ["Potion of Strength", "Potion of Strength"] });
+    expect(round(drinker, model(), CHARGE).dealt).toBeCloseTo(((1 / 2) * (4 + 5 + 5)) / 18);
+    expect(fight({ attacker: [drinker], defender: [model()] }).unmodelled).toEqual(["A second Potion of Strength"]);
+  });
+
   test("the Levitating Shield counts beside a great weapon", () => {
     expect(round(model(), model({ weapon: "great-weapon", items: ["Levitating Shield"] })).blow.armour).toBe(6);
   });
@@ -101,6 +113,11 @@ describe("Bretonnia", () => {
     expect(dealt).toBeCloseTo((1 / 2) * (35 / 36));
   });
 
+  test("the Seal of Parravon hits a better fighter on 3+, and a far worse one still on 2+", () => {
+    const toHit = (WS) => round(model({ items: ["The Seal of Parravon"] }), model({}, { WS })).blow.toHit;
+    expect([9, 1].map(toHit)).toEqual([3, 2]);
+  });
+
   test("a virtue does not serve the mount", () => {
     const mount = { WS: 3, S: 3, I: 1, A: 1 };
     const { blows } = round(model({ troop: "heavy-cavalry", mount, items: ["Virtue of the Ideal"] }));
@@ -122,6 +139,22 @@ describe("the Dwarfs", () => {
   test("a rune bought twice counts twice, on a great weapon too", () => {
     const { blow } = round(dwarf({ weapon: "great-weapon", items: ["Rune of Might", "Rune of Might"] }));
     expect(blow).toMatchObject({ strength: 7, armourPiercing: -2 });
+  });
+
+  test("three Runes of Shielding are a 4+ Ward save", () => {
+    expect(round(model(), dwarf({ items: Array(3).fill("Rune of Shielding") })).blow.ward).toBe(4);
+  });
+
+  test("the Rune of Confusion takes a charger's Initiative, from the front only", () => {
+    const when = (arc) =>
+      round(model(), dwarf({ models: 5, items: ["Rune of Confusion"] }), { ...CHARGE, arc }).blow.when;
+    expect(["front", "flank"].map(when)).toEqual(["Initiative 3", "Initiative 7"]);
+  });
+
+  test("the furnace hammer has the Artillery die's Strength", () => {
+    const { dealt, taken } = round(dwarf({ weapon: "furnace-hammer" }), model({}, { A: 0 }));
+    expect(dealt).toBeCloseTo(((1 / 2) * (2 + 4 + 5 + 5 + 5)) / 36);
+    expect(taken).toBeCloseTo(1 / 6);
   });
 
   test("any rune wounds the Ethereal", () => {

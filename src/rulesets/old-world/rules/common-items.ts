@@ -1,17 +1,16 @@
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
-import { everyBlow, forOneRoll, forOneRound, GROUNDS_FLYERS, immuneTo } from "./item-parts.ts";
+import { withNumber } from "../vocabulary/values.ts";
+import { BACKFIRES, everyBlow, forOneRoll, forOneRound, GROUNDS_FLYERS, immuneTo } from "./item-parts.ts";
 import { forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "./recurring.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
 
+const CACKLES = [1, 2, 3, 4, 5, 6].map((A) => [1 / 6, A === 6 ? [{ A }, BACKFIRES] : [{ A }]] as const);
+
 const weapons: Entry[] = [
   { name: "Ogre Blade", weapon: { S: 2, ap: 2, rules: [BANE, "Multiple Wounds (D3)"] } },
-  {
-    name: "Cackling Blade",
-    weapon: { S: 1, ap: 1, rules: ["Extra Attacks (+D6)"] },
-    missing: { combat: "The Wound that a 6 for its Attacks costs the wielder." },
-  },
+  { name: "Cackling Blade", weapon: { S: 1, ap: 1, effects: [{ roll: { every: "round", table: CACKLES } }] } },
   { name: "Sword of Battle", weapon: { S: 1, ap: 1, rules: [BANE, "Extra Attacks (+1)"] } },
   { name: "Duellist's Blades", weapon: { ap: 1, rules: ["Extra Attacks (+2)", TWO_HANDS] } },
   { name: "Dragon Slaying Sword", weapon: { rules: ["Monster Slayer"] } },
@@ -41,11 +40,7 @@ const weapons: Entry[] = [
 const armour: Entry[] = [
   { name: "Armour of Destiny", effects: [{ wears: 5, ward: 4 }] },
   { name: "Bedazzling Helm", effects: [{ armour: 1 }, HARD_TO_HIT] },
-  {
-    name: "Armour of Silvered Steel",
-    effects: [{ wears: 3, cancels: ["armour"] }],
-    missing: { combat: "A shield or barding still betters it.", shooting: "A shield or barding still betters it." },
-  },
+  { name: "Armour of Silvered Steel", effects: [{ setArmour: 3 }] },
   {
     name: "Glittering Scales",
     effects: [{ wears: 6 }],
@@ -64,6 +59,15 @@ const armour: Entry[] = [
   },
 ];
 
+/** A single-use item of which a model may have several. Only one is used, and the rest are reported as unmodelled. */
+function consumable(name: string, effects: readonly Effect[]): Entry {
+  return {
+    name,
+    counted: true,
+    effects: withNumber((copies) => (copies > 1 ? [...effects, { grants: [`A second ${name}`] }] : effects)),
+  };
+}
+
 const talismans: Entry[] = [
   { name: "Dawnstone", effects: [{ rerollArmour: "ones" }] },
   { name: "Icon of Fortitude", effects: [immuneTo("multipleWounds")] },
@@ -72,18 +76,18 @@ const talismans: Entry[] = [
     effects: [{ upon: "attackers", on: ["attack", "shot"], when: { not: "template" }, rerollWound: "sixes" }],
   },
   { name: "Talisman of Protection", effects: [{ ward: 5 }] },
-  { name: "Paymaster's Coin", effects: forOneRound({ rerollHit: "failures" }) },
+  consumable("Paymaster's Coin", forOneRound({ rerollHit: "failures" })),
   {
     name: "Obsidian Lodestone",
-    effects: [{ magicResistance: 1 }],
-    missing: { magic: "A second or third adds nothing." },
+    counted: true,
+    effects: withNumber((stones) => [{ magicResistance: Math.min(3, stones) }]),
   },
   { name: "Luckstone", missing: everyBlow("Its re-roll of one armour save.") },
 ];
 
 const banners: Entry[] = [
   { name: "Banner of Iron Resolve", effects: [forUnit("Stubborn")] },
-  { name: "Banner of the Steadfast", missing: { combat: "Falling Back when outnumbered." } },
+  { name: "Banner of the Steadfast", effects: [{ scope: "unit", neverOutnumbered: true }] },
   { name: "Totem of Wrath", effects: [{ scope: "unit", when: "charged", ap: 1, rerollWound: "ones" }] },
   { name: "Razor Standard", effects: [forUnit("Armour Bane (2)")] },
   { name: "Rampaging Banner", effects: [{ scope: "unit", rerollCharge: true }] },
@@ -99,11 +103,7 @@ const banners: Entry[] = [
 /** Drunk in the bearer's first turn. Each of `results` is as likely as the next. */
 function potion(name: string, ...results: Effect[]): Entry {
   const table = results.map((effect) => [1 / results.length, [effect]] as const);
-  return {
-    name,
-    once: true,
-    effects: [{ choose: { drunk: [{ roll: { every: "own-turn", once: true, table } }], kept: [] } }],
-  };
+  return consumable(name, [{ choose: { drunk: [{ roll: { every: "own-turn", once: true, table } }], kept: [] } }]);
 }
 
 const enchanted: Entry[] = [

@@ -31,3 +31,28 @@ export const GROUNDS_FLYERS: Pick<Entry, "missing"> = {
 
 /** A gap in a model's defence, which matters wherever it can be wounded. */
 export const everyBlow = (part: string): Entry["missing"] => ({ combat: part, shooting: part, magic: part });
+
+/** A Wound that a weapon costs its own wielder as he strikes. */
+export const BACKFIRES: Effect = {
+  hits: {
+    name: "Backfire",
+    count: 1,
+    at: "initiative",
+    self: true,
+    unscored: true,
+    like: { autoWound: 0, noSavesOn: 0 },
+  },
+};
+
+/** For a unit whose every model may fight challenges. */
+export const CHALLENGING_RANKS: Omit<Entry, "name"> = {
+  missing: { combat: "Only its champion and characters fight challenges." },
+  missingIf: "challenge",
+};
+
+/** For a rule that lets a unit choose to Fall Back in Good Order. */
+export const MAY_FALL_BACK: Omit<Entry, "name"> = {
+  effects: [{ choose: { "not used": [], "falls back": [] } }],
+  missing: { combat: "Falling Back by choice." },
+  missingIf: ["falls back"],
+};

@@ -1,5 +1,6 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { withNumber } from "../../vocabulary/values.ts";
 import { everyBlow, forOneRoll, immuneTo } from "../item-parts.ts";
 import { FLAMING_BLOW, forUnit, HARD_TO_HIT } from "../recurring.ts";
 
@@ -72,12 +73,11 @@ const missileRunes: Entry[] = [
 
 const armourRunes: Entry[] = [
   { name: "Master Rune of Adamant", effects: [{ setT: 10 }] },
-  // Nothing betters 2+ on infantry.
-  { name: "Master Rune of Gromril", effects: [{ wears: 2 }] },
+  { name: "Master Rune of Gromril", effects: [{ setArmour: 2 }] },
   { name: "Rune of Iron", effects: [{ W: 1 }] },
   { name: "Rune of Fortitude", effects: [{ T: 1 }] },
   { name: "Rune of Preservation", effects: [immuneTo("killingBlow", "multipleWounds")] },
-  { name: "Rune of Shielding", effects: [{ ward: 6 }], missing: everyBlow("A second or third adds nothing.") },
+  { name: "Rune of Shielding", counted: true, effects: withNumber((runes) => [{ ward: 7 - Math.min(3, runes) }]) },
   { name: "Rune of Stone", missing: everyBlow("Its re-roll of one armour save.") },
 ];
 
@@ -96,7 +96,10 @@ const standardRunes: Entry[] = [
   { name: "Master Rune of Grungni", effects: [{ scope: "unit", ward: 5 }] },
   { name: "Master Rune of Stromni Redbeard", effects: [{ result: 1 }] },
   { name: "Master Rune of Hesitation", missing: { combat: "A charger keeps its weapons and rules for charging." } },
-  { name: "Rune of Confusion", missing: { combat: "A charge is not disordered." } },
+  {
+    name: "Rune of Confusion",
+    effects: [{ upon: "enemy", when: ["charged-by-foe", "foe-in-front"], disordered: true }],
+  },
   { name: "Rune of Fear", effects: [forUnit("Fear")] },
   { name: "Rune of Battle", effects: [{ result: 1 }] },
   { name: "Strollaz' Rune", noEffect: "It only gives a move before the first turn." },
@@ -115,7 +118,7 @@ const engineeringRunes: Entry[] = [
 
 const tattoos: Entry[] = [
   { name: "Rune of the Dishonoured", missing: everyBlow("The Ward save for the last Wound, and its Victory Points.") },
-  { name: "Rune of Endless Battle", missing: { combat: "The further attacks for unsaved wounds." } },
+  { name: "Rune of Endless Battle", effects: [{ when: "charged", chains: "once" }] },
   {
     name: "Rune of the Reckless",
     effects: [

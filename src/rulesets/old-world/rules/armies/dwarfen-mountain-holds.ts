@@ -1,6 +1,6 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, IN_UNIT } from "../item-parts.ts";
+import { BACKFIRES, CHALLENGING_RANKS, everyBlow, IN_UNIT, MAY_FALL_BACK } from "../item-parts.ts";
 import { FLAMING_BLOW, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
@@ -16,7 +16,6 @@ const MARKSMEN: Effect = {
   rerollHit: "ones",
 };
 const ENTRENCHED = "It is done before the fight: a scenario gives the cover and the obstacle.";
-const BY_THE_RANKS = { combat: "Challenges by the rank and file." };
 
 const slayers: Entry[] = [
   { name: "Slayer", effects: [SLAYER] },
@@ -35,8 +34,9 @@ const slayers: Entry[] = [
   },
   { name: "Deathblow", effects: [{ hits: { count: 1, at: "slain", like: { setS: 3, ap: 1 } } }] },
   { name: "Doomseeker", missing: { combat: "He gives Victory Points for dying, not for living." } },
+  { name: "Whirling Doom", noEffect: "It only describes the shots, which the Goblin-Hewer's own profile gives." },
   { name: "First to the Fray", effects: [{ chargeRange: 3, chargeRoll: "D3" }] },
-  { name: "Fight Me!", missing: BY_THE_RANKS },
+  { name: "Fight Me!", ...CHALLENGING_RANKS },
   { name: "Giant Slayers", missing: { combat: "They fight as Troll Slayers." } },
   { name: "Blessings of Grimnir", effects: [{ dispelsAs: 1, dispelRange: 3 }] },
   { name: "Wards of Grimnir", effects: [{ scope: "unit", when: ["shooting-phase", MUNDANE_BLOW], ward: 6 }] },
@@ -82,17 +82,11 @@ const engineers: Entry[] = [
   { name: "Entrenchment", noEffect: ENTRENCHED },
   { name: "Prepared Positions", noEffect: ENTRENCHED },
   { name: "Stand Back Chief", noEffect: "It only bars shots and spells at him while a war machine is beside him." },
-  {
-    name: "Hostile Terrain",
-    missing: {
-      movement: "The Dangerous Terrain test for enemies that come near.",
-      combat: "The Dangerous Terrain test for chargers.",
-    },
-  },
+  { name: "Hostile Terrain", missing: { movement: "The Dangerous Terrain test for enemies that come near." } },
   { name: "Function over form", effects: [{ when: { not: "combat" }, T: -1, cancels: ["moveOrShoot"] }] },
   { name: "Bombing Run", missing: { shooting: "Bombs dropped while it moves." } },
   { name: "Dive Bomb", missing: { shooting: "Bombs dropped while it moves." } },
-  { name: "Hit & Run", missing: { combat: "It follows up or pursues, and never chooses to Fall Back after a win." } },
+  { name: "Hit & Run", ...MAY_FALL_BACK },
   { name: "Extended Formation", noEffect: "It only lets Skirmishers stand farther apart." },
   { name: "Bugman's Cart", noEffect: "It only speeds other units nearby." },
   {
@@ -109,8 +103,8 @@ const engineers: Entry[] = [
   },
 ];
 
-/** The Artillery die: a Strength, or on a misfire no attacks. */
-const FURNACE: Effect[] = [{ setS: 2 }, { setS: 4 }, { setS: 6 }, { setS: 8 }, { setS: 10 }, { setA: 0 }];
+/** The Artillery die: a Strength, or on a misfire a Wound and no attacks. */
+const FURNACE: Effect[] = [{ setS: 2 }, { setS: 4 }, { setS: 6 }, { setS: 8 }, { setS: 10 }, { setA: 0, ...BACKFIRES }];
 
 export const dwarfenMountainHolds: Book = {
   army: "dwarfen-mountain-holds",
@@ -160,7 +154,7 @@ export const dwarfenMountainHolds: Book = {
       ],
     },
     { name: "Prince Ulther", missing: { combat: "He fights as one of his troopers." } },
-    { name: "Royal Guard", missing: BY_THE_RANKS },
+    { name: "Royal Guard", ...CHALLENGING_RANKS },
     { name: "Runes of Protection", effects: [{ scope: "unit", when: MUNDANE_BLOW, ward: 6 }] },
     { name: "Runes of Warding", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
     { name: "Stoic Defenders", effects: [{ when: "was-charged", I: 1, A: 1 }] },
@@ -177,7 +171,6 @@ export const dwarfenMountainHolds: Book = {
         rules: ["Flaming Attacks"],
         effects: [{ roll: { every: "round", table: FURNACE.map((effect) => [1 / 6, [effect]]) } }],
       },
-      missing: { combat: "The Wound that a misfire costs him." },
     },
   ],
   items: [

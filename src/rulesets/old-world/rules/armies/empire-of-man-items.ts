@@ -65,8 +65,8 @@ const protection: Entry[] = [
   { name: "Armour of Fortune", effects: [{ wears: 5, ward: 6 }, immuneTo("killingBlow")] },
   {
     name: "Shield of the Gorgon",
-    effects: [{ shield: true }],
-    missing: { combat: "Enemies in contact do not lose an Attack." },
+    effects: [{ shield: true }, { upon: "attackers", when: "touching", A: -1 }],
+    missing: { combat: "Enemies in contact who strike at others keep their Attacks." },
   },
   { name: "Armour of Tarnus", effects: [{ wears: 6, ward: 5, castsInArmour: true }] },
   { name: "Twice-Blessed Armour", effects: [{ wears: 4, boundSpells: { spell: "Hammerhand", power: 2 } }] },
@@ -97,7 +97,7 @@ const banners: Entry[] = [
 ];
 
 const others: Entry[] = [
-  { name: "Laurels of Victory", missing: { combat: "The bearer's wounds do not score double." } },
+  { name: "Laurels of Victory", effects: [{ scores: 1 }] },
   { name: "Squintsoffen's Marvellous Magnifier", effects: [{ scope: "unit", ignores: "long-range" }] },
   { name: "Ring of Fortune", effects: forOneRound({ rerollWound: "failures" }) },
   { name: "Ring of Taal", effects: [{ boundSpells: { spell: "Oaken Shield", power: 3 } }] },

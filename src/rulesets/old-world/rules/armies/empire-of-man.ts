@@ -165,10 +165,14 @@ export const empireOfMan: Book = {
     },
     {
       name: "Mercenary Commander",
-      missing: { combat: "Mercenaries still cannot use his Leadership as the General's." },
+      noEffect: "It only lets Mercenaries be joined by him, or other units of them use his Leadership.",
     },
     { name: "Nuln State Troops", noEffect: "It only says how a regiment is mustered." },
-    { name: "Skilled Duellist", missing: { combat: "A second challenge in the round of his charge." } },
+    {
+      name: "Skilled Duellist",
+      missing: { combat: "A second challenge in the round of his charge." },
+      missingIf: "challenge",
+    },
     { name: "Strategic Mastery", noEffect: "It only bears on who takes the first turn." },
     { name: "Symbol of Might", noEffect: "It only widens a Command range, which reaches other units." },
     { name: "Two Heads", effects: [{ for: "mount", A: 1 }] },

@@ -46,14 +46,8 @@ const protection: Entry[] = [
   { name: "Crown of Jade", effects: [{ on: ["spell"], ward: 4 }] },
 ];
 
-const DREAD = "Enemies' Fear, Panic and Terror tests are not at -1.";
-
 const banners: Entry[] = [
-  {
-    name: "Standard of Wei-Jin",
-    effects: [forUnit("Fear")],
-    missing: { combat: DREAD, shooting: DREAD, movement: DREAD },
-  },
+  { name: "Standard of Wei-Jin", effects: [forUnit("Fear"), { upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
   { name: "Banner of the Dragon's Wrath", effects: [forUnit("Flaming Attacks", "Impact Hits (1)")] },
   { name: "Icon of Heavenly Fury", ...GROUNDS_FLYERS },
   { name: "The Jade Banner", effects: [{ result: 2 }] },

@@ -1,6 +1,6 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { withNumber } from "../../vocabulary/values.ts";
-import { IN_UNIT, immuneTo } from "../item-parts.ts";
+import { IN_UNIT, immuneTo, MAY_FALL_BACK } from "../item-parts.ts";
 import { cathayanItems } from "./grand-cathay-items.ts";
 
 const BANE = "Armour Bane (1)";
@@ -39,8 +39,9 @@ const sentinels: Entry[] = [
   },
   {
     name: "Implacable",
-    effects: [{ choose: { "re-rolls its charge": [{ rerollCharge: true }], "re-roll spent": [] } }],
-    missing: { combat: "It never chooses to stand where it would Give Ground." },
+    effects: [
+      { choose: { used: [{ rerollCharge: true }, { when: "was-charged", standsOnce: true }], "not used": [] } },
+    ],
   },
 ];
 
@@ -50,6 +51,7 @@ const dragons: Entry[] = [
     name: "Disdain of the Dragons",
     effects: [{ compels: true }],
     missing: { combat: "The Leadership test to issue a challenge near her." },
+    missingIf: "challenge",
   },
   {
     name: "Mastery of the Elemental Winds",
@@ -57,7 +59,12 @@ const dragons: Entry[] = [
   },
   { name: "Mastery of the Storm Winds", missing: { magic: "Swapping a second spell." } },
   { name: "Supreme Matriarch of Nan-Gau", noEffect: "It only bears on how the army is chosen." },
-  { name: "Transformation of the Dragon", missing: { combat: "She stays in one form." } },
+  {
+    name: "Transformation of the Dragon",
+    effects: [{ choose: { "stays human": [], "turns dragon": [] } }],
+    missing: { combat: "Her Dragon form." },
+    missingIf: ["turns dragon"],
+  },
   {
     name: "Wrath of the Storm",
     effects: [
@@ -78,13 +85,10 @@ export const grandCathay: Book = {
     { name: "Cathayan Cataphracts", effects: [{ followUpCharges: true }] },
     { name: "Celestial Dragon Guard", effects: [{ for: "rider", WS: 1, Ld: 1 }] },
     { name: "Defensive Stance", effects: [{ when: ["combat", { not: "charged" }], rerollArmour: "ones" }] },
-    {
-      name: "Disengage",
-      missing: { combat: "It never chooses to Fall Back instead of Giving Ground or restraining." },
-    },
+    { name: "Disengage", ...MAY_FALL_BACK },
     { name: "Eye of the Dragon", noEffect: "It only lends its sight to other units." },
     { name: "Crown of horns", noEffect: "It only names the Longma's weapon, which is listed as a weapon." },
-    { name: "Grand Strategist", missing: { combat: "A winner never chooses to Fall Back." } },
+    { name: "Grand Strategist", ...MAY_FALL_BACK },
     { name: "Harmony of Stone & Steel", effects: [{ scope: "unit", when: IN_UNIT, rerollTest: "restraint" }] },
     // It does not shine while it flees, so it never re-rolls its own Rally test.
     { name: "Heavenly Beacon", effects: [{ rerollTest: "panic" }] },

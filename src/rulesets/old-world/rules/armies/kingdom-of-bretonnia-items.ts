@@ -1,9 +1,11 @@
-import type { Entry } from "../../vocabulary/effect.ts";
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { everyBlow, forOneRoll, GROUNDS_FLYERS, immuneTo } from "../item-parts.ts";
 import { FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
 
 const TWO_HANDS = "Requires Two Hands";
 const TWO_WOUNDS = "Multiple Wounds (2)";
+
+const SCORNS_ARCHERS: Effect = { when: ["first-round", { foe: { shoots: true } }], rerollHit: "failures" };
 
 const virtues: Entry[] = [
   {
@@ -18,7 +20,7 @@ const virtues: Entry[] = [
     name: "Virtue of the Impetuous Knight",
     effects: [{ grants: ["Impetuous"] }, { scope: "unit", chargeRange: 3, chargeRoll: "D3" }],
   },
-  { name: "Virtue of Audacity", missing: { combat: "The re-roll against a higher Weapon Skill." } },
+  { name: "Virtue of Audacity", effects: [{ when: { foeHigher: "WS" }, rerollHit: "failures" }] },
   { name: "Virtue of Purity", effects: [{ ward: 5 }] },
   {
     name: "Virtue of Duty",
@@ -32,7 +34,7 @@ const virtues: Entry[] = [
       { when: "in-challenge", rerollHit: "failures" },
     ],
   },
-  { name: "Virtue of Noble Disdain", missing: { combat: "The re-roll against missile troops." } },
+  { name: "Virtue of Noble Disdain", effects: [SCORNS_ARCHERS] },
   { name: "Virtue of Empathy", noEffect: "It only says which units he may join." },
   { name: "Virtue of Discipline", effects: [{ scope: "unit", passesMoveTest: "march" }] },
 ];
@@ -115,13 +117,10 @@ const banners: Entry[] = [
     effects: [{ scope: "unit", when: "charged", S: 1 }, forUnit("Impetuous")],
   },
   { name: "Banner of Châlons", effects: [{ upon: "enemy", neverStandsAndShoots: true }] },
-  {
-    name: "Banner of the Lady's Grace",
-    missing: { ...everyBlow("Leadership is still lowered."), movement: "Leadership is still lowered." },
-  },
+  { name: "Banner of the Lady's Grace", effects: [{ scope: "unit", unshaken: true }] },
   { name: "Crusader's Tapestry", effects: [forUnit("Frenzy")] },
   { name: "Banner of the Zealous Knight", noEffect: "It only gives a move before the first turn." },
-  { name: "Banner of Honourable Warfare", missing: { combat: "The re-roll against missile troops." } },
+  { name: "Banner of Honourable Warfare", effects: [{ ...SCORNS_ARCHERS, scope: "unit" }] },
 ];
 
 const others: Entry[] = [
@@ -131,7 +130,7 @@ const others: Entry[] = [
     effects: [{ scope: "unit", when: { self: { name: "Warhorse" } }, grants: ["Move Through Cover"] }],
   },
   { name: "Gauntlet of the Duel", effects: [{ compels: true }] },
-  { name: "The Seal of Parravon", missing: { combat: "A 3+ does not always hit." } },
+  { name: "The Seal of Parravon", effects: [{ alwaysHitsOn: 3 }] },
   { name: "Crusader's Clarion", effects: [{ scope: "unit", for: "mount", when: "charged", S: 1 }] },
   {
     name: "Wyrmbreath Vial",

@@ -1,5 +1,5 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { IN_UNIT } from "../item-parts.ts";
+import { CHALLENGING_RANKS, IN_UNIT } from "../item-parts.ts";
 import { forUnit } from "../recurring.ts";
 import { bretonnianItems } from "./kingdom-of-bretonnia-items.ts";
 
@@ -30,6 +30,7 @@ const peasants: Entry[] = [
   {
     name: "Peasantry",
     effects: [
+      { noTrophy: true },
       {
         choose: {
           "own leadership": [],
@@ -70,16 +71,12 @@ export const kingdomOfBretonnia: Book = {
     },
     { name: "Aura of the Fay", noEffect: "It only brings him back on a later turn, after the fight is lost." },
     { name: "Aura of the Lady", effects: [{ scope: "unit", when: IN_UNIT, grants: ["Magical Attacks"] }] },
-    {
-      name: "Beguiling Aura",
-      effects: [{ roll: { every: "round", test: "enemy", failed: [{ upon: "attackers", hitsOn: 6 }] } }],
-      missing: { combat: "The enemy unit takes one test, not one for each model." },
-    },
+    { name: "Beguiling Aura", effects: [{ upon: "attackers", beguiled: true }] },
     { name: "Blessed Knight", effects: [{ ward: 5 }] },
     { name: "Dispersed Formation", noEffect: "It only lets Skirmishers stand farther apart." },
     { name: "Finest Warhorses", effects: [{ rerollOnes: ["charge", "flee", "pursuit"] }] },
     { name: "Guardian of the Sacred Sites", noEffect: "It only says when and where he is placed on the board." },
-    { name: "Living Saints", missing: { combat: "Challenges by the rank and file." } },
+    { name: "Living Saints", ...CHALLENGING_RANKS },
     {
       name: "Shield of the Lady",
       effects: [{ when: "joined", choose: { "in the fighting rank": [], "retired to the rear": [{ setA: 0 }] } }],
@@ -109,8 +106,10 @@ export const kingdomOfBretonnia: Book = {
     { name: "Burning Braziers", effects: [{ on: ["shot"], when: { weapon: "longbow" }, flaming: true }] },
     {
       name: "Defensive Stakes",
-      effects: [{ upon: "enemy", when: ["first-round", "charged-by-foe", "foe-in-front"], disrupted: true }],
-      missing: { combat: "The disordered charge, and the Dangerous Terrain test for cavalry and chariots." },
+      effects: [
+        { upon: "enemy", when: ["first-round", "charged-by-foe", "foe-in-front"], disrupted: true, disordered: true },
+      ],
+      missing: { combat: "The Dangerous Terrain test for cavalry and chariots." },
     },
   ],
   items: bretonnianItems,

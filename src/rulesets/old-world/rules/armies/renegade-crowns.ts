@@ -11,7 +11,13 @@ export const renegadeCrowns: Book = {
       missing: { combat: "It is used only in a challenge." },
     },
     { name: "Noble Disdain", noEffect: "It only spares a Panic test that another friendly unit would cause." },
-    { name: "Phalanx", missing: { combat: "Combat Order when deeper than wide, and standing up to First Charge." } },
+    {
+      name: "Phalanx",
+      effects: [
+        { alwaysInOrder: true },
+        { when: ["close-order", "charged-by-foe", { foe: { rule: "First Charge" } }], cancels: ["disrupted"] },
+      ],
+    },
     { name: "Tilean Stoicism", effects: [{ scope: "unit", stubborn: true }] },
   ],
   // Infamous Origins.
