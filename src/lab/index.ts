@@ -1,1 +1,10 @@
-export {};
+export type { UnitCard } from "./card.ts";
+export type { Efficiency, Matrix, Measures, Role } from "./efficiency.ts";
+export type { FightBuff, FightBuffs } from "./fight-buffs.ts";
+export type { GameBuff } from "./game-buffs.ts";
+export type { GameMix } from "./game-mix.ts";
+export type { Posture } from "./opening.ts";
+export { armyShapes, buffs, efficiency, gameBuffs, gameMix, type LabOptions, unitCard } from "./questions.ts";
+export type { LeftOff } from "./recruits.ts";
+export type { ArmyShape } from "./shapes.ts";
+export { exportUnitFile, type RowFault, readUnitFile, type UnitFile } from "./unit-file/read.ts";

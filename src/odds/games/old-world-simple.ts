@@ -1,3 +1,4 @@
-import { unbuilt } from "./unbuilt.ts";
+import { oldWorldCatalogue } from "../../catalogue/old-world.ts";
+import { oldWorldSimple } from "../../rulesets/old-world-simple/index.ts";
 
-export default unbuilt("old-world-simple");
+export default { ruleset: oldWorldSimple, catalogue: oldWorldCatalogue };

@@ -1,0 +1,108 @@
+import { writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import type { Posture } from "../../lab/opening.ts";
+import { armyShapes, buffs, efficiency, gameBuffs, gameMix, type LabOptions } from "../../lab/questions.ts";
+import { loadGame, loadLinks } from "../../odds/games.ts";
+import { InputError } from "../../schema/errors.ts";
+import { SIDES, type Side } from "../../schema/fields.ts";
+import { type FightOptions, withFightOptions, withOptionsApplied } from "../fight-options.ts";
+import { inFile, readText, systemReason } from "../input.ts";
+import { type CommonOptions, choice, examples, withCommonOptions } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { answerScenarios } from "../scenarios.ts";
+import { efficiencyAnswer, fightBuffsAnswer, gameBuffsAnswer, mixAnswer, shapesAnswer } from "../show/lab.ts";
+import { harmless } from "../show/text.ts";
+
+interface Options extends CommonOptions, FightOptions {
+  units?: string;
+  posture?: Posture;
+  wholeMixes?: boolean;
+  victoryPoints?: boolean;
+  side?: Side;
+  out?: string;
+}
+
+/** It holds the rules of The Old World, which the other games need not load. */
+const unitFiles = () => import("../../lab/unit-file/read.ts");
+
+export default function lab(command: Command): void {
+  command
+    .description("every unit's worth for its points, the game's mix, buffs and army shapes")
+    .addHelpText(
+      "after",
+      examples(
+        "lab efficiency --victory-points",
+        "lab efficiency --ruleset old-world-simple --units units.csv --csv",
+        'lab buffs "5 chaos knights" "20 state troops" --charge 6',
+        "lab export --out units.csv",
+      ),
+    );
+  const measure = (name: string, description: string) =>
+    withCommonOptions(command.command(name).description(description))
+      .option("--units <file>", "a unit file to measure in place of the catalogue (- is stdin)")
+      .addOption(choice("--posture <posture>", "whether the units charge or are charged", ["charging", "charged"]))
+      .option("--whole-mixes", "meet every group of each mix, not an even sample; several times slower");
+
+  measure("efficiency", "wounds caused and endured for 100 points")
+    .option("--victory-points", "also fight each unit to the finish against the field")
+    .action(async (options: Options) => {
+      const matrix = efficiency({ ...(await settings(options)), victoryPoints: options.victoryPoints });
+      await print(options, efficiencyAnswer(matrix));
+    });
+  measure("shapes", "where each army's units lie on the matrix").action(async (options: Options) =>
+    print(options, shapesAnswer(armyShapes(await settings(options)))),
+  );
+  measure("mix", "the defences and attacks of the whole game").action(async (options: Options) =>
+    print(options, mixAnswer(gameMix(await settings(options)))),
+  );
+  withFightOptions(measure("buffs", "what each buff is worth, across the game or in one fight"))
+    .argument("[attacker]", 'a unit such as "5 chaos knights"; or, alone, a scenario file')
+    .argument("[defender]", "the unit that it fights")
+    .addOption(choice("--side <side>", "whose unit to help in that fight; the attacker by default", SIDES))
+    .action(showBuffs);
+  withCommonOptions(command.command("export").description("the catalogue as a unit file"), { csv: false })
+    .option("--out <file>", "the file to write, which must not exist yet; stdout by default")
+    .action(exportUnits);
+}
+
+function warn(text: string): void {
+  process.stderr.write(`rankodds: ${harmless(text)}\n`);
+}
+
+function showProgress(share: number): void {
+  if (process.stderr.isTTY) process.stderr.write(share < 1 ? `\r${Math.floor(share * 100)}% done` : "\r        \r");
+}
+
+async function settings({ ruleset, units: file, posture, wholeMixes }: Options): Promise<LabOptions> {
+  await loadGame(ruleset);
+  const options = { ruleset, posture, wholeMixes, onProgress: showProgress };
+  if (file === undefined) return options;
+  const [text, { readUnitFile, describeFault }] = await Promise.all([readText(file), unitFiles()]);
+  const units = await inFile(file, () => readUnitFile(text, { ruleset }));
+  for (const fault of units.faults) warn(`${file}: left out ${describeFault(fault)}`);
+  for (const note of units.notes) warn(`${file}: ${note}`);
+  return { ...options, units };
+}
+
+async function showBuffs(first: string | undefined, second: string | undefined, options: Options): Promise<void> {
+  if (first === undefined) return print(options, gameBuffsAnswer(gameBuffs(await settings(options))));
+  if (options.units)
+    throw new InputError("a fight is between catalogue or written-out units, not a file's.", "--units");
+  const { each, isList } = await answerScenarios([first, second], options.ruleset, (scenario) =>
+    buffs(withOptionsApplied(scenario, options), { side: options.side, onProgress: showProgress }),
+  );
+  await print(options, { ...fightBuffsAnswer(each), json: isList ? each : each[0] });
+}
+
+async function exportUnits({ ruleset, out, json }: Options): Promise<void> {
+  await loadLinks(ruleset);
+  const csv = (await unitFiles()).exportUnitFile({ ruleset });
+  if (out !== undefined) {
+    // A unit file is made to be edited, so one that is there is never replaced.
+    await writeFile(out, csv, { flag: "wx" }).catch((error) => {
+      throw new InputError(`${out} cannot be written: ${systemReason(error)}.`, "--out");
+    });
+  }
+  if (json) printJson(out === undefined ? { csv } : { file: out });
+  else if (out === undefined) process.stdout.write(csv);
+}

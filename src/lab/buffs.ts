@@ -1,0 +1,55 @@
+import type { Dice } from "../dice/expression.ts";
+import type { Game } from "../odds/games.ts";
+import { InputError } from "../schema/errors.ts";
+import type { Profile, Unit } from "../schema/unit.ts";
+import { bearing } from "./opening.ts";
+
+/** A change that any unit could be given. */
+export interface Buff {
+  name: string;
+  kind: "offence" | "defence";
+  apply(unit: Unit): Unit;
+}
+
+const oneMore = (attacks: Dice): Dice => (typeof attacks === "number" ? attacks + 1 : attacks.replace(/^/, "1+"));
+
+const withProfile = (change: (profile: Profile) => Partial<Profile>) => (unit: Unit) => {
+  const changed = (profile: Profile) => ({ ...profile, ...change(profile) });
+  const { champion } = unit;
+  return {
+    ...unit,
+    profile: changed(unit.profile),
+    champion: champion && { ...champion, profile: changed(champion.profile) },
+  };
+};
+const withRule = (rule: string) => (unit: Unit) => ({ ...unit, rules: [...unit.rules, rule] });
+const withSave = (save: "ward" | "regeneration", score: number) => (unit: Unit) => ({
+  ...unit,
+  [save]: Math.min(unit[save] ?? score, score),
+});
+
+const BUFFS: readonly Buff[] = [
+  { name: "+1 Strength", kind: "offence", apply: withProfile(({ S }) => ({ S: Math.min(10, S + 1) })) },
+  { name: "+1 AP", kind: "offence", apply: withRule("Weapon AP (-1)") },
+  { name: "Armour Bane (1)", kind: "offence", apply: withRule("Armour Bane (1)") },
+  { name: "Poisoned Attacks", kind: "offence", apply: withRule("Poisoned Attacks") },
+  { name: "+1 Attack", kind: "offence", apply: withProfile(({ A }) => ({ A: oneMore(A) })) },
+  { name: "Armour +1", kind: "defence", apply: (unit) => ({ ...unit, armour: Math.max(1, unit.armour - 1) }) },
+  { name: "Ward 6+", kind: "defence", apply: withSave("ward", 6) },
+  { name: "Ward 5+", kind: "defence", apply: withSave("ward", 5) },
+  { name: "Regeneration 6+", kind: "defence", apply: withSave("regeneration", 6) },
+];
+
+/** The buffs that a game's rules can apply to plain soldiers, and the names of those that they cannot. */
+export function buffsIn(game: Game, plain: Unit): { buffs: Buff[]; lacking: string[] } {
+  const isApplied = (buff: Buff) => {
+    try {
+      return bearing(game, buff.apply(plain), plain).unmodelled.length === 0;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  const buffs = BUFFS.filter(isApplied);
+  return { buffs, lacking: BUFFS.filter((buff) => !buffs.includes(buff)).map(({ name }) => name) };
+}

@@ -1,0 +1,64 @@
+import { groupBy } from "../catalogue/keys.ts";
+import { type Attack, attacks, type Defence, defences } from "./mixes.ts";
+import { type Posture, sumOf } from "./opening.ts";
+import type { Entrant, Survey } from "./survey.ts";
+
+export interface Share {
+  /** For a save, 7 is none. */
+  value: number;
+  share: number;
+}
+
+export interface CommonAttack extends Attack {
+  share: number;
+  units: number;
+  example: string;
+  /** The rules of those units that were not applied. */
+  unmodelled: string[];
+}
+
+/** What a unit can expect to meet. Defences are shares of points; attacks of points times attacks. */
+export interface GameMix extends Record<"armour" | "toughness" | "ward" | "regeneration", Share[]> {
+  units: number;
+  attacks: CommonAttack[];
+  /** The share of points with a rule that was not applied, and those rules, the heaviest first. */
+  unmodelled: { share: number; rules: string[] };
+}
+
+const COMMONEST = 14;
+
+const pointsOf = (entrants: readonly Entrant[]) => sumOf(entrants, ({ recruit }) => recruit.points);
+
+function gapsOf(entrants: readonly Entrant[]): string[] {
+  return [...groupBy(entrants, ({ unmodelled }) => unmodelled)]
+    .sort(([, a], [, b]) => pointsOf(b) - pointsOf(a))
+    .map(([rule]) => rule);
+}
+
+/** `posture` is that of the attacks; the mix of those that are charged is the plainer. */
+export function mixOf(survey: Survey, posture: Posture = "charged"): GameMix {
+  const { field, postures } = survey;
+  const shares = (trait: Exclude<keyof Defence, "troop">) =>
+    [...groupBy(defences(survey), ({ kind }) => [String(kind[trait])])]
+      .map(([value, groups]) => ({ value: Number(value), share: sumOf(groups, ({ share }) => share) }))
+      .sort((a, b) => a.value - b.value);
+  const common = attacks(survey, postures.includes(posture) ? posture : postures[0]).slice(0, COMMONEST);
+  return {
+    units: field.length,
+    armour: shares("armour"),
+    toughness: shares("T"),
+    ward: shares("ward"),
+    regeneration: shares("regeneration"),
+    attacks: common.map(({ kind, share, members, example }) => ({
+      ...kind,
+      share,
+      units: members.length,
+      example: example.recruit.name,
+      unmodelled: gapsOf(members),
+    })),
+    unmodelled: {
+      share: pointsOf(field.filter(({ unmodelled }) => unmodelled.length > 0)) / pointsOf(field),
+      rules: gapsOf(field),
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { once } from "../catalogue/keys.ts";
+import type { Unit } from "../schema/unit.ts";
+import { attacks, defences, opponentsIn } from "./mixes.ts";
+import { mainVolleys, opposite, type Posture, sumOf, volleys } from "./opening.ts";
+import type { Survey } from "./survey.ts";
+
+const defenceMix = once((survey: Survey) => opponentsIn(survey, defences(survey)));
+
+/** The mean unsaved wounds that a unit causes against the defence mix. */
+export function woundsCaused(survey: Survey, unit: Unit, posture: Posture): number {
+  const against = (foe: Unit) => sumOf(volleys(survey.game, unit, foe, posture), ({ wounds }) => wounds);
+  return sumOf(defenceMix(survey), ({ share, foe }) => share * against(foe));
+}
+
+function perAttack({ game }: Survey, striker: Unit, victim: Unit, posture: Posture): number {
+  const main = mainVolleys(game, striker, victim, posture);
+  return sumOf(main, ({ wounds }) => wounds) / sumOf(main, ({ attacks }) => attacks) || 0;
+}
+
+/** The attack mix as it strikes in each posture, with what each attack does to plain soldiers. */
+const attackMixes = once((survey: Survey) => {
+  const mixIn = (posture: Posture) =>
+    opponentsIn(survey, attacks(survey, posture)).map(({ share, foe }) => ({
+      share,
+      foe,
+      onPlain: perAttack(survey, foe, survey.plain, posture),
+    }));
+  const [charging, charged = charging] = survey.postures.map(mixIn);
+  return { charging, charged };
+});
+
+/** The Wounds of plain soldiers that a unit's own are worth against the attack mix; 0 if nothing in it can hurt them. */
+export function endurance(survey: Survey, unit: Unit, posture: Posture): number {
+  const theirs = opposite(posture);
+  const hurting = attackMixes(survey)
+    [theirs].map(({ share, foe, onPlain }) => ({ share, onPlain, onIt: perAttack(survey, foe, unit, theirs) }))
+    .filter(({ onIt }) => onIt > 0);
+  const hardiness =
+    sumOf(hurting, ({ share, onPlain, onIt }) => (share * onPlain) / onIt) / sumOf(hurting, ({ share }) => share);
+  return unit.models * unit.profile.W * (hardiness || 0);
+}

@@ -1,0 +1,92 @@
+import type { Game } from "../odds/games.ts";
+import type { Attacks, Bout, RoundEnd } from "../rulesets/ruleset.ts";
+import type { Blow } from "../schema/result.ts";
+import type { Fight } from "../schema/scenario.ts";
+import type { Unit } from "../schema/unit.ts";
+
+/** Whether the unit that is being scored charges its opponent, or is charged by it. */
+export type Posture = "charging" | "charged";
+
+/** Far enough for every rule that rewards a charge. */
+const CHARGE_INCHES = 6;
+
+export function meeting(unit: Unit, foe: Unit, posture: Posture): Fight {
+  const by = posture === "charging" ? "attacker" : "defender";
+  return { attacker: [unit], defender: [foe], charge: { by, distance: CHARGE_INCHES } };
+}
+
+export const opposite = (posture: Posture): Posture => (posture === "charging" ? "charged" : "charging");
+
+/** Like attacks of the first round, before any casualty; `attacks` and `wounds` are means. */
+export interface Volley {
+  blow: Omit<Blow, "attacks" | "made">;
+  attacks: number;
+  wounds: number;
+}
+
+const startingWounds = ({ pools }: Bout) => Int32Array.from(pools, (pool) => pool.wounds);
+
+/** The ways in which the first round can open, given that it is fought. */
+function openings(bout: Bout) {
+  const wounds = startingWounds(bout);
+  const ways = bout.start.flatMap(({ chance, situation }) =>
+    (situation.openings?.(wounds) ?? []).map((opening) => ({ opening, chance: chance * opening.chance })),
+  );
+  const fought = ways.reduce((sum, { chance }) => sum + chance, 0);
+  for (const way of ways) way.chance /= fought;
+  return ways;
+}
+
+/** What a unit strikes at its foe. No fight is solved, so it is quick. */
+export function volleys(game: Game, unit: Unit, foe: Unit, posture: Posture): Volley[] {
+  const bout = game.ruleset.bout(meeting(unit, foe, posture));
+  const struck: Volley[] = [];
+  for (const { opening, chance } of openings(bout)) {
+    for (const melee of opening.melees) {
+      for (const strike of melee.strikes as Attacks[]) {
+        const { side, perModel } = bout.pools[strike.target.pool];
+        const blow = side === 0 || strike.after || strike.posthumous ? undefined : strike.describe();
+        if (blow?.side !== "attacker") continue;
+        const { wounds, chances } = strike.harm(0, 0).on(perModel);
+        let mean = 0;
+        for (let way = 0; way < wounds.length; way++) mean += wounds[way] * chances[way];
+        struck.push({ blow, attacks: chance * strike.count(0, 0), wounds: chance * mean });
+      }
+    }
+  }
+  return struck;
+}
+
+export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0);
+
+/** The blows of a unit's main line and weapon: not its mounts', nor its Impact Hits or Stomps unless it has no other. */
+export function mainVolleys(game: Game, unit: Unit, foe: Unit, posture: Posture): Volley[] {
+  const made = volleys(game, unit, foe, posture).filter(({ attacks }) => attacks > 0);
+  if (made.length < 2) return made;
+  const blows = made.map(({ blow }) => blow);
+  const main =
+    blows.find(({ by, toHit }) => by === unit.name && toHit > 0) ?? blows.find(({ toHit }) => toHit > 0) ?? blows[0];
+  return made.filter(({ blow }) => blow.by === main.by && blow.weapon === main.weapon);
+}
+
+/** A defeat heavy enough to test any unit that can be tested. */
+const DEFEAT = 4;
+
+/** What a unit brings to the combat result and the Break test, by the rules of its game. */
+export function bearing(game: Game, unit: Unit, foe: Unit) {
+  const bout = game.ruleset.bout({ attacker: [unit], defender: [foe] });
+  const wounds = startingWounds(bout);
+  const { reckoning } = openings(bout)[0].opening;
+  const ranks = bout.account(reckoning, wounds, 0).lines.find(({ line }) => /^rank/i.test(line));
+  const results = reckoning
+    .standing(wounds)
+    .judge.outcomes(-DEFEAT)
+    .map(({ sequel }) => (sequel as RoundEnd).result);
+  return {
+    rankBonus: ranks?.points[0] ?? 0,
+    canBreak: results.includes("breaks") || results.includes("fallsBack"),
+    applied: bout.applied(0),
+    unmodelled: bout.unmodelled,
+  };
+}

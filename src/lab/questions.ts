@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import { getGame } from "../odds/games.ts";
+import { check } from "../schema/check.ts";
+import { InputError, inField } from "../schema/errors.ts";
+import { rulesetId, type Side, side } from "../schema/fields.ts";
+import type { Scenario } from "../schema/scenario.ts";
+import { type UnitInput, unitSchema } from "../schema/unit-input.ts";
+import { cardOf, type UnitCard } from "./card.ts";
+import { type Matrix, plot, scores } from "./efficiency.ts";
+import { type FightBuffs, fightBuffs } from "./fight-buffs.ts";
+import { type GameBuff, gains, rankGains } from "./game-buffs.ts";
+import { type GameMix, mixOf } from "./game-mix.ts";
+import type { Posture } from "./opening.ts";
+import type { Roll } from "./recruits.ts";
+import { type ArmyShape, shapesOf } from "./shapes.ts";
+import { survey } from "./survey.ts";
+import { hasVictoryPoints } from "./victory.ts";
+import { finish } from "./work.ts";
+
+export interface LabOptions {
+  ruleset?: string;
+  /** What `readUnitFile` gave for the same ruleset, in place of the catalogue. */
+  units?: Roll;
+  posture?: Posture;
+  /** Meets every group of each mix in place of an even sample, which takes several times as long. */
+  wholeMixes?: boolean;
+  /** Is told the share of the work that is done. It may throw, to stop the work. */
+  onProgress?(share: number): void;
+}
+
+const settings = z.object({
+  ruleset: z.optional(rulesetId),
+  posture: z.optional(z.enum(["charging", "charged"])),
+  wholeMixes: z.optional(z.boolean()),
+  units: z.optional(z.object({ recruits: z.array(z.unknown()), leftOff: z.array(z.unknown()) })),
+});
+
+function surveyFor(options: LabOptions) {
+  return survey(getGame(check(settings, options).ruleset), options.units, options.wholeMixes);
+}
+
+/** Every unit's offence and endurance for its points. Without a `posture`, the mean of charging and being charged. */
+export function efficiency(options: LabOptions & { victoryPoints?: boolean } = {}): Matrix {
+  const surveyed = surveyFor(options);
+  if (options.victoryPoints && !hasVictoryPoints(surveyed)) {
+    throw new InputError(`${surveyed.game.name} has no Victory Points to measure.`, "victoryPoints");
+  }
+  const matrix = plot(finish(scores(surveyed, options.victoryPoints), options.onProgress), options.posture);
+  return { ...matrix, leftOff: [...surveyed.leftOff, ...matrix.leftOff] };
+}
+
+/** Where each army's units lie on the matrix. */
+export const armyShapes = (options: LabOptions = {}): ArmyShape[] => shapesOf(efficiency(options).units);
+
+/** The defences and attacks of the whole game. */
+export const gameMix = (options: LabOptions = {}): GameMix => mixOf(surveyFor(options), options.posture);
+
+/** What each general buff is worth across the game; by default to a unit that charges. */
+export function gameBuffs(options: LabOptions = {}): GameBuff[] {
+  return rankGains(finish(gains(surveyFor(options), options.posture), options.onProgress).flat());
+}
+
+/** What would most raise one side's chance to win a fight. */
+export function buffs(scenario: Scenario, options: Pick<LabOptions, "onProgress"> & { side?: Side } = {}): FightBuffs {
+  const helped = inField("side", () => check(side, options.side ?? "attacker"));
+  return finish(fightBuffs(scenario, helped), options.onProgress);
+}
+
+/** A unit as its army list prints it. */
+export function unitCard(unit: UnitInput, { ruleset }: Pick<LabOptions, "ruleset"> = {}): UnitCard {
+  return cardOf(getGame(ruleset), check(unitSchema, unit));
+}

@@ -1,0 +1,100 @@
+import { equip } from "../../catalogue/equip.ts";
+import type { Game } from "../../odds/games.ts";
+import { armourValue } from "../../rulesets/old-world/blow.ts";
+import { NEVER } from "../../rulesets/old-world/charts.ts";
+import { statlineOf } from "../../rulesets/old-world-simple/statline.ts";
+import type { Profile, Unit } from "../../schema/unit.ts";
+import { type Column, PROFILE_COLUMNS, type UnitRow } from "../../schema/unit-row.ts";
+import { cardOf } from "../card.ts";
+import type { Recruit } from "../recruits.ts";
+
+type Values = Partial<Record<Column, string | number | boolean>>;
+
+const titled = (id: string) => id.replace(/(^|-)(.)/g, (_, dash, letter) => (dash && " ") + letter.toUpperCase());
+const save = (score: number) => score < NEVER && score;
+
+function profileText(profile: Partial<Profile>, names: readonly (keyof Profile)[]): string {
+  return names.map((name) => `${name}${profile[name] || "-"}`).join(" ");
+}
+
+/** The file has one line for a model, so a chariot's crew are added up in it. */
+function attacksOf({ profile: { A }, crew }: Unit) {
+  return typeof A === "number" ? A * crew : Array(crew).fill(A).join("+");
+}
+
+function fightingValues(unit: Unit): Values {
+  const { weapon, strength, attack, defence, nerve, model } = statlineOf(unit);
+  const bonus = strength - unit.profile.S;
+  const unshielded = { ...defence, twoHanded: true };
+  const rules = [...new Set([...unit.rules, ...unit.riderRules])];
+  const extra = attack.A.every((dice) => typeof dice === "number")
+    ? attack.A.reduce((sum, more) => sum + more, 0) * unit.crew
+    : attack.A.join("+").replaceAll("++", "+");
+  return {
+    ...Object.fromEntries(PROFILE_COLUMNS.map((name) => [name, `${unit.profile[name]}`])),
+    A: `${attacksOf(unit)}`,
+    armour: save(armourValue({ model, defence: unshielded, toughness: 0, perModel: 1, lone: true, inCombat: true })),
+    shield: unit.shield || defence.shield,
+    ward: save(Math.min(unit.ward ?? NEVER, defence.ward)),
+    regeneration: save(Math.min(unit.regeneration ?? NEVER, defence.regeneration)),
+    weapon,
+    weapon_S: attack.setS ? strength : `S${bonus > 0 ? "+" : ""}${bonus || ""}`,
+    weapon_AP: `${0 - attack.ap}`,
+    armour_bane: attack.armourBane,
+    cleaving_blow: attack.cleavingBlow < NEVER,
+    poisoned: attack.poison < NEVER,
+    requires_two_hands: defence.twoHanded,
+    fight_in_extra_rank: attack.supports,
+    extra_attacks: extra,
+    horde: nerve.topRanks > 0,
+    stubborn: nerve.stubborn,
+    unbreakable: nerve.unbreakable,
+    unstable: nerve.unstable,
+    indomitable: nerve.indomitable,
+    hatred: model.has.has("hatred"),
+    frenzy: model.has.has("frenzy"),
+    mounts: unit.parts
+      .flatMap(({ count, profile }) => Array(count).fill(profileText(profile, ["WS", "S", "I", "A"])))
+      .join(" | "),
+    special_rules: rules.join(", "),
+    base: unit.base.join("x"),
+  };
+}
+
+function cardValues(game: Game, { input }: Recruit): Values {
+  const { category, profiles, size, equipment, offered, rules } = cardOf(game, input);
+  const site = game.links?.site ?? "";
+  return {
+    category,
+    profiles: profiles.map(({ name, profile }) => `${name}: ${profileText(profile, PROFILE_COLUMNS)}`).join(" | "),
+    unit_size: size,
+    equipment: equipment.map(({ name }) => name).join(", "),
+    equipment_options: offered.weapon.join("; "),
+    armour_options: offered.armour.join("; "),
+    options: offered.option.join("; "),
+    command: offered.command.join("; "),
+    mount_options: offered.mount.join("; "),
+    magic_items: offered.item.join("; "),
+    lores: offered.lore.join("; "),
+    rule_links: rules.flatMap(({ name, link }) => (link ? `${name}=${link.slice(site.length)}` : [])).join(" | "),
+  };
+}
+
+/** A catalogue unit, with its default gear, as a row. */
+export function rowOf(game: Game, recruit: Recruit): UnitRow {
+  const unit = equip(recruit.input, game);
+  const values: Values = {
+    id: recruit.id,
+    unit_name: recruit.name,
+    army: recruit.army,
+    troop_type: titled(unit.troop),
+    points: recruit.points,
+    points_per_model: recruit.perModel,
+    min_models: unit.models,
+    ...fightingValues(unit),
+    ...cardValues(game, recruit),
+  };
+  return Object.fromEntries(
+    Object.entries(values).flatMap(([column, value]) => (value ? [[column, value === true ? "yes" : `${value}`]] : [])),
+  );
+}

@@ -1,0 +1,44 @@
+import { once } from "../catalogue/keys.ts";
+import { solveFight } from "../odds/fight.ts";
+import { InputError } from "../schema/errors.ts";
+import { TROOPS } from "../schema/unit.ts";
+import { evenSample } from "./mixes.ts";
+import { meeting, type Posture, sumOf } from "./opening.ts";
+import type { Entrant, Survey } from "./survey.ts";
+
+const OPPONENTS = 12;
+/** It moves a unit's Victory Points by a thousandth of the two units' cost at most. */
+const TOLERANCE = 1e-3;
+
+/**
+ * Who stands for the field in whole fights. It is an even sample by points, across troop types and costs, of the units
+ * that are not characters and whose rules are all applied.
+ */
+const opponents = once(({ field }: Survey) => {
+  const fit = [(it: Entrant) => !it.unit.character, (it: Entrant) => it.unmodelled.length === 0].reduce(
+    (left, wanted) => (left.some(wanted) ? left.filter(wanted) : left),
+    field,
+  );
+  const line = fit.toSorted(
+    (a, b) => TROOPS.indexOf(a.unit.troop) - TROOPS.indexOf(b.unit.troop) || a.points - b.points,
+  );
+  return evenSample(line, ({ points }) => points, OPPONENTS);
+});
+
+function netPoints(survey: Survey, { unit }: Entrant, foe: Entrant, posture: Posture): number {
+  const { end } = solveFight(survey.game, meeting(unit, foe.unit, posture), { endOnly: true, tolerance: TOLERANCE });
+  const [own, theirs] = end.units.map(({ victoryPoints }) => victoryPoints);
+  if (own === undefined || theirs === undefined) throw new InputError(`${survey.game.name} has no Victory Points.`);
+  return theirs - own;
+}
+
+/** The mean Victory Points that a unit wins, less those that it gives up, in a fight to the finish against the field. */
+export function victoryPoints(survey: Survey, entrant: Entrant, posture: Posture): number {
+  return sumOf(opponents(survey), ({ item, share }) => share * netPoints(survey, entrant, item, posture));
+}
+
+export function hasVictoryPoints({ game, entrants, plain }: Survey): boolean {
+  const bout = game.ruleset.bout(meeting({ ...plain, points: 1 }, plain, "charging"));
+  const wiped = new Int32Array(bout.pools.length);
+  return entrants.length > 0 && bout.victoryPoints(bout.roster.bands[0], "destroyed", wiped, true) !== undefined;
+}

@@ -1,0 +1,142 @@
+import type { Distribution } from "../../dice/distribution.ts";
+import { readRuleName, slug } from "../../schema/names.ts";
+import type { Unit } from "../../schema/unit.ts";
+import { mainArm } from "../old-world/arms.ts";
+import { modified } from "../old-world/charts.ts";
+import { total } from "../old-world/dice-values.ts";
+import { type Facts, factsOf } from "../old-world/facts.ts";
+import { gapsIn } from "../old-world/gaps.ts";
+import { type Bound, changesAt, Gathering, holds } from "../old-world/gather.ts";
+import { kitOf, type Model } from "../old-world/kit.ts";
+import { readStrength, WEAPON_AP, WEAPON_STRENGTH } from "../old-world/rules/written-weapons.ts";
+import { TROOP_TYPES } from "../old-world/troops.ts";
+import {
+  ATTACK,
+  type AttackTraits,
+  DEFENCE,
+  type DefenceTraits,
+  NERVE,
+  type NerveTraits,
+} from "../old-world/vocabulary/combat.ts";
+
+/** The only special rules that this ruleset has. */
+export const KEPT_RULES = [
+  "Armour Bane",
+  "Cleaving Blow",
+  "Poisoned Attacks",
+  "Extra Attacks",
+  "Fight in Extra Rank",
+  "Requires Two Hands",
+  "Regeneration",
+  "Horde",
+  "Stubborn",
+  "Unbreakable",
+  "Unstable",
+  "Indomitable",
+  WEAPON_STRENGTH,
+  WEAPON_AP,
+];
+const KEPT_IDS = new Set(KEPT_RULES.map(slug));
+export const isKept = (rule: string): boolean => KEPT_IDS.has(readRuleName(rule).id);
+
+const SAVES = ["wears", "armour", "fixedArmour", "shield", "ward", "regeneration"] as const;
+
+/** A unit cut down to the few figures that the simple rules, and a row of a unit file, have room for. */
+export interface Statline {
+  model: Model;
+  weapon: string;
+  strength: number;
+  /** Of one model in the front rank, without its mounts. */
+  attacks: Distribution;
+  attack: AttackTraits;
+  defence: DefenceTraits;
+  nerve: NerveTraits;
+  applied: string[];
+  unmodelled: string[];
+}
+
+const statlines = new WeakMap<Unit, Statline>();
+
+export function statlineOf(unit: Unit): Statline {
+  const statline = statlines.get(unit) ?? cutDown(unit);
+  statlines.set(unit, statline);
+  return statline;
+}
+
+function only<Traits extends object>(blank: Traits, from: Traits, keys: readonly (keyof Traits)[]): Traits {
+  return { ...blank, ...Object.fromEntries(keys.map((key) => [key, from[key]])) };
+}
+
+/** The saves that a model's rules give it against a plain blow when nothing else is happening. */
+export function standingSaves(model: Model): DefenceTraits {
+  const gathered = new Gathering(DEFENCE, undefined, "attack").add(ownEffects(model), atRest(model)).result;
+  return only(DEFENCE.blank, gathered, SAVES);
+}
+
+const ownEffects = ({ effects, shared }: Model) => [...effects.self, ...shared.self];
+
+function atRest(model: Model): Facts {
+  const weapon = mainArm(model.lines[0].arms, factsOf(model));
+  return factsOf(model, { weapon, blow: { strength: 0, flaming: false, magical: false } });
+}
+
+/** A weapon given by its figures takes the place of the named one's. */
+function writtenWeapon({ rules }: Unit) {
+  const values = (name: string) =>
+    rules.map(readRuleName).flatMap(({ id, value }) => (id === slug(name) && value ? [value] : []));
+  return {
+    strength: values(WEAPON_STRENGTH).map(readStrength)[0],
+    ap: values(WEAPON_AP).reduce((sum, value) => sum + Number(/\d+/.exec(value)?.[0] ?? 0), 0),
+  };
+}
+
+function cutDown(unit: Unit): Statline {
+  const kit = kitOf(unit);
+  const [model] = kit.models;
+  const [line] = model.lines;
+  const facts = atRest(model);
+  const written = writtenWeapon(unit);
+  const arm = written.strength ? line.arms.find((other) => !other.attacks) : undefined;
+  const weapon = (arm ?? mainArm(line.arms, facts)).name;
+  const isWritten = (source: string) => [WEAPON_STRENGTH, WEAPON_AP].includes(readRuleName(source).name);
+  const kept = ownEffects(model).filter(({ source }) =>
+    source === weapon ? !written.strength : isKept(source) && !isWritten(source),
+  );
+  const gathered = new Gathering(ATTACK, line, "attack").add(kept, facts).result;
+  const attack = {
+    ...only(ATTACK.blank, gathered, ["S", "setS", "A", "armourBane", "cleavingBlow", "poison", "supports"]),
+    ...written.strength,
+    ap: (gathered.setAp ?? 0) + gathered.ap + written.ap,
+  };
+  const guard = new Gathering(DEFENCE, undefined, "attack").add(kept, facts).result;
+  // A catalogue gives a unit's saves as rules, where one that is written out gives them as figures.
+  const saves = unit.id === undefined ? only(DEFENCE.blank, guard, SAVES) : standingSaves(model);
+  const saving = ownEffects(model).filter(
+    (bound) => unit.id !== undefined && holds(bound, facts) && SAVES.some((save) => save in bound.effect),
+  );
+  const applied = new Set([...[...kept, ...saving].map(({ source }) => source), ...unit.rules.filter(isWritten)]);
+  const ignored = kit.models
+    .flatMap(({ effects, shared }) => [...Object.values(effects), ...Object.values(shared)].flat())
+    .filter(bearsOnCombat)
+    .map(({ source }) => source);
+  const unmodelled = [...ignored, ...gapsIn([kit], "combat"), ...(unit.followers ? [unit.followers.name] : [])].filter(
+    (name) => name !== weapon && !applied.has(name) && !TROOP_TYPES[unit.troop].rules.includes(name),
+  );
+  return {
+    model,
+    weapon,
+    strength: modified(attack.setS ?? unit.profile.S, attack.S),
+    attacks: total([unit.profile.A, ...attack.A]),
+    attack,
+    defence: { ...saves, twoHanded: guard.twoHanded },
+    nerve: new Gathering(NERVE).add(kept, facts).result,
+    applied: [...applied],
+    unmodelled: [...new Set(unmodelled)],
+  };
+}
+
+function bearsOnCombat(bound: Bound): boolean {
+  const { on } = bound;
+  const shotsOnly = on !== undefined && on !== "all" && on.every((kind) => kind === "shot");
+  return !shotsOnly && [ATTACK, DEFENCE, NERVE].some((stage) => changesAt(bound, stage).length > 0);
+}

@@ -1,0 +1,26 @@
+import type { Book, Effect } from "../vocabulary/effect.ts";
+import { withNumber } from "../vocabulary/values.ts";
+
+export const WEAPON_STRENGTH = "Weapon Strength";
+export const WEAPON_AP = "Weapon AP";
+
+/** A weapon's Strength as a profile prints it: `S`, `S+2`, `S-1` or a number. */
+export function readStrength(text = ""): Pick<Effect, "S" | "setS"> | undefined {
+  const match = /^(?:S([+-]\d)?|(\d|10))$/i.exec(text.replace(/\s/g, ""));
+  if (!match) return undefined;
+  return match[2] ? { setS: Number(match[2]) } : { S: Number(match[1] ?? 0) };
+}
+
+/** Not in any book: they let a player give a weapon of his own invention, as "Weapon Strength (S+1)", "Weapon AP (-2)". */
+export const writtenWeapons: Book = {
+  rules: [
+    {
+      name: WEAPON_STRENGTH,
+      effects: (value) => {
+        const strength = readStrength(value);
+        return strength && [{ for: "bearer", ...strength }];
+      },
+    },
+    { name: WEAPON_AP, effects: withNumber((ap) => [{ for: "bearer", ap }]) },
+  ],
+};
