@@ -40,7 +40,7 @@ export function command(passed: (every: Roll["every"]) => readonly Effect[]): Ef
 export function renegadeOf(entry: Entry): Entry {
   const note = "Its Renegade wording is not in the sources; the standard one is applied.";
   const missing = { combat: note, shooting: note, magic: note, movement: note };
-  return { ...entry, name: `${entry.name} {renegade}`, noEffect: undefined, missing };
+  return { ...entry, name: `${entry.name} {renegade}`, noEffect: undefined, missingIf: undefined, missing };
 }
 
 export const withRenegade = (entry: Entry): Entry[] => [entry, renegadeOf(entry)];
@@ -51,6 +51,12 @@ export const UNDEAD: readonly Effect[] = [
   { grants: ["Fear", "Immune to Psychology", "Unbreakable", "Unstable"] },
   { when: { not: { self: { rule: "Fly" } } }, neverMarches: true },
 ];
+
+/** A certain roll, as its condition is then on the bearer and not on each model that it serves. */
+export const UNDYING_STANDARD: Effect = {
+  when: { self: { battleStandard: true } },
+  roll: { every: "round", table: [[1, [{ scope: "unit", rerollTest: "leadership", indomitableRoll: "D3" }]]] },
+};
 
 /** For one roll or one volley, which is taken to be the one in question. */
 export const singleUse = (effect: Effect): Effect[] => [{ choose: { used: [effect], "not used": [] } }];

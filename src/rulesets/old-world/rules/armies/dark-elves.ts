@@ -1,4 +1,4 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Entry } from "../../vocabulary/effect.ts";
 import {
   DISHEARTENS,
   d3Times,
@@ -10,6 +10,12 @@ import {
   withRenegade,
 } from "../recurring.ts";
 import { items } from "./dark-elves-items.ts";
+
+const MAWS: Entry["weapon"] = {
+  rules: ["Armour Bane (1)", "Multiple Wounds (2)"],
+  attacks: { extra: 5 },
+  effects: [{ attacksPerWound: -1 }],
+};
 
 export const darkElves: Book = {
   army: "dark-elves",
@@ -54,6 +60,13 @@ export const darkElves: Book = {
       weapon: { ap: 1, rules: ["Armour Bane (1)", "Fight in Extra Rank", "Requires Two Hands"] },
     },
     { name: "Writhing tentacles", weapon: { ap: 2, rules: ["Poisoned Attacks"] } },
+    // One attack for each of the Hydra's five Wounds that it has left.
+    { name: "Serrated maws", weapon: MAWS },
+    {
+      name: "Serrated maw {renegade}",
+      weapon: MAWS,
+      missing: { combat: "Its Renegade wording is not in the sources; the standard one is applied." },
+    },
   ],
   spells: [
     {

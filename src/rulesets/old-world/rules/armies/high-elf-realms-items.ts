@@ -85,7 +85,12 @@ export const items: readonly Entry[] = [
     effects: [{ grants: ["Blessings of Asuryan", "Fear", "Witness to Destiny", "Veteran"] }],
     removes: ["Valour of Ages"],
   },
-  { name: "Blood of Caledor", effects: [{ WS: 1, wears: 4, grants: ["Dragon Armour", "Impetuous"] }] },
+  {
+    name: "Blood of Caledor",
+    effects: [
+      { WS: 1, grants: ["Dragon Armour", "Impetuous"], choose: { "full plate": [{ wears: 4 }], "his own armour": [] } },
+    ],
+  },
   { name: "Chracian Hunter", effects: [{ grants: ["Lion Cloak", "Move Through Cover", "Stubborn"] }] },
   { name: "Pure of Heart", effects: [{ scope: "unit", passes: "panic" }] },
   { name: "Sea Guard", effects: [{ grants: ["Naval Discipline", "Rallying Cry"] }] },

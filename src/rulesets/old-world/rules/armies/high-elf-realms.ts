@@ -4,7 +4,6 @@ import { items } from "./high-elf-realms-items.ts";
 
 const JOINING = "It only says who may join the unit.";
 const RANK_AND_FILE = "Only characters and champions fight challenges.";
-const UNTOUCHED = "Enemy models that are not touching it are affected too.";
 const BOW = { weapon: ["longbow", "shortbow", "warbow", "bow-of-avelorn"] };
 
 /** Wood Elves have this wording too; the Dark Elves' gives no Weapon Skill. */
@@ -35,10 +34,12 @@ export const highElfRealms: Book = {
       ],
     },
     { name: "Blessings of Asuryan", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
-    { name: "Blizzard Aura", effects: [{ upon: "enemy", strikeLast: true }], missing: { combat: UNTOUCHED } },
+    { name: "Blizzard Aura", effects: [{ upon: "enemy", when: "touching", strikeLast: true }] },
     {
       name: "Champions of Chrace",
-      missing: { combat: RANK_AND_FILE, shooting: "A joined character's Look Out, Sir! is not re-rolled." },
+      effects: [{ scope: "unit", rerollLookOut: true }],
+      missing: { combat: RANK_AND_FILE },
+      missingIf: "challenge",
     },
     { name: "Chracian Warriors", noEffect: JOINING },
     { name: "Commanding Voice", noEffect: "It widens her Command range; a scenario says who is in range." },
@@ -46,8 +47,7 @@ export const highElfRealms: Book = {
     { name: "Dragon Armour", effects: [{ ward: 6, castsInArmour: true }] },
     {
       name: "Enfeebling Cold",
-      effects: [{ upon: "enemy", on: ["attack", "impact", "stomp"], S: -1 }],
-      missing: { combat: UNTOUCHED },
+      effects: [{ upon: "enemy", when: "touching", on: ["attack", "impact", "stomp"], S: -1 }],
     },
     {
       name: "From the Ashes",
@@ -55,11 +55,21 @@ export const highElfRealms: Book = {
         {
           roll: {
             every: "round",
-            table: [[1 / 2, [{ hits: { at: "slain", count: "D6", like: { setS: 3, ap: 1, flaming: true } } }]]],
+            table: [
+              [
+                1 / 2,
+                [
+                  {
+                    hits: { name: "From the Ashes", at: "slain", count: "D6", like: { setS: 3, ap: 1, flaming: true } },
+                  },
+                ],
+              ],
+              [1 / 6, [{ recovers: { after: "slain", wounds: "D3" } }]],
+            ],
           },
         },
       ],
-      missing: { combat: "It is never reborn.", shooting: "It is never reborn.", magic: "It is never reborn." },
+      missing: { shooting: "It is reborn only in combat.", magic: "It is reborn only in combat." },
     },
     {
       name: "Horn of Isha",
@@ -76,7 +86,7 @@ export const highElfRealms: Book = {
       ],
       missing: { shooting: "It is not sounded before shooting." },
     },
-    { name: "King's Guard", missing: { combat: RANK_AND_FILE } },
+    { name: "King's Guard", missing: { combat: RANK_AND_FILE }, missingIf: "challenge" },
     { name: "Lion Cloak", effects: [SCALED_CLOAK] },
     { name: "Midshipman", noEffect: "It names the champion, whose profile is already his." },
     {

@@ -16,13 +16,17 @@ export const lizardmen: Book = {
       effects: [
         {
           when: ENGAGED_ON_OWN_TURN,
-          hits: { at: "start", count: "2D6", per: "unit", unscored: true, like: { setS: 2 } },
+          hits: { name: "Serpents", at: "start", count: "2D6", per: "unit", unscored: true, like: { setS: 2 } },
         },
       ],
     },
     { name: "Beast Handlers", missing: { shooting: "Hits are not shared out between beasts and handlers." } },
     { name: "Blood Frenzy", missing: { combat: "It is never driven into a Frenzy." } },
-    ...withRenegade({ name: "Guardians", missing: { combat: "Only characters and champions fight challenges." } }),
+    ...withRenegade({
+      name: "Guardians",
+      missing: { combat: "Only characters and champions fight challenges." },
+      missingIf: "challenge",
+    }),
     { name: "Impervious Defence", effects: [{ guards: ["flank", "rear"] }] },
     { name: "Palanquin {renegade}", missing: { combat: "A Slann who joins a unit stands in its front rank." } },
     { name: "Poisoned Attacks, javelins only", effects: [{ on: ["shot"], when: { weapon: "javelin" }, poison: 6 }] },

@@ -27,8 +27,7 @@ export const items: readonly Entry[] = [
   },
   {
     name: "Bog-wood Staff",
-    weapon: { S: 2, ap: 1, rules: ["Requires Two Hands"] },
-    missing: { combat: "He regains no Wounds." },
+    weapon: { S: 2, ap: 1, rules: ["Requires Two Hands"], effects: [{ heals: { after: "each-wound" } }] },
   },
   {
     name: "Da Akrit Axe",
@@ -45,8 +44,13 @@ export const items: readonly Entry[] = [
   { name: "Martog's Best Basha", weapon: { S: 1, ap: 2, rules: ["Requires Two Hands"], effects: [{ WS: 1, I: 1 }] } },
   {
     name: "Porko's Pigstikka",
-    weapon: { rules: ["Armour Bane (1)"], effects: [{ when: "charged", S: 1, ap: 1 }] },
-    missing: { combat: "It gives no Attacks for the enemy's ranks." },
+    weapon: {
+      rules: ["Armour Bane (1)"],
+      effects: [
+        { when: "charged", S: 1, ap: 1 },
+        { when: "charged", per: "foe-rank", A: 1 },
+      ],
+    },
   },
   {
     name: "Wollopa's One Hit Wunda",

@@ -1,10 +1,33 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Condition } from "../../vocabulary/condition.ts";
+import type { Book, Effect, Hits } from "../../vocabulary/effect.ts";
 import { withNumber } from "../../vocabulary/values.ts";
-import { ENGAGED_ON_OWN_TURN, HARD_TO_HIT, lore } from "../recurring.ts";
+import { DISHEARTENS, ENGAGED_ON_OWN_TURN, HARD_TO_HIT, lore } from "../recurring.ts";
 import { items } from "./orc-and-goblin-tribes-items.ts";
 
 const OTHERS = "It serves only other units nearby.";
 const FANATICS = "Fanatics are not released or moved, and hit nobody.";
+const ELVES: Condition = [
+  { foe: { army: ["high-elf-realms", "dark-elves", "wood-elf-realms"] } },
+  { not: { foe: { name: ["harpies", "deepwood hound", "forest cat", "sylvan boar"] } } },
+];
+
+const love = (hits: Omit<Hits, "at">): Effect => ({
+  hits: { name: "Motherly Love", at: "initiative", ...hits },
+});
+const MOTHERING: Effect = {
+  setA: 0,
+  roll: {
+    every: "round",
+    table: [
+      [1 / 3, [love({ count: 1, template: 5, like: { ap: 2 } })]],
+      [
+        1 / 3,
+        [love({ count: 1, like: { autoWound: 0, multipleWounds: "D3+1", noArmour: true, noRegeneration: true } })],
+      ],
+      [1 / 3, [love({ count: "D6+1", like: { noArmour: true } }), DISHEARTENS]],
+    ],
+  },
+};
 
 export const orcAndGoblinTribes: Book = {
   army: "orc-and-goblin-tribes",
@@ -13,7 +36,7 @@ export const orcAndGoblinTribes: Book = {
       name: "Choppas",
       effects: [{ when: ["charged", { weapon: "mundane" }], for: "rider", rerollWound: "ones", ap: 1 }],
     },
-    { name: "Fear of Elves", missing: { combat: "Elves cause it no Fear.", movement: "Elves cause it no Fear." } },
+    { name: "Fear of Elves", effects: [{ when: ELVES, fearsFoe: true }] },
     { name: "Tusker Charge", effects: [{ when: "charged", for: "mount", S: 1, ap: 1 }] },
     {
       name: "Waaagh!",
@@ -47,19 +70,24 @@ export const orcAndGoblinTribes: Book = {
         {
           when: ENGAGED_ON_OWN_TURN,
           hits: {
+            name: "Indiscriminate Hunger",
             at: "start",
             count: 1,
             per: "unit",
             avoidedBy: "I",
             unscored: true,
-            like: { autoWound: 0, noArmour: true, noWard: true, noRegeneration: true },
+            like: { autoWound: 0, noSavesOn: 0, heals: { after: "each-wound" } },
           },
         },
       ],
-      missing: { combat: "She regains no Wounds by it." },
     },
-    { name: "'It & Run", missing: { combat: "He never chooses to fall back after winning." } },
-    { name: "Motherly Love", missing: { combat: "She always makes her ordinary attacks instead." } },
+    {
+      name: "'It & Run",
+      effects: [{ choose: { "presses on": [], "falls back": [] } }],
+      missing: { combat: "He never falls back after winning." },
+      missingIf: ["falls back"],
+    },
+    { name: "Motherly Love", effects: [{ choose: { "ordinary attacks": [], "motherly love": [MOTHERING] } }] },
     { name: "Nasty Skulkers", missing: { combat: "They do not join the fight." } },
     {
       name: "Netters",
@@ -96,6 +124,11 @@ export const orcAndGoblinTribes: Book = {
     lore("Lore of Mork"),
     { name: "Mob Rule", effects: [{ choose: { "not in a mob": [], "with ten orcs or more": [{ casting: 1 }] } }] },
     { name: "Syphoned Strength", effects: [{ choose: { "no trolls near": [], "near trolls": [{ casting: 1 }] } }] },
+    {
+      name: "Orc Bully",
+      effects: [{ setLd: 7 }],
+      missing: { combat: "He lends the crew his Leadership and his whip, but is not a model of his own." },
+    },
   ],
   weapons: [
     { name: "Colossal fang-filled gob", weapon: { ap: 2, rules: ["Killing Blow"] } },

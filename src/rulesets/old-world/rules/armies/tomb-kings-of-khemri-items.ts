@@ -13,7 +13,7 @@ const scroll = (name: string): Entry => ({
 
 export const items: readonly Entry[] = [
   // Weapons
-  { name: "Blade of Antarhak", weapon: { S: 1, ap: 1 }, missing: { combat: "Its wielder regains no Wounds." } },
+  { name: "Blade of Antarhak", weapon: { S: 1, ap: 1, effects: [{ heals: { after: "each-wound" } }] } },
   { name: "Crook & Flail of Radiance", weapon: { ap: 1, rules: ["Extra Attacks (+D3)", TWO_HANDS, "Strike First"] } },
   {
     name: "Destroyer of Eternities",
@@ -28,11 +28,7 @@ export const items: readonly Entry[] = [
     name: "Flail of Skulls",
     weapon: { ap: 1, rules: ["Multiple Wounds (2)", TWO_HANDS], effects: [{ when: "charged-foe", S: 3 }] },
   },
-  {
-    name: "Phakth's Blades of Justice",
-    weapon: { ap: 1, rules: [TWO_HANDS] },
-    missing: { combat: "It gives no Attacks for the enemy's ranks." },
-  },
+  { name: "Phakth's Blades of Justice", weapon: { ap: 1, rules: [TWO_HANDS], effects: [{ per: "foe-rank", A: 1 }] } },
   { name: "Serpent Staff", weapon: { S: 2, ap: 2, rules: [TWO_HANDS], effects: [{ poison: 6 }] } },
   {
     name: "Staff of Aeons",

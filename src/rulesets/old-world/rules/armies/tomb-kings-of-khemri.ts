@@ -9,6 +9,7 @@ import {
   lore,
   spend,
   UNDEAD,
+  UNDYING_STANDARD,
 } from "../recurring.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
@@ -33,28 +34,17 @@ export const tombKingsOfKhemri: Book = {
     { name: "Nehekharan Undead", effects: UNDEAD },
     { name: "Khopesh", effects: [{ when: HAND_WEAPON, ap: 1 }] },
     { name: "Arise!", noEffect: "It heals only while he is out of combat; a scenario gives the Wounds that are left." },
-    {
-      name: "Banner of the King",
-      missing: {
-        combat: "As the Battle Standard he does not lessen Unstable, nor allow Leadership tests to be re-rolled.",
-      },
-    },
+    { name: "Banner of the King", effects: [UNDYING_STANDARD] },
     { name: "Commander of Legions", missing: { combat: "He raises no fallen during the fight." } },
     {
       name: "Curse of the Necropolis",
-      effects: [{ hits: { at: "slain", count: "D3", avoidedBy: "Ld", like: { setS: 2 } } }],
+      effects: [{ hits: { name: "Curse", at: "slain", count: "D3", avoidedBy: "Ld", like: { setS: 2 } } }],
     },
     { name: "Dry as Dust", effects: [{ upon: "attackers", on: "all", when: FLAMING_BLOW, extraWoundOn: 4 }] },
     { name: "Eternal Taskmaster", effects: command(() => [DRIVEN]) },
     { name: "From Beneath the Sands", noEffect: "It brings reserves onto the board." },
     { name: "Great weapon for Captain only", missing: { combat: "The captain fights with the unit's weapon." } },
-    {
-      name: "Herald of Despair",
-      missing: {
-        combat: "The enemy rolls no third die for Fear.",
-        movement: "The enemy rolls no third die for Fear or Terror.",
-      },
-    },
+    { name: "Herald of Despair", effects: [{ upon: "enemy", worseDie: ["fear", "terror"] }] },
     { name: "Immortal Overseer", effects: command((every) => [d3Times(QUICKER, every, "turn")]) },
     {
       name: "My Will Be Done",
@@ -84,7 +74,9 @@ export const tombKingsOfKhemri: Book = {
     },
     {
       name: "Sworn Protector",
-      missing: { combat: "He takes no hits for his monarch.", shooting: "He takes no hits for his monarch." },
+      effects: [{ choose: { "takes no hits": [], "takes hits for his monarch": [] } }],
+      missing: { combat: "Hits are never passed to him." },
+      missingIf: ["takes hits for his monarch"],
     },
     { name: "The Hierophant", missing: { combat: "His army does not crumble if he is slain." } },
     {
@@ -108,7 +100,7 @@ export const tombKingsOfKhemri: Book = {
       ],
       missing: { combat: CRUMBLED },
     },
-    { name: "Unstoppable Assault", missing: { combat: "Its wounds on the charge give no further attacks." } },
+    { name: "Unstoppable Assault", effects: [{ when: "charged", chains: "always" }] },
     {
       name: "Usirian's Reaper",
       effects: [quarry({ on: "all", rerollHit: "failures", rerollWound: "failures", magical: true })],
@@ -141,6 +133,11 @@ export const tombKingsOfKhemri: Book = {
           ],
         },
       ],
+    },
+    {
+      name: "Immovable Object",
+      effects: [{ neverMarches: true, neverCharges: true }],
+      missing: { movement: "Its crew may still move it." },
     },
   ],
   weapons: [

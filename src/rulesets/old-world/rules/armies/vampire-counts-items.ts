@@ -7,7 +7,7 @@ const SKILLED: Effect = { scope: "unit", WS: 1 };
 
 export const items: readonly Entry[] = [
   // Weapons
-  { name: "Blood Drinker", weapon: { ap: 1 }, missing: { combat: "Its wielder regains no Wounds." } },
+  { name: "Blood Drinker", weapon: { ap: 1, effects: [{ heals: { after: "any-wound" } }] } },
   {
     name: "Dreadlance",
     weapon: { when: "charged", S: 2, ap: 2, rules: ["Armour Bane (1)"], effects: [{ rerollHit: "failures" }] },
@@ -28,17 +28,10 @@ export const items: readonly Entry[] = [
   { name: "Von Carstein Ring", missing: { combat: LAST_WOUND, shooting: LAST_WOUND, magic: LAST_WOUND } },
 
   // Standards
-  {
-    name: "Banner of the Barrows",
-    effects: [{ scope: "unit", hitsOn: 3 }],
-    missing: { combat: "A model that would hit on 2+ needs 3+." },
-  },
+  { name: "Banner of the Barrows", effects: [{ scope: "unit", alwaysHitsOn: 3 }] },
   { name: "Drakenhof Banner", effects: [{ scope: "unit", betterRegeneration: 1 }] },
   { name: "Standard of Hellish Vigour", effects: [forUnit("Reserve Move")] },
-  {
-    name: "The Screaming Banner",
-    missing: { combat: "The enemy rolls no third die for Fear.", movement: "The enemy rolls no third die for Fear." },
-  },
+  { name: "The Screaming Banner", effects: [{ upon: "enemy", worseDie: "fear" }] },
 
   // Enchanted items
   { name: "Cloak of Mist & Shadows", effects: [{ grants: ["Ethereal"] }] },

@@ -1,8 +1,6 @@
 import type { Book } from "../../vocabulary/effect.ts";
-import { BEGUILES, HAND_WEAPON, lore, UNDEAD, withRenegade } from "../recurring.ts";
+import { BEGUILES, HAND_WEAPON, lore, UNDEAD, UNDYING_STANDARD, withRenegade } from "../recurring.ts";
 import { items } from "./vampire-counts-items.ts";
-
-const STANDARD = "As the Battle Standard he does not lessen Unstable, nor allow Leadership tests to be re-rolled.";
 
 export const vampireCounts: Book = {
   army: "vampire-counts",
@@ -10,7 +8,7 @@ export const vampireCounts: Book = {
     { name: "Necromantic Undead", effects: UNDEAD },
     { name: "Accursed Reliquary", effects: [{ M: 1, I: 1 }] },
     { name: "Accursed Weapons", effects: [{ when: HAND_WEAPON, ap: 1, magical: true }] },
-    { name: "Banner of the Count", missing: { combat: STANDARD } },
+    { name: "Banner of the Count", effects: [UNDYING_STANDARD] },
     { name: "Bestial Fury", effects: [{ guards: ["flank", "rear"] }] },
     { name: "Bound Spirits", effects: [{ cancels: ["undisciplined"] }] },
     { name: "Carrion Feeders", effects: [{ upon: "enemy", I: -1 }] },
@@ -29,6 +27,7 @@ export const vampireCounts: Book = {
       name: "Martial Pride",
       effects: [{ mustAccept: true }],
       missing: { combat: "Only characters and champions fight challenges." },
+      missingIf: "challenge",
     },
     { name: "Slavering Charge", effects: [{ when: "charged", S: 1 }] },
     {
@@ -37,8 +36,10 @@ export const vampireCounts: Book = {
     },
     {
       name: "The Hunger",
-      effects: [{ scope: "unit", oneDie: "pursuit" }],
-      missing: { combat: "He regains no Wounds." },
+      effects: [
+        { scope: "unit", oneDie: "pursuit" },
+        { for: "bearer", heals: { after: "any-wound", chance: 1 / 6 } },
+      ],
     },
     {
       name: "The Newly Dead",
@@ -46,10 +47,23 @@ export const vampireCounts: Book = {
     },
     ...withRenegade({
       name: "Wailing Dirge",
-      missing: { combat: "It is not sung during the fight.", shooting: "It is not sung." },
+      effects: [
+        {
+          when: "own-turn",
+          hits: {
+            name: "Wailing Dirge",
+            at: "start",
+            count: 1,
+            failedBy: -2,
+            unscored: true,
+            like: { autoWound: 0, noArmour: true, noRegeneration: true },
+          },
+        },
+      ],
+      missing: { shooting: "It is sung only in combat." },
     }),
-    { name: "Warped Tintinnabulation", effects: [{ indomitable: 1 }] },
-    { name: "Wight Banner", missing: { combat: STANDARD } },
+    { name: "Warped Tintinnabulation", effects: [{ steadied: 1 }] },
+    { name: "Wight Banner", effects: [UNDYING_STANDARD] },
     {
       name: "Balefire Brazier",
       effects: [{ choose: { "caster far off": [], "caster within 15 inches": [{ upon: "enemy", castingValue: 1 }] } }],

@@ -1,9 +1,8 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { BEGUILES, DISHEARTENS, forUnit, HARD_TO_HIT, singleUse, spend } from "../recurring.ts";
+import { DISHEARTENS, forUnit, HARD_TO_HIT, singleUse, spend } from "../recurring.ts";
 
 const nearWood = (effect: Effect): Effect => ({ choose: { "no wood near": [], "near a wood": [effect] } });
 const LONGBOW = { range: 32, countsAs: "asrai-longbow" };
-const DREAD = "The enemy's Leadership is no lower for Fear, Panic and Terror.";
 const WRATH = { range: 32, plusS: 1, ap: 2, effects: [{ flaming: true, magical: true, multipleWounds: 2 }] } as const;
 
 export const items: readonly Entry[] = [
@@ -54,7 +53,7 @@ export const items: readonly Entry[] = [
   },
 
   // Armour
-  { name: "Cloak of Isha", effects: [{ ward: 5 }], missing: { combat: "He regains no Wounds." } },
+  { name: "Cloak of Isha", effects: [{ ward: 5, recovers: { after: "turn-start", chance: 1 / 3 } }] },
   { name: "Cloak of Tumbling Leaves", effects: [{ wears: 6, grants: ["Fly (10)", "Swiftstride"] }] },
   { name: "Helm of the Hunt", effects: [{ armour: 1 }, { when: "charged", WS: 1, A: 1 }] },
   { name: "Mantle of Rebirth", effects: [{ wears: 6, regeneration: 5 }] },
@@ -62,11 +61,7 @@ export const items: readonly Entry[] = [
 
   // Talismans
   { name: "Ariel's Favour", effects: [{ grants: ["Magic Resistance (-2)"] }] },
-  {
-    name: "Glamourweave",
-    effects: [BEGUILES],
-    missing: { combat: "The enemy unit takes one test, not one for each model." },
-  },
+  { name: "Glamourweave", effects: [{ upon: "attackers", beguiled: true }] },
   {
     name: "Merciw's Locus",
     effects: [{ cancels: ["S"] }, { upon: "attackers", cancels: ["S"] }],
@@ -111,11 +106,11 @@ export const items: readonly Entry[] = [
   { name: "A Blight of Terrors", effects: [forUnit("Terror")] },
   {
     name: "A Murder of Spites",
-    effects: [{ hits: { at: "start", count: "D3", per: "unit", like: { setS: 2, ap: 1 } } }],
+    effects: [{ hits: { name: "Spites", at: "start", count: "D3", per: "unit", like: { setS: 2, ap: 1 } } }],
   },
   { name: "A Resplendence of Luminescents", effects: [forUnit("Magical Attacks")] },
   { name: "An Annoyance of Netlings", effects: [{ when: "in-challenge", ...HARD_TO_HIT }] },
-  { name: "A Lamentation of Despairs", missing: { combat: DREAD, shooting: DREAD, movement: DREAD } },
+  { name: "A Lamentation of Despairs", effects: [{ upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
   { name: "A Muster of Malevolents", missing: { shooting: "A model that is hit suffers no further hits." } },
 
   // Kindreds

@@ -14,18 +14,14 @@ const DANCES: Effect["choose"] = {
 const WHACK: Effect = {
   when: { foe: { troop: ["monster", "heavy-chariot", "war-machine"] } },
   A: -1,
-  hits: { at: "initiative", count: "D3", avoidedBy: "I", like: { noArmour: true } },
+  hits: { name: "Tree Whack", at: "initiative", count: "D3", avoidedBy: "I", like: { noArmour: true } },
 };
 
 export const woodElfRealms: Book = {
   army: "wood-elf-realms",
   rules: [
     martialProwess,
-    {
-      name: "Boldest of the Bold",
-      effects: [{ scope: "unit", cancels: ["leadership"] }, { cancels: ["Ld"] }],
-      missing: { combat: "Terror still lowers his Leadership for a Break test." },
-    },
+    { name: "Boldest of the Bold", effects: [{ scope: "unit", unshaken: true }] },
     {
       name: "Courage Beyond Compare",
       effects: [{ when: { self: { name: "guardians of talsyn" } }, ...forUnit("Immune to Psychology") }],
@@ -40,8 +36,7 @@ export const woodElfRealms: Book = {
     { name: "Favour of the Goddess", effects: [{ ward: 5 }] },
     {
       name: "Guardians of the Wildwood",
-      effects: [{ when: { foe: { rule: ["Fear", "Terror"] } }, A: 1, multipleWounds: 2 }],
-      missing: { combat: "Models that are not touching the foe cause Multiple Wounds too." },
+      effects: [{ when: ["touching", { foe: { rule: ["Fear", "Terror"] } }], A: 1, multipleWounds: 2 }],
     },
     {
       name: "Run with the Pack",
@@ -60,7 +55,9 @@ export const woodElfRealms: Book = {
         {
           roll: {
             every: "own-turn",
-            table: [[2 / 3, [{ hits: { at: "start", count: 1, unscored: true, like: { setS: 4, ap: 1 } } }]]],
+            table: [
+              [2 / 3, [{ hits: { name: "Skaryn", at: "start", count: 1, unscored: true, like: { setS: 4, ap: 1 } } }]],
+            ],
           },
         },
       ],
