@@ -3,7 +3,7 @@ import type { Book, Effect, Weapon } from "../../vocabulary/effect.ts";
 import { REMOVES, SMALL_ENOUGH_TO_GRAB } from "../monsters.ts";
 import { DISHEARTENS, ENGAGED_ON_OWN_TURN } from "../recurring.ts";
 import { beastmenItems } from "./beastmen-brayherds-items.ts";
-import { DEPLOYMENT, impactAp, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
+import { DEPLOYMENT, impactAp, mutates, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
 
 const has = (rule: string): Condition => ({ self: { rule } });
 
@@ -67,18 +67,7 @@ export const beastmenBrayherds: Book = {
     {
       name: "Blessings of Chaos",
       aliases: ["Blessing of Chaos"],
-      effects: [
-        {
-          roll: {
-            every: "round",
-            table: [
-              [1 / 3, [{ grants: ["Poisoned Attacks"] }]],
-              [1 / 3, [{ setAp: 2 }]],
-              [1 / 3, [{ T: 1 }]],
-            ],
-          },
-        },
-      ],
+      effects: [mutates({ T: 1 })],
     },
     {
       name: "Drunken",

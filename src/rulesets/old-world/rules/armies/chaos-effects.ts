@@ -39,3 +39,11 @@ export const eachTurn = (roll: Omit<Roll, "every" | "lasts">): Effect[] => [
   { roll: { ...roll, every: "own-turn", lasts: "turn" } },
   { when: { not: "own-turn" }, roll: { ...roll, every: "approach", lasts: "turn" } },
 ];
+
+/** Each round brings poison, sharp talons or a `third` mutation. */
+export const mutates = (third: Effect): Effect => ({
+  roll: {
+    every: "round",
+    table: [{ grants: ["Poisoned Attacks"] }, { setAp: 2 }, third].map((effect) => [1 / 3, [effect]]),
+  },
+});

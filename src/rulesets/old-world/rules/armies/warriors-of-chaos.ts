@@ -7,6 +7,7 @@ import {
   fireWard,
   magicWard,
   mundaneWard,
+  mutates,
   SIXES_REROLLED,
   unsourced,
 } from "./chaos-effects.ts";
@@ -71,18 +72,7 @@ export const warriorsOfChaos: Book = {
     granting("Forsaken by Tzeentch", "Magic Resistance (-3)"),
     {
       name: "Rampant Mutation",
-      effects: [
-        {
-          roll: {
-            every: "round",
-            table: [
-              [1 / 3, [{ grants: ["Poisoned Attacks"] }]],
-              [1 / 3, [{ setAp: 2 }]],
-              [1 / 3, [{ grants: ["Killing Blow"] }]],
-            ],
-          },
-        },
-      ],
+      effects: [mutates({ grants: ["Killing Blow"] })],
     },
     {
       name: "Warped Form",
