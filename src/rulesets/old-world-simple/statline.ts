@@ -1,9 +1,9 @@
 import type { Distribution } from "../../dice/distribution.ts";
 import { readRuleName, slug } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
+import { total } from "../common/dice-values.ts";
 import { mainArm } from "../old-world/arms.ts";
 import { modified } from "../old-world/charts.ts";
-import { total } from "../old-world/dice-values.ts";
 import { type Facts, factsOf } from "../old-world/facts.ts";
 import { gapsIn } from "../old-world/gaps.ts";
 import { type Bound, changesAt, Gathering, holds } from "../old-world/gather.ts";

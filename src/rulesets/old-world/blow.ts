@@ -1,9 +1,9 @@
 import { type Distribution, join, map, mean } from "../../dice/distribution.ts";
 import { Harm, type Landing } from "../../engine/harm.ts";
 import type { Blow } from "../../schema/result.ts";
+import { total } from "../common/dice-values.ts";
 import { faces, passes } from "../common/rolls.ts";
 import { modified, NEVER, toWound } from "./charts.ts";
-import { total } from "./dice-values.ts";
 import type { Model } from "./kit.ts";
 import { TROOP_TYPES } from "./troops.ts";
 import type { AttackTraits, DefenceTraits } from "./vocabulary/combat.ts";

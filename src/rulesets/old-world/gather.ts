@@ -1,9 +1,9 @@
+import type { Stage, Totals, Trait, Traits } from "../common/stage.ts";
 import type { Facts, Test } from "./facts.ts";
 import type { Line } from "./kit.ts";
 import { ATTACK } from "./vocabulary/combat.ts";
 import type { Kind } from "./vocabulary/condition.ts";
 import type { Effect } from "./vocabulary/effect.ts";
-import type { Stage, Totals, Trait, Traits } from "./vocabulary/stage.ts";
 
 export type Upon = NonNullable<Effect["upon"]>;
 

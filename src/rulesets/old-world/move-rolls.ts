@@ -1,6 +1,6 @@
 import { add, D6, type Distribution, join, map } from "../../dice/distribution.ts";
+import { total } from "../common/dice-values.ts";
 import { faces } from "../common/rolls.ts";
-import { total } from "./dice-values.ts";
 import type { Move, PaceTraits } from "./vocabulary/combat.ts";
 
 const rolls = new WeakMap<PaceTraits, Distribution[]>();

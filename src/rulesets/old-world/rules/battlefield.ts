@@ -1,5 +1,5 @@
+import { withDice, withNumber } from "../../common/values.ts";
 import type { Book } from "../vocabulary/effect.ts";
-import { withDice, withNumber } from "../vocabulary/values.ts";
 
 const DEPLOYMENT = "It only changes where a unit starts or arrives.";
 const JOINING = "It only limits who may join whom.";

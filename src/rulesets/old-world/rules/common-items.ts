@@ -1,5 +1,5 @@
+import { withNumber } from "../../common/values.ts";
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
-import { withNumber } from "../vocabulary/values.ts";
 import { BACKFIRES, everyBlow, forOneRoll, forOneRound, GROUNDS_FLYERS, immuneTo } from "./item-parts.ts";
 import { forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "./recurring.ts";
 

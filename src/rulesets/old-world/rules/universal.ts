@@ -1,6 +1,6 @@
+import { withDice, withNumber } from "../../common/values.ts";
 import type { Condition } from "../vocabulary/condition.ts";
 import type { Book } from "../vocabulary/effect.ts";
-import { withDice, withNumber } from "../vocabulary/values.ts";
 import { hatred } from "./hatred.ts";
 
 const RIDDEN_MONSTER: Condition = { self: { troop: "monster", mounted: true } };

@@ -1,5 +1,5 @@
+import { withNumber } from "../../common/values.ts";
 import type { Book, Effect } from "../vocabulary/effect.ts";
-import { withNumber } from "../vocabulary/values.ts";
 
 export const WEAPON_STRENGTH = "Weapon Strength";
 export const WEAPON_AP = "Weapon AP";

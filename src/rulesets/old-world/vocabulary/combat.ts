@@ -1,7 +1,7 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Reroll } from "../../common/rolls.ts";
+import { bestRoll, flag, highest, list, stage, sum, type Totals, value } from "../../common/stage.ts";
 import type { Healing, Hits } from "./effect.ts";
-import { bestRoll, flag, highest, list, stage, sum, type Totals, value } from "./stage.ts";
 
 /** Modifiers keep a characteristic from 1 to 10. A `set…` value replaces the profile's before any is added. */
 const SKILL = { WS: sum, setWS: value<number>() };

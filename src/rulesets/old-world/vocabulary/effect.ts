@@ -1,8 +1,8 @@
 import type { Dice } from "../../../dice/expression.ts";
+import type { Given } from "../../common/stage.ts";
 import type { ATTACK, BUILD, DEFENCE, NERVE, PACE } from "./combat.ts";
 import type { Condition, Kind } from "./condition.ts";
 import type { RangedChanges, RangedEntry } from "./ranged.ts";
-import type { Given } from "./stage.ts";
 
 export type Changes = Given<typeof ATTACK.traits> &
   Given<typeof DEFENCE.traits> &

@@ -1,6 +1,6 @@
 import type { Dice } from "../../../dice/expression.ts";
+import { bestRoll, flag, type Given, highest, list, stage, sum, type Totals, value } from "../../common/stage.ts";
 import type { Effect } from "./effect.ts";
-import { bestRoll, flag, type Given, highest, list, stage, sum, type Totals, value } from "./stage.ts";
 
 /** These hold for the shooter or caster and for the target alike. */
 export const RANGED_CIRCUMSTANCES = [

@@ -1,6 +1,6 @@
+import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { withNumber } from "../../vocabulary/values.ts";
 import { everyBlow, forOneRoll, immuneTo } from "../item-parts.ts";
 import { FLAMING_BLOW, forUnit, HARD_TO_HIT } from "../recurring.ts";
 

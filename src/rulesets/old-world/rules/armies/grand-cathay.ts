@@ -1,5 +1,5 @@
+import { withNumber } from "../../../common/values.ts";
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import { withNumber } from "../../vocabulary/values.ts";
 import { IN_UNIT, immuneTo, MAY_FALL_BACK } from "../item-parts.ts";
 import { cathayanItems } from "./grand-cathay-items.ts";
 

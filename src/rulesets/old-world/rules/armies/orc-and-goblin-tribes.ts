@@ -1,6 +1,6 @@
+import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Hits } from "../../vocabulary/effect.ts";
-import { withNumber } from "../../vocabulary/values.ts";
 import { DISHEARTENS, ENGAGED_ON_OWN_TURN, HARD_TO_HIT, lore } from "../recurring.ts";
 import { items } from "./orc-and-goblin-tribes-items.ts";
 

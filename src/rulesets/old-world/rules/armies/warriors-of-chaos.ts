@@ -1,5 +1,5 @@
+import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { withNumber } from "../../vocabulary/values.ts";
 import {
   DEPLOYMENT,
   ENSORCELLED,
