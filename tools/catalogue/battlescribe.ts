@@ -57,7 +57,7 @@ interface Context {
   within: Set<string | undefined>;
 }
 
-const parser = new XMLParser({
+export const parser = new XMLParser({
   preserveOrder: true,
   ignoreAttributes: false,
   attributeNamePrefix: "",
@@ -66,7 +66,7 @@ const parser = new XMLParser({
   htmlEntities: true,
 });
 
-function toElement(parsed: Parsed): Element {
+export function toElement(parsed: Parsed): Element {
   const tag = Object.keys(parsed).find((key) => key !== ":@") ?? "";
   const inside = parsed[tag] as Parsed[];
   return {
@@ -78,10 +78,10 @@ function toElement(parsed: Parsed): Element {
 }
 
 /** The members of an element's lists, such as its `profiles`. */
-const listed = (element: Element, ...lists: string[]) =>
+export const listed = (element: Element, ...lists: string[]) =>
   element.children.filter((child) => lists.includes(child.tag)).flatMap((list) => list.children);
 
-const descendants = (element: Element): Element[] => [element, ...element.children.flatMap(descendants)];
+export const descendants = (element: Element): Element[] => [element, ...element.children.flatMap(descendants)];
 
 const NEARBY = ["self", "parent", "ancestor"];
 
@@ -116,7 +116,7 @@ function isHidden(sources: Element[], context: Context): boolean {
 }
 
 /** What a link points at and then the link, whose settings come on top; nothing if it is broken. */
-function follow(element: Element, { targets }: Context): Element[] {
+export function follow(element: Element, { targets }: Context): Element[] {
   if (!element.tag.endsWith("Link")) return [element];
   const target = targets.get(element.attributes.targetId);
   return target ? [target, element] : [];
