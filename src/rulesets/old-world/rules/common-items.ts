@@ -1,7 +1,7 @@
 import { withNumber } from "../../common/values.ts";
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
-import { BACKFIRES, everyBlow, forOneRoll, forOneRound, GROUNDS_FLYERS, immuneTo } from "./item-parts.ts";
-import { forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "./recurring.ts";
+import { BACKFIRES, calming, everyBlow, forOneRound, GROUNDS_FLYERS, immuneTo } from "./item-parts.ts";
+import { forUnit, HARD_TO_HIT, MUNDANE_BLOW, singleUse } from "./recurring.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
@@ -103,7 +103,7 @@ const banners: Entry[] = [
 /** Drunk in the bearer's first turn. Each of `results` is as likely as the next. */
 function potion(name: string, ...results: Effect[]): Entry {
   const table = results.map((effect) => [1 / results.length, [effect]] as const);
-  return consumable(name, [{ choose: { drunk: [{ roll: { every: "own-turn", once: true, table } }], kept: [] } }]);
+  return consumable(name, [{ choose: { used: [{ roll: { every: "own-turn", once: true, table } }], "not used": [] } }]);
 }
 
 const enchanted: Entry[] = [
@@ -125,13 +125,13 @@ const arcane: Entry[] = [
   { name: "Scroll of Transmogrification", missing: { magic: "Turning the caster into a frog." } },
   { name: "Wand of Jet", effects: [{ casting: 1, dispel: 1 }] },
   { name: "Staff of Quietude", missing: { magic: "Ending the spells that remain in play." } },
-  { name: "Scroll of Disruption", effects: forOneRoll({ rerollDispel: "any" }) },
-  { name: "Tome of Spellcraft", effects: forOneRoll({ rerollCasting: "any" }) },
+  { name: "Scroll of Disruption", effects: singleUse({ rerollDispel: "any" }) },
+  { name: "Tome of Spellcraft", effects: singleUse({ rerollCasting: "any" }) },
   { name: "Lore Familiar", effects: [{ choosesSpells: true }] },
-  { name: "Power Scroll", effects: forOneRoll({ castingDie: "discard-lowest" }) },
-  { name: "Dispel Scroll", effects: forOneRoll({ dispelDie: true }) },
+  { name: "Power Scroll", effects: singleUse({ castingDie: "discard-lowest" }) },
+  { name: "Dispel Scroll", effects: singleUse({ dispelDie: true }) },
   { name: "Arcane Familiar", missing: { magic: "Drawing spells from two lores." } },
-  { name: "Earthing Rod", effects: forOneRoll({ miscastRoll: "reroll" }) },
+  { name: "Earthing Rod", effects: singleUse({ miscastRoll: "reroll" }) },
 ];
 
 const UNKNOWN = "Its wording is not in the sources.";
@@ -180,17 +180,5 @@ const unsourced = [
 /** The magic items that any army may take. */
 export const commonItems: Book = {
   items: [...weapons, ...armour, ...talismans, ...banners, ...enchanted, ...arcane, ...unsourced],
-  spells: [
-    {
-      name: "Becalming Orb",
-      spell: {
-        type: "hex",
-        value: 8,
-        range: "self",
-        lasts: "turn",
-        casterOnly: true,
-        effects: [{ upon: "enemy", castingValue: 2 }],
-      },
-    },
-  ],
+  spells: [calming("Becalming Orb")],
 };

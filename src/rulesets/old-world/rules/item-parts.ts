@@ -19,10 +19,9 @@ export const MORE_FEARSOME: readonly Effect[] = [
 ];
 
 /** A single-use item that serves the first round. */
-export const forOneRound = (effect: Effect): Effect[] => [{ choose: { used: [spend("round", effect)], kept: [] } }];
-
-/** A single-use item that serves the roll in question. */
-export const forOneRoll = (effect: Effect): Effect[] => [{ choose: { used: [effect], kept: [] } }];
+export const forOneRound = (effect: Effect): Effect[] => [
+  { choose: { used: [spend("round", effect)], "not used": [] } },
+];
 
 /** For the items that ground enemy flyers for a turn. */
 export const GROUNDS_FLYERS: Pick<Entry, "missing"> = {
@@ -56,3 +55,16 @@ export const MAY_FALL_BACK: Omit<Entry, "name"> = {
   missing: { combat: "Falling Back by choice." },
   missingIf: ["falls back"],
 };
+
+/** An item's own spell, which raises the casting values of enemy Wizards. */
+export const calming = (name: string): Entry => ({
+  name,
+  spell: {
+    type: "hex",
+    value: 8,
+    range: "self",
+    lasts: "turn",
+    casterOnly: true,
+    effects: [{ upon: "enemy", castingValue: 2 }],
+  },
+});

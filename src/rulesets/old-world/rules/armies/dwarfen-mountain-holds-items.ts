@@ -1,8 +1,8 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, forOneRoll, immuneTo } from "../item-parts.ts";
-import { FLAMING_BLOW, forUnit, HARD_TO_HIT } from "../recurring.ts";
+import { everyBlow, immuneTo } from "../item-parts.ts";
+import { FLAMING_BLOW, forUnit, HARD_TO_HIT, singleUse } from "../recurring.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
 const FOR_HAND_WEAPON = ["Master Rune of Flight", "Rune of Cleaving", "Rune of Speed"];
@@ -83,9 +83,9 @@ const armourRunes: Entry[] = [
 
 const talismanicRunes: Entry[] = [
   { name: "Master Rune of Calm", effects: [{ boundSpells: { spell: "Master Rune of Calm", power: 2 } }] },
-  { name: "Master Rune of Balance", effects: forOneRoll({ dispelDie: true }) },
+  { name: "Master Rune of Balance", effects: singleUse({ dispelDie: true }) },
   { name: "Master Rune of Spite", effects: [{ hits: { count: 1, at: "wounded", like: { setS: 5, ap: 2 } } }] },
-  { name: "Rune of Spellbreaking", effects: forOneRoll({ dispelsOn: 1 }) },
+  { name: "Rune of Spellbreaking", effects: singleUse({ dispelsOn: 1 }) },
   { name: "Rune of Warding", missing: everyBlow("Its Ward save against one wound.") },
   { name: "Rune of Luck", missing: everyBlow("Its re-roll of one die.") },
   { name: "Rune of the Furnace", effects: [{ when: FLAMING_BLOW, ward: 3 }] },
@@ -110,7 +110,7 @@ const engineeringRunes: Entry[] = [
   { name: "Master Rune of Immolation", effects: [{ hits: { count: "D6", at: "slain", like: { setS: 5, ap: 2 } } }] },
   { name: "Master Rune of Disguise", effects: [{ cover: 2 }] },
   { name: "Rune of Skewering", effects: [{ on: ["shot"], S: 1, noArmour: true }] },
-  { name: "Rune of Forging", effects: forOneRoll({ rerollArtillery: "misfire" }) },
+  { name: "Rune of Forging", effects: singleUse({ rerollArtillery: "misfire" }) },
   { name: "Rune of Burning", effects: [{ grants: ["Flaming Attacks"] }] },
   { name: "Rune of Reloading", noEffect: "It only lets a machine fire on the turn after a malfunction." },
   { name: "Stalwart Rune", effects: [{ result: 1 }] },

@@ -1,6 +1,6 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { BACKFIRES, CHALLENGING_RANKS, everyBlow, IN_UNIT, MAY_FALL_BACK } from "../item-parts.ts";
+import { BACKFIRES, CHALLENGING_RANKS, calming, everyBlow, IN_UNIT, MAY_FALL_BACK } from "../item-parts.ts";
 import { FLAMING_BLOW, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
@@ -48,6 +48,35 @@ const slayers: Entry[] = [
   },
 ];
 
+const anvilSpells: Entry[] = [
+  {
+    name: "Rune of Oath & Steel",
+    spell: {
+      type: "enchantment",
+      value: 8,
+      range: 24,
+      lasts: "turn",
+      effects: [{ rerollArmour: "failures" }],
+      greater: { value: 11, effects: [{ rerollArmour: "failures", armour: 1 }] },
+    },
+  },
+  {
+    name: "Rune of Hearth & Home",
+    spell: {
+      type: "enchantment",
+      value: 8,
+      range: "self",
+      lasts: "turn",
+      effects: [{ grants: ["Immune to Psychology"] }],
+    },
+  },
+  { name: "Rune of Haste & Urgency", spell: { type: "conveyance", value: 10, range: 24 } },
+  {
+    name: "Rune of Wrath & Ruin",
+    spell: { type: "magic-missile", value: 9, range: 27, damage: { hits: "2D6", S: 4, ap: 2 } },
+  },
+];
+
 const runesmiths: Entry[] = [
   { name: "Ancestral Shield", effects: [{ ward: 5 }] },
   { name: "Forgefire", effects: [{ scope: "unit", when: IN_UNIT, grants: ["Armour Bane (2)", "Flaming Attacks"] }] },
@@ -60,17 +89,7 @@ const runesmiths: Entry[] = [
       { when: { self: { name: "Anvil of Doom" } }, dispel: 2, dispelRange: 6 },
     ],
   },
-  {
-    name: "Strike the Runes",
-    effects: [
-      {
-        boundSpells: ["Oath & Steel", "Hearth & Home", "Haste & Urgency", "Wrath & Ruin"].map((rune) => ({
-          spell: `Rune of ${rune}`,
-          power: 2,
-        })),
-      },
-    ],
-  },
+  { name: "Strike the Runes", effects: [{ boundSpells: anvilSpells.map(({ name }) => ({ spell: name, power: 2 })) }] },
 ];
 
 const engineers: Entry[] = [
@@ -190,17 +209,8 @@ export const dwarfenMountainHolds: Book = {
     { name: "The Slayer Crown", effects: [{ armour: 2, ward: 5 }] },
   ],
   spells: [
-    {
-      name: "Master Rune of Calm",
-      // A result of 11 only widens its reach.
-      spell: {
-        type: "hex",
-        value: 8,
-        range: "self",
-        lasts: "turn",
-        casterOnly: true,
-        effects: [{ upon: "enemy", castingValue: 2 }],
-      },
-    },
+    ...anvilSpells,
+    // A result of 11 only widens its reach.
+    calming("Master Rune of Calm"),
   ],
 };

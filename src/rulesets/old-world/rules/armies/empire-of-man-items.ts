@@ -90,7 +90,9 @@ const banners: Entry[] = [
   { name: "The Banner of the Free State of Nuln", effects: [forUnit("Stubborn")] },
   {
     name: "The Gleaming Pennant",
-    effects: [{ scope: "unit", when: { not: "combat" }, choose: { used: [{ rerollTest: "leadership" }], kept: [] } }],
+    effects: [
+      { scope: "unit", when: { not: "combat" }, choose: { used: [{ rerollTest: "leadership" }], "not used": [] } },
+    ],
     missing: { combat: "Its re-roll of one Leadership test." },
   },
   { name: "Banner of Duty", effects: [{ scope: "unit", rerollTest: "rally" }] },

@@ -1,6 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forOneRoll, forOneRound, GROUNDS_FLYERS, MORE_FEARSOME } from "../item-parts.ts";
-import { forUnit, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
+import { forOneRound, GROUNDS_FLYERS, MORE_FEARSOME } from "../item-parts.ts";
+import { forUnit, HARD_TO_HIT, MUNDANE_BLOW, singleUse } from "../recurring.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
@@ -83,7 +83,7 @@ const others: Entry[] = [
     missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
   },
   { name: "Cloak of Po Mei", missing: { magic: "The three further spells that it teaches." } },
-  { name: "Clockwork Compass", effects: forOneRoll({ dispelsOn: 1 }) },
+  { name: "Clockwork Compass", effects: singleUse({ dispelsOn: 1 }) },
   { name: "Guardian Feng Shi Bo", once: true, effects: [HARD_TO_HIT] },
   { name: "Seal of Xing Po", missing: { magic: "Swapping a second spell." } },
   { name: "Learned Feng Shi Bo", effects: [{ extraSpells: 1 }] },

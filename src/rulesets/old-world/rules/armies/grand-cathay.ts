@@ -1,6 +1,7 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { IN_UNIT, immuneTo, MAY_FALL_BACK } from "../item-parts.ts";
+import { lore } from "../recurring.ts";
 import { cathayanItems } from "./grand-cathay-items.ts";
 
 const BANE = "Armour Bane (1)";
@@ -87,6 +88,8 @@ export const grandCathay: Book = {
     { name: "Defensive Stance", effects: [{ when: ["combat", { not: "charged" }], rerollArmour: "ones" }] },
     { name: "Disengage", ...MAY_FALL_BACK },
     { name: "Eye of the Dragon", noEffect: "It only lends its sight to other units." },
+    lore("Lore of Yang"),
+    lore("Lore of Yin"),
     { name: "Crown of horns", noEffect: "It only names the Longma's weapon, which is listed as a weapon." },
     { name: "Grand Strategist", ...MAY_FALL_BACK },
     { name: "Harmony of Stone & Steel", effects: [{ scope: "unit", when: IN_UNIT, rerollTest: "restraint" }] },

@@ -1,6 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, forOneRoll, GROUNDS_FLYERS, immuneTo } from "../item-parts.ts";
-import { FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
+import { everyBlow, GROUNDS_FLYERS, immuneTo } from "../item-parts.ts";
+import { FLAMING_BLOW, forUnit, MUNDANE_BLOW, singleUse } from "../recurring.ts";
 
 const TWO_HANDS = "Requires Two Hands";
 const TWO_WOUNDS = "Multiple Wounds (2)";
@@ -136,8 +136,8 @@ const others: Entry[] = [
     name: "Wyrmbreath Vial",
     missile: { S: 4, ap: 1, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
   },
-  { name: "Silver Mirror", effects: forOneRoll({ dispelDie: true }), missing: { magic: "The hit on the caster." } },
-  { name: "Sacrament of the Lady", once: true, effects: forOneRoll({ casting: 2 }) },
+  { name: "Silver Mirror", effects: singleUse({ dispelDie: true }), missing: { magic: "The hit on the caster." } },
+  { name: "Sacrament of the Lady", once: true, effects: singleUse({ casting: 2 }) },
   { name: "Prayer Icon of Quenelles", effects: [{ dispelRange: 3, dispel: { by: 1, types: ["hex"] } }] },
   { name: "Heart of the Wilds", effects: [{ choose: { "in the open": [], "in natural terrain": [{ casting: 1 }] } }] },
   { name: "Diadem of Power", effects: [{ casting: { by: 1, types: ["assailment", "magic-missile", "vortex"] } }] },

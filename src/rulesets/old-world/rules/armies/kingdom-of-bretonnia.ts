@@ -1,6 +1,6 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { CHALLENGING_RANKS, IN_UNIT } from "../item-parts.ts";
-import { forUnit } from "../recurring.ts";
+import { forUnit, lore } from "../recurring.ts";
 import { bretonnianItems } from "./kingdom-of-bretonnia-items.ts";
 
 const BLESSED: readonly Effect[] = [{ ward: 6 }, { when: { blow: { strength: 5 } }, ward: 5 }];
@@ -73,6 +73,7 @@ export const kingdomOfBretonnia: Book = {
     { name: "Aura of the Lady", effects: [{ scope: "unit", when: IN_UNIT, grants: ["Magical Attacks"] }] },
     { name: "Beguiling Aura", effects: [{ upon: "attackers", beguiled: true }] },
     { name: "Blessed Knight", effects: [{ ward: 5 }] },
+    lore("Lore of the Lady"),
     { name: "Dispersed Formation", noEffect: "It only lets Skirmishers stand farther apart." },
     { name: "Finest Warhorses", effects: [{ rerollOnes: ["charge", "flee", "pursuit"] }] },
     { name: "Guardian of the Sacred Sites", noEffect: "It only says when and where he is placed on the board." },
