@@ -1,6 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { OUTRIGHT } from "../monsters.ts";
-import { DISHEARTENS, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
+import { DISHEARTENS, HARD_TO_HIT, MUNDANE_BLOW, singleUse } from "../recurring.ts";
 import {
   ARMY_BUILDING,
   DEPLOYMENT,
@@ -11,7 +11,6 @@ import {
   mundaneWard,
   NO_HEALING,
   OTHER_UNITS,
-  singleUse,
 } from "./chaos-effects.ts";
 
 const RUST: Effect = { on: "all", when: "combat", ap: 1 };

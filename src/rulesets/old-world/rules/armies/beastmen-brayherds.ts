@@ -1,7 +1,7 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Weapon } from "../../vocabulary/effect.ts";
 import { REMOVES, SMALL_ENOUGH_TO_GRAB } from "../monsters.ts";
-import { DISHEARTENS, ENGAGED_ON_OWN_TURN } from "../recurring.ts";
+import { DISHEARTENS, ENGAGED_ON_OWN_TURN, lore } from "../recurring.ts";
 import { beastmenItems } from "./beastmen-brayherds-items.ts";
 import { DEPLOYMENT, impactAp, mutates, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
 
@@ -38,6 +38,7 @@ const BRAYSTAFF: Weapon = {
 export const beastmenBrayherds: Book = {
   army: "beastmen-brayherds",
   rules: [
+    lore("Lore of Beasts"),
     { name: "Primal Fury", effects: [PRIMAL_FURY] },
     { name: "Foe Render", effects: [] },
     { name: "Blood Rage", effects: [] },

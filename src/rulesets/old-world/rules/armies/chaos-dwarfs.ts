@@ -1,15 +1,6 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { withRenegade } from "../recurring.ts";
-import {
-  anyWound,
-  fireWard,
-  forUnit,
-  HARD_TO_SHOOT,
-  impactAp,
-  mundaneWard,
-  OTHER_UNITS,
-  singleUse,
-} from "./chaos-effects.ts";
+import { lore, singleUse, withRenegade } from "../recurring.ts";
+import { anyWound, fireWard, forUnit, HARD_TO_SHOOT, impactAp, mundaneWard, OTHER_UNITS } from "./chaos-effects.ts";
 
 const DARKFORGED: Effect[] = [
   { grants: ["Flaming Attacks"] },
@@ -20,6 +11,7 @@ const DARKFORGED: Effect[] = [
 ];
 
 const rules: Entry[] = [
+  ...withRenegade(lore("Lore of Hashut")),
   { name: "Blackshard Armour", effects: [fireWard(5), { castsInArmour: true }] },
   {
     name: "Resolute",

@@ -27,7 +27,6 @@ export const crushes = (setAp: number): Effect => ({
 export const fireWard = (ward: number): Effect => ({ when: FLAMING_BLOW, ward });
 export const magicWard = (ward: number): Effect => ({ when: { blow: { magical: true } }, ward });
 export const mundaneWard = (ward: number): Effect => ({ when: MUNDANE_BLOW, ward });
-export const singleUse = (effect: Effect): Effect[] => [{ choose: { used: [effect], kept: [] } }];
 
 export const anyWound = (text: string): Entry["missing"] => ({ combat: text, shooting: text, magic: text });
 export const anyPhase = (text: string): Entry["missing"] => ({ ...anyWound(text), movement: text });

@@ -1,6 +1,6 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { withRenegade } from "../recurring.ts";
+import { lore, withRenegade } from "../recurring.ts";
 import {
   anyPhase,
   crushes,
@@ -28,6 +28,7 @@ const horrorSpells = (power: "ranks" | "twice-ranks"): Effect[] => [
 ];
 
 const rules: Entry[] = [
+  ...withRenegade(lore("Lore of Daemons")),
   ...withRenegade({
     name: "Daemonic",
     effects: [

@@ -1,11 +1,12 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import { withRenegade } from "../recurring.ts";
+import { lore, withRenegade } from "../recurring.ts";
 import { anyWound, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, OTHER_UNITS, unsourced } from "./chaos-effects.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
 
 const rules: Entry[] = [
+  ...withRenegade(lore("Lore of the Great Maw")),
   { name: "Ogre Charge", effects: [{ on: ["impact"], for: "rider", per: "rank", ap: 1 }] },
   { name: "Bull Charge", effects: [{ ...impactAp(1), for: "rider" }] },
   { name: "Mournfang Charge", effects: [{ ...impactAp(1), armourBane: 1 }] },

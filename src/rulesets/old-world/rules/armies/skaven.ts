@@ -1,6 +1,6 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { OUTRIGHT, strikes } from "../monsters.ts";
-import { DISHEARTENS, HARD_TO_HIT } from "../recurring.ts";
+import { DISHEARTENS, HARD_TO_HIT, lore, singleUse, withRenegade } from "../recurring.ts";
 import {
   anyWound,
   DEPLOYMENT,
@@ -10,7 +10,6 @@ import {
   HARD_TO_SHOOT,
   mundaneWard,
   NO_HEALING,
-  singleUse,
 } from "./chaos-effects.ts";
 
 const TWO_HANDS = "Requires Two Hands";
@@ -34,6 +33,7 @@ const RANKS_NEARBY: Effect = {
 };
 
 const rules: Entry[] = [
+  ...withRenegade(lore("Lore of the Horned Rat")),
   { name: "Scurry Away", effects: [{ fleeRoll: 1 }] },
   { name: "Warpstone Weapons", effects: ENSORCELLED },
   {

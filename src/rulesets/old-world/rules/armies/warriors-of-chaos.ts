@@ -1,5 +1,6 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { lore } from "../recurring.ts";
 import {
   DEPLOYMENT,
   ENSORCELLED,
@@ -26,6 +27,7 @@ const GALRAUCH = "His spirit never rebels.";
 export const warriorsOfChaos: Book = {
   army: "warriors-of-chaos",
   rules: [
+    lore("Lore of Chaos"),
     { name: "Mark of Chaos Undivided", effects: [{ rerollTest: ["fear", "panic", "terror"] }] },
     granting("Mark of Khorne", "Frenzy"),
     { name: "Mark of Nurgle", effects: [SIXES_REROLLED] },
