@@ -6,7 +6,7 @@ export const MOST_WOUND_STATES = 400_000;
 /** The most numbers in any one of the exact solver's tables: 64 MB. */
 export const MOST_CELLS = 2 ** 23;
 /** The work allowed by default, in units of one table entry visited: about half a second. */
-export const USUAL_WORK = 120_000_000;
+export const USUAL_WORK = 100_000_000;
 
 /** Counts work, not time, so that the same fight always gets the same method. */
 export class Budget {

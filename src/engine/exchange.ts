@@ -1,7 +1,7 @@
 import { atLeast, type Budget, MOST_CELLS, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
 import type { FirstRoundWatcher, Pool } from "./contest.ts";
-import { Harm } from "./harm.ts";
+import { type Damage, Harm } from "./harm.ts";
 import { Fray, type Melee, onLastModel } from "./melee.ts";
 import type { WoundIndex } from "./wound-index.ts";
 
@@ -143,39 +143,64 @@ export class Exchanges {
 
   /** Lands harms `last` down to 0 in every way that they can. */
   private spread(last: number, place: number, chance: number): void {
-    const { fray, shifts, floor } = this;
+    const { fray } = this;
     const front = this.struck[last];
-    const { pool, spill, heals } = fray.melee.fronts[front];
-    const { wounds, bonus, chances, tails } = this.harms[last].on(fray.exposed(front));
+    const { pool, spill, heals, overkill } = fray.melee.fronts[front];
+    const damage = this.harms[last].on(fray.exposed(front), spill || heals || overkill ? undefined : fray.left[pool]);
+    const least = this.floor / chance;
+    let ways = damage.chances.length;
+    while (ways > 0 && damage.chances[ways - 1] < least) ways--;
+    this.work += ways;
+    if (ways < damage.chances.length) this.dropped += chance * damage.tails[ways];
+    if (last === 0 && !spill && !heals && !overkill && !this.watcher)
+      this.landSimply(front, damage, ways, place, chance);
+    else this.land(last, damage, ways, place, chance);
+  }
+
+  /** The usual case needs no bookkeeping: the last harm of a step, at a front where excess is simply lost. */
+  private landSimply(
+    front: number,
+    { wounds, bonus, chances }: Damage,
+    ways: number,
+    place: number,
+    chance: number,
+  ): void {
+    const { melee } = this.fray;
+    const perPoint = melee.worths[front] << this.bonusShift;
+    const shift = this.shifts[front];
+    const { at, used } = next;
+    let { count } = next;
+    for (let way = 0; way < ways; way++) {
+      const landed = place + (wounds[way] << shift) + bonus[way] * perPoint;
+      const before = at[landed];
+      at[landed] = before + chance * chances[way];
+      if (before === 0 && at[landed] > 0) used[count++] = landed;
+    }
+    next.count = count;
+  }
+
+  private land(last: number, { wounds, bonus, chances }: Damage, ways: number, place: number, chance: number): void {
+    const { fray, shifts } = this;
+    const front = this.struck[last];
+    const { spill } = fray.melee.fronts[front];
     const behind = spill ? fray.melee.fronts.indexOf(spill) : front;
     const lost = fray.lost[front];
     const lostBehind = fray.lost[behind];
     const worth = fray.melee.worths[front];
-    const perPoint = worth << this.bonusShift;
-    const shift = shifts[front];
-    // The usual case needs no bookkeeping: the last harm of a step, at a front where excess is simply lost.
-    const plain = last === 0 && !spill && !heals && !this.watcher && !fray.melee.fronts[front].overkill;
-    const left = fray.left[pool];
-    let way = 0;
-    for (; way < chances.length; way++) {
+    this.work += 4 * ways;
+    for (let way = 0; way < ways; way++) {
       const both = chance * chances[way];
-      if (both < floor) break;
-      if (plain) {
-        next.add(place + (Math.min(left, wounds[way]) << shift) + bonus[way] * perPoint, both);
-        continue;
-      }
       const points = fray.land(front, wounds[way], bonus[way]);
       const taken = fray.lost[front] - lost;
       const spilt = spill ? fray.lost[behind] - lostBehind : 0;
-      const landed = place + (taken << shift) + (spilt << shifts[behind]) + points * perPoint;
+      const landed =
+        place + (taken << shifts[front]) + (spilt << shifts[behind]) + ((points * worth) << this.bonusShift);
       if (worth !== 0) this.watcher?.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
       if (last === 0) next.add(landed, both);
       else this.spread(last - 1, landed, both);
       fray.set(behind, lostBehind);
       fray.set(front, lost);
     }
-    this.work += way;
-    if (way < chances.length) this.dropped += chance * tails[way];
   }
 
   private store(exchange: Exchange): void {

@@ -74,7 +74,7 @@ export class Harm {
   private readonly ordered: boolean;
   private readonly slays: boolean;
   private readonly piles: Pile[] = [];
-  private readonly damages: Damage[] = [];
+  private readonly damages: Damage[][] = [];
   /** This is `count` of `unit`, so that multiples of one harm add up without new tables. */
   private unit: Harm = this;
   private count = 1;
@@ -134,6 +134,18 @@ export class Harm {
   static either(parts: readonly (readonly [number, Harm])[]): Harm {
     const possible = parts.filter(([chance]) => chance > 0);
     if (possible.length === 1) return possible[0][1];
+    if (possible.length === 2) {
+      // Two-way tests are made anew for each fight, so these are kept as single blows are.
+      const [[chance, first], [, second]] = possible;
+      const memo = known.at(first).at(second).at(chance);
+      if (!memo.value) kinds++;
+      memo.value ??= Harm.oneOf(possible);
+      return memo.value;
+    }
+    return Harm.oneOf(possible);
+  }
+
+  private static oneOf(possible: (readonly [number, Harm])[]): Harm {
     const harmful = possible.find(([, harm]) => !harm.harmless);
     return harmful ? new Harm({ kind: "either", parts: possible }, harmful[1].victim) : Harm.none;
   }
@@ -169,11 +181,13 @@ export class Harm {
     return this.partners?.get(count) ?? this.keep(count, Harm.either(count.map((p, n) => [p, this.times(n)])));
   }
 
-  /** The totals against a unit whose first model has `left` Wounds, with no limit to the models behind it. */
-  on(left: number): Damage {
-    const key = this.ordered || this.slays ? left : 0;
-    this.damages[key] ??= this.shareOut(left);
-    return this.damages[key];
+  /** The totals against a unit whose first model has `left` Wounds. Those past `most` are counted as that. */
+  on(left: number, most = this.most): Damage {
+    const cap = most < this.most ? most : 0;
+    const first = this.ordered || this.slays ? left : 0;
+    this.damages[first] ??= [];
+    this.damages[first][cap] ??= this.shareOut(left, cap || MOST_WOUNDS);
+    return this.damages[first][cap];
   }
 
   private followedBy(second: Harm): Harm {
@@ -186,7 +200,7 @@ export class Harm {
     return harm;
   }
 
-  private shareOut(left: number): Damage {
+  private shareOut(left: number, most: number): Damage {
     const { keys, chances } = this.pile(left);
     const { perModel, lone } = this.victim;
     tally.clear();
@@ -194,7 +208,7 @@ export class Harm {
       const slain = (key / SLAIN) & FIELD;
       const outright = slain === 0 ? 0 : left + (slain - 1) * (lone ? 1 : perModel);
       const multiplied = (key / (slain === 0 ? FROM_WOUNDED : FROM_FRESH)) & FIELD;
-      tally.add((key & (SLAIN - 1)) + outright + multiplied, chances[i]);
+      tally.add((key & (SLAIN - BONUS)) + Math.min(most, (key & FIELD) + outright + multiplied), chances[i]);
     });
     const { keys: totals, chances: odds } = drain();
     const damage: Damage = { wounds: [], bonus: [], chances: [], tails: [] };

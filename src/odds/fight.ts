@@ -56,8 +56,11 @@ export function solveFight(game: Game, mustered: Fight, options: FightOptions = 
   const rounds = Math.min(mustered.rounds ?? LIMITS.rounds, bout.rounds ?? LIMITS.rounds);
   const record = () => new Recorder(game, bout, options);
   if (options.method !== "sampled") {
-    // Whoever asks for more than the usual precision is ready to wait for it.
-    const work = tolerance < DEFAULT_TOLERANCE ? 20 * USUAL_WORK : USUAL_WORK;
+    // Sampling is for crowded fights: one against one, or a call for more than the usual precision, is worth a wait.
+    const patient =
+      (bout.roster.bands.length === 2 && bout.roster.figures.every(({ body }) => body.role !== "character")) ||
+      tolerance < DEFAULT_TOLERANCE;
+    const work = patient ? 20 * USUAL_WORK : USUAL_WORK;
     try {
       const recorder = record();
       return recorder.result(solveExactly(bout, { rounds, tolerance, work }, recorder));

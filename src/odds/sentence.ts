@@ -38,9 +38,12 @@ export function sentence({ end, rounds }: Result, bands: readonly Band[]): strin
     const after = rounds.length === 1 ? "one round" : `${rounds.length} rounds`;
     return `Still fighting after ${after} ${percent(end.ongoing)} of the time; ${wins(winner)}, ${wins(loser)}.`;
   }
+  // In a close fight, how the loser usually loses would read as what usually happens.
+  if (best < 0.6)
+    return `${wins(winner)} and ${wins(loser)}: ${best - end[loser.side].wins < 0.1 ? "too close to call" : "it could go either way"}.`;
   const lost = end[loser.side];
   const [several, one, share, figure] = DEFEATS.reduce((most, way) => (way[2](lost) > most[2](lost) ? way : most));
-  const how = (loser.several ? several : one).replace("#", share(lost) > 0.5 ? "usually" : "most often");
+  const how = (loser.several ? several : one).replace("#", share(lost) > 0.5 ? "usually" : "often");
   const round = medianRound(rounds.map((figures) => figures[loser.side][figure] as number));
   const when = round === undefined ? "" : round === 1 ? " in round 1" : ` by round ${round}`;
   return `${wins(winner)}; ${loser.name} ${how}${when}.`;

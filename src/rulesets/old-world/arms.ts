@@ -2,7 +2,7 @@ import { InputError } from "../../schema/errors.ts";
 import { didYouMean, slug } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
 import { type Binder, inherit, type Notes } from "./binder.ts";
-import { compile, type Facts, type Test, type Wielded } from "./facts.ts";
+import { compile, type Facts, readBy, type Test, type Wielded } from "./facts.ts";
 import type { Line } from "./kit.ts";
 import { findEntry, type Listing, listings } from "./registry.ts";
 import type { Effect, Weapon } from "./vocabulary/effect.ts";
@@ -91,7 +91,7 @@ function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): 
     attacks,
   };
   if (unbound) binder.listed(listing, name, undefined, inherit(name, { lines: line }));
-  const inHand = inherit(name, { lines: line, listing, test: (facts) => facts.weapon === arm });
+  const inHand = inherit(name, { lines: line, listing, reads: when ? readBy(when) : 0, test: (facts) => facts.weapon === arm });
   binder.effects(effectsOf(weapon, magic), inHand);
   return arm;
 }

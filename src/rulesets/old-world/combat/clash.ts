@@ -88,8 +88,7 @@ export function aim(
   const { profile, perModel, models, role } = victim.body;
   let need = 0;
   if (skill !== undefined) {
-    const afraid =
-      scene.moment.postures[figure.band.index].boons & AFRAID && frightens(scene, victim.band, figure.band);
+    const afraid = scene.boons(figure.band) & AFRAID && frightens(scene, victim.band, figure.band);
     const chart = toHit(modified(attack.setWS ?? skill, attack.WS), modified(defence.setWS ?? profile.WS, defence.WS));
     need = attack.hitsOn ?? (chart === 0 ? 0 : Math.max(2, chart - attack.toHit + (afraid ? 1 : 0)));
     if (attack.alwaysHitsOn < 7) need = Math.min(need, attack.alwaysHitsOn);

@@ -1,4 +1,4 @@
-import type { Branch, Opening, SideIndex } from "../../../engine/contest.ts";
+import type { Branch, Opening, Reckoning, SideIndex } from "../../../engine/contest.ts";
 import { Memo } from "../../../engine/memo.ts";
 import { type Contact, NO_CHARGE } from "../../common/contacts.ts";
 import { type Aftermath, type Chase, pursue, steady } from "../../common/pursuit.ts";
@@ -6,6 +6,7 @@ import { aliveIn } from "../../common/roster.ts";
 import type { RoundEnd, Stage } from "../../ruleset.ts";
 import { runRoll } from "../move-rolls.ts";
 import { IS } from "../vocabulary/condition.ts";
+import { AlikeScenes, swingsIn, withOrder } from "./alike.ts";
 import { fighting, type Reaction, shapesOf } from "./defeat.ts";
 import type { Field, Regiment } from "./field.ts";
 import {
@@ -20,12 +21,12 @@ import {
   RANK,
   type State,
 } from "./moment.ts";
-import { leadership, passChance } from "./nerve.ts";
+import { fearChance, leadership, passChance, rankBonus } from "./nerve.ts";
 import { meleesOf } from "./onslaught.ts";
 import { rollOpenings } from "./openings.ts";
 import { CombatResult } from "./reckoning.ts";
 import type { Scene } from "./scene.ts";
-import { swingsOf } from "./swings.ts";
+import type { Shape } from "./shape.ts";
 
 /** No rule tells a longer frontal charge from one of this many inches. */
 const LONG_CHARGE = 3;
@@ -33,12 +34,20 @@ const GIVE_GROUND = 2;
 const RESULTS = [undefined, "givesGround", "fallsBack", "holds", "breaks"];
 const CHARGES = IS.charged | IS["charged-3"] | IS["charged-foe"] | IS["was-charged"] | IS["charged-by-foe"];
 
+/** An Opening, before the models that fight are counted. */
+export interface Way {
+  chance: number;
+  scene: Scene;
+  reckoning: Reckoning;
+}
+
 /** How one round leads to the next. States that differ in nothing that this fight's rules ask about are made one. */
 export class Course {
   private readonly field: Field;
   private readonly afterBlows: number;
   private readonly stages = new Memo<Stage>();
-  private readonly alike = new Map<string, Stage>();
+  private readonly alike = new Memo<Stage>();
+  private readonly scenes = new AlikeScenes();
   private readonly reckonings: CombatResult[] = [];
   private readonly sequels = new Memo<RoundEnd>();
 
@@ -64,11 +73,33 @@ export class Course {
     const challenged = field.challenge !== undefined && this.challenged(start, alive);
     const before = field.scene(challenged ? field.moments.of({ ...start, challenged }) : start, alive);
     const shapes = shapesOf(before, wounds);
-    return rollOpenings(before, shapes).map(({ chance, moment }) => ({
-      chance,
-      melees: meleesOf(field.scene(moment, alive), shapes, wounds),
-      reckoning: this.reckoning(moment),
-    }));
+    const openings: Opening[] = [];
+    for (const { chance, scene, reckoning } of this.ways(before, shapes)) {
+      openings.push({ chance, melees: meleesOf(scene, shapes, wounds), reckoning });
+    }
+    return openings;
+  }
+
+  private ways(before: Scene, shapes: readonly Shape[]): Way[] {
+    const { field } = this;
+    let memo = before.ways;
+    for (const band of field.rollsFirst ? field.roster.bands : []) {
+      const { ranks, foeRanks } = field.interests[band.index];
+      const measured = ranks || field.testsInCombat || field.kits.some((kit) => kit.rolls.length > 0);
+      memo = memo.at(fearChance(before, band, shapes)).at(measured ? rankBonus(before, band, shapes) : 0);
+      if (foeRanks) for (const shape of shapes) memo = memo.at(shape.ranks);
+    }
+    if (!memo.value) {
+      memo.value = [];
+      for (const { chance, moment } of rollOpenings(before, shapes)) {
+        const scene = this.scenes.of(field.scene(moment, before.alive));
+        const reckoning = this.reckoning(moment);
+        const same = memo.value.find((way) => way.scene === scene && way.reckoning === reckoning);
+        if (same) same.chance += chance;
+        else memo.value.push({ chance, scene, reckoning });
+      }
+    }
+    return memo.value;
   }
 
   /** A challenge lasts while both are in the fight. A hero who refused returns once he has nobody to hide behind. */
@@ -219,19 +250,12 @@ export class Course {
     )
       return this.stage(state);
     const [contact] = state.contacts;
-    const scene = field.scene(field.moments.of(state), alive);
-    const steps = contact.bands.flatMap((index) => {
-      const foes = scene.present[scene.foe(field.roster.bands[index], contact).index];
-      return scene.present[index].flatMap((figure) =>
-        foes.flatMap((foe) => swingsOf(scene, figure, contact, foe).map((swing) => swing.step)),
-      );
-    });
-    const order = steps.map((step) => steps.filter((other) => other < step).length);
+    const swings = swingsIn(field.scene(field.moments.of(state), alive));
     const far = inches >= LONG_CHARGE && field.anywhere & IS["charged-3"] ? LONG_CHARGE : 0;
-    const charges = contact.charges.map((own) => Math.min(own, far)) as [number, number];
-    const key = `${field.moments.of({ ...state, contacts: [{ ...contact, charges }] }).id} ${alive} ${order}`;
-    const stage = this.alike.get(key) ?? this.stage(state);
-    this.alike.set(key, stage);
-    return stage;
+    const charges = [Math.min(contact.charges[0], far), Math.min(contact.charges[1], far)] as const;
+    const blurred = field.moments.of({ ...state, contacts: [{ ...contact, charges }] });
+    const memo = withOrder(this.alike.at(blurred).at(alive), swings);
+    memo.value ??= this.stage(state);
+    return memo.value;
   }
 }

@@ -25,7 +25,9 @@ export interface Loss {
 }
 
 export function shapesOf(scene: Scene, wounds: Int32Array): Shape[] {
-  return scene.field.roster.bands.map((band) => scene.shape(band, wounds));
+  const shapes: Shape[] = [];
+  for (const band of scene.field.roster.bands) shapes.push(scene.shape(band, wounds));
+  return shapes;
 }
 
 export function fighting(scene: Scene, side: SideIndex): Regiment[] {

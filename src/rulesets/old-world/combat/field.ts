@@ -13,6 +13,7 @@ import { type Interests, interestsOf } from "./interests.ts";
 import { type Moment, Moments } from "./moment.ts";
 import { Scene } from "./scene.ts";
 import { Shapes } from "./shape.ts";
+import type { Swing } from "./swings.ts";
 
 export type Fighter = Figure<Model>;
 export type Regiment = Band<Model>;
@@ -27,6 +28,8 @@ export class Field {
   /** The circumstances that any unit's rules ask about, and whether any makes a foe test Leadership amid the blows. */
   readonly anywhere: number;
   readonly testsInCombat: boolean;
+  /** Whether anything is rolled or measured before blows are struck. */
+  readonly rollsFirst: boolean;
   /** The formation of each unit when it is not in a Lance. */
   readonly formations: Formation[];
   readonly choices = new Map<string, string>();
@@ -36,6 +39,7 @@ export class Field {
   /** Whether any figure of each unit has one. */
   readonly aims: boolean[];
   readonly moments = new Moments();
+  readonly swings = new Memo<Swing[]>();
   readonly shapes: Shapes[];
   private readonly fronts = new Memo<Front>();
   private readonly parts = new Map<Front, Memo<Front>>();
@@ -49,6 +53,10 @@ export class Field {
     this.interests = this.kits.map(interestsOf);
     this.anywhere = this.interests.reduce((bits, { anywhere }) => bits | anywhere, 0);
     this.testsInCombat = this.interests.some(({ tests }) => tests);
+    this.rollsFirst =
+      this.testsInCombat ||
+      this.interests.some(({ fear, ranks, foeRanks }) => fear || ranks || foeRanks) ||
+      this.kits.some((kit) => kit.rolls.length > 0);
     this.formations = bands.map(formationOf);
     this.shapes = bands.map((band) => new Shapes(band, this.formations[band.index]));
     this.readChoices();

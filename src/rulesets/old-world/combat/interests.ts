@@ -71,7 +71,7 @@ function survey(kit: Kit): Interests {
       (bound) => shifting(bound) && changesAt(bound, ATTACK).some(({ key }) => ORDER.includes(key)),
     ),
     frenzy: effects.some((effect) => effect.frenzy),
-    fear: effects.some((effect) => effect.fear || effect.terror || effect.frightens),
+    fear: effects.some((effect) => effect.fear || effect.terror || effect.frightens || effect.fearsFoe),
     crumbles: effects.some((effect) => effect.unstable || effect.daemonicInstability),
     supports: effects.some((effect) => effect.supports),
     recovers: effects.some((effect) => effect.recovers),

@@ -20,6 +20,8 @@ export const STOOD = 256;
 /** For this round, where a rule asks: the unit's Rank Bonus and its first foe's ranks, at so much a point. */
 export const RANK = 512;
 export const FOE_RANK = RANK * 8;
+/** All flags together stay below this. */
+export const FLAGS = FOE_RANK * 32;
 export const LASTING = STUBBORN_SPENT | SHIELDWALL_SPENT | FRENZY_LOST | IN_LANCE | STOOD;
 
 export interface Posture {

@@ -80,6 +80,7 @@ export function frightens(scene: Scene, foe: Regiment, band: Regiment): boolean 
 
 /** The chance that a unit fails a Fear test this round. Only the models that it fears count towards outnumbering it. */
 export function fearChance(scene: Scene, band: Regiment, shapes: readonly Shape[]): number {
+  if (scene.contacts[band.index].length === 0) return 0;
   const own = scene.unitNerve(band);
   for (const contact of scene.contacts[band.index]) {
     const foe = scene.foe(band, contact);

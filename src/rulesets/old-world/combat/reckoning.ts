@@ -72,19 +72,15 @@ export class CombatResult implements Reckoning {
     const scene = this.field.scene(this.moment, aliveIn(wounds));
     const scores = scoresOf(scene, shapesOf(scene, wounds));
     const lead = blows + pointsOf(scores[0]) - pointsOf(scores[1]);
-    const level =
-      margins(
-        [
-          { ...scores[0], musician: false },
-          { ...scores[1], musician: false },
-        ],
-        lead,
-      ).find(({ margin }) => margin === 0)?.chance ?? 0;
-    const lines = (Object.keys(LINES) as (keyof typeof LINES)[]).map((key) => {
-      const [first, second] = scores.map((score) => score[key] + (key === "other" ? mean(total(score.dice)) : 0));
-      return { line: LINES[key] as string, points: [first, second] as const };
-    });
-    lines.push({ line: "Musician", points: [tieBreak(scores) > 0 ? level : 0, tieBreak(scores) < 0 ? level : 0] });
+    const [first, second] = scores;
+    const lines: Account["lines"] = [];
+    for (const [key, line] of LINES)
+      if (first[key] !== 0 || second[key] !== 0) lines.push({ line, points: [first[key], second[key]] });
+    if (first.dice.length + second.dice.length > 0)
+      lines.push({ line: "Special rules", points: [mean(total(first.dice)), mean(total(second.dice))] });
+    const musician = tieBreak(scores);
+    const level = musician === 0 ? 0 : (margins(scores, lead, 0).find(({ margin }) => margin === 0)?.chance ?? 0);
+    if (level > 0) lines.push({ line: "Musician", points: musician > 0 ? [level, 0] : [0, level] });
     return { lines, margins: margins(scores, lead) };
   }
 
@@ -128,11 +124,11 @@ function tieBreak([first, second]: readonly Score[]): number {
 }
 
 /** Side 0's final lead, once any points that are rolled for are added and musicians have settled a draw. */
-function margins(scores: readonly Score[], lead: number): Account["margins"] {
-  if (scores[0].dice.length + scores[1].dice.length === 0) return [{ margin: lead || tieBreak(scores), chance: 1 }];
+function margins(scores: readonly Score[], lead: number, tie = tieBreak(scores)): Account["margins"] {
+  if (scores[0].dice.length + scores[1].dice.length === 0) return [{ margin: lead || tie, chance: 1 }];
   const against = total(scores[1].dice);
   const rolled = add(total(scores[0].dice), against.toReversed());
   return rolled.flatMap((chance, more) =>
-    chance > 0 ? [{ margin: lead + more - against.length + 1 || tieBreak(scores), chance }] : [],
+    chance > 0 ? [{ margin: lead + more - against.length + 1 || tie, chance }] : [],
   );
 }

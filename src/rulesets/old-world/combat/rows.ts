@@ -106,12 +106,17 @@ export function facesOf(scene: Scene, band: Regiment, shapes: readonly Shape[]):
   return faces;
 }
 
+/** Whether a unit that is in combat order fights two ranks deep. */
+export function pressing(scene: Scene, band: Regiment): boolean {
+  return scene.contacts[band.index].length > 0 && scene.charge(band) < 0 && scene.unitNerve(band).pressOfBattle;
+}
+
 /** The places that rank and file can take against one contact. */
 function places(scene: Scene, band: Regiment, shapes: readonly Shape[], contact: Contact, champion: boolean): Rows {
   const shape = shapes[band.index];
   const contacts = scene.contacts[band.index];
   const { side } = band;
-  const pressing = shape.inOrder && scene.charge(band) < 0 && scene.unitNerve(band).pressOfBattle;
+  const deep = shape.inOrder && pressing(scene, band);
   let length = shape.outside
     ? contact === contacts[0]
       ? shape.outside
@@ -119,7 +124,7 @@ function places(scene: Scene, band: Regiment, shapes: readonly Shape[], contact:
     : share(scene, band, shape, contact).places;
   // The corner models of a unit that is met in two arcs fight to the front or rear.
   if (contacts.length > 1 && contact.arcs[side] === "flank") {
-    if (contacts[0].arcs[side] === "front") length -= pressing ? 2 : 1;
+    if (contacts[0].arcs[side] === "front") length -= deep ? 2 : 1;
     if (contacts[contacts.length - 1].arcs[side] === "rear") length -= 1;
     length = Math.max(0, length);
   }
@@ -129,7 +134,7 @@ function places(scene: Scene, band: Regiment, shapes: readonly Shape[], contact:
   const heroes = (champion ? 1 : 0) + (contact === contacts[0] ? shape.taken : 0);
   const inContact = Math.max(0, Math.min(length, touching) - heroes);
   const inReach = Math.max(0, near - heroes);
-  const second = pressing ? 1 : 0;
+  const second = deep ? 1 : 0;
   const third = !shape.outside && supports(scene, band, contact) ? 1 : 0;
   const far = length - near;
   return [

@@ -10,8 +10,21 @@ import { effectsOf, type Line, type Model } from "../kit.ts";
 import { DEFENCE, NERVE, type NerveTraits, PACE, type PaceTraits } from "../vocabulary/combat.ts";
 import { IS, type Kind } from "../vocabulary/condition.ts";
 import type { Stage, Traits } from "../vocabulary/stage.ts";
+import type { Way } from "./course.ts";
 import type { Field, Fighter, Regiment } from "./field.ts";
-import { FIRST_ROUND, FOE_RANK, FOLLOWED_UP, FRENZY_LOST, IN_LANCE, type Moment, RANK } from "./moment.ts";
+import {
+  FIRST_ROUND,
+  FLAGS,
+  FOE_RANK,
+  FOLLOWED_UP,
+  FRENZY_LOST,
+  IN_LANCE,
+  type Moment,
+  OPENING,
+  RANK,
+  SHIELDWALL_SPENT,
+  STUBBORN_SPENT,
+} from "./moment.ts";
 import type { Onslaught } from "./onslaught.ts";
 import type { Shape } from "./shape.ts";
 import type { Swing } from "./swings.ts";
@@ -32,6 +45,8 @@ export class Scene {
   readonly swings: Swing[][] = [];
   readonly onslaughts = new Memo<Onslaught>();
   readonly melees = new Memo<Melees>();
+  /** The ways in which its round can open, by what the rolls before blows depend on. */
+  readonly ways = new Memo<Way[]>();
   private readonly givers: Model[][];
   private readonly nerves: NerveTraits[] = [];
   private readonly paces: PaceTraits[] = [];
@@ -102,6 +117,19 @@ export class Scene {
     return inches;
   }
 
+  boons(band: Regiment): number {
+    return this.moment.postures[band.index].boons;
+  }
+
+  /** All that a figure's own effects and blows can tell of its state at a contact, but its boons and its charge. */
+  outlook(figure: Fighter, contact: Contact): number {
+    const { index, side } = figure.band;
+    const flags =
+      this.moment.postures[index].flags & ~(OPENING | FIRST_ROUND | FOLLOWED_UP | STUBBORN_SPENT | SHIELDWALL_SPENT);
+    const asked = this.circumstances(figure, contact) & this.field.interests[index].anywhere;
+    return (asked * 3 + ARCS.indexOf(contact.arcs[side])) * FLAGS + flags;
+  }
+
   effects(figure: Fighter, upon: Upon): readonly Bound[] {
     return effectsOf(figure.body, upon, this.givers[figure.band.index]);
   }
@@ -118,7 +146,7 @@ export class Scene {
       self: body,
       foe: (foe ?? (contact && this.leader(this.foe(band, contact))))?.body,
       now: this.circumstances(figure, contact),
-      boons: this.moment.postures[band.index].boons,
+      boons: this.boons(band),
       ranks: this.ranks(band),
       foeRanks: (this.moment.postures[band.index].flags / FOE_RANK) | 0,
       weapon: undefined,

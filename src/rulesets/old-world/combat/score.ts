@@ -24,17 +24,17 @@ export interface Score {
   strength: number;
 }
 
-export const LINES = {
-  standAndShoot: "Stand & Shoot",
-  ranks: "Ranks",
-  formation: "Formation",
-  standard: "Standard",
-  battleStandard: "Battle Standard",
-  arcs: "Flank and rear",
-  highGround: "High ground",
-  massed: "Massed Infantry",
-  other: "Special rules",
-} as const;
+export const LINES = [
+  ["standAndShoot", "Stand & Shoot"],
+  ["ranks", "Ranks"],
+  ["formation", "Formation"],
+  ["standard", "Standard"],
+  ["battleStandard", "Battle Standard"],
+  ["arcs", "Flank and rear"],
+  ["highGround", "High ground"],
+  ["massed", "Massed Infantry"],
+  ["other", "Special rules"],
+] as const;
 
 export function pointsOf(score: Score): number {
   const { ranks, formation, standard, battleStandard, arcs, highGround, massed, standAndShoot, other } = score;

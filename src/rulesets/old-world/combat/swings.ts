@@ -4,7 +4,7 @@ import { Harm } from "../../../engine/harm.ts";
 import type { Contact } from "../../common/contacts.ts";
 import { mainArm } from "../arms.ts";
 import { total } from "../dice-values.ts";
-import type { Line } from "../kit.ts";
+import { AFRAID, type Line } from "../kit.ts";
 import { IS } from "../vocabulary/condition.ts";
 import type { Healing, Hits } from "../vocabulary/effect.ts";
 import { type Aimed, aim, type Clash, clash, initiativeStep, type Setting } from "./clash.ts";
@@ -37,9 +37,23 @@ const NO_ATTACKS = total([]);
 export function swingsOf(scene: Scene, figure: Fighter, contact: Contact, victim: Fighter): Swing[] {
   const place = figure.index * scene.field.roster.figures.length + victim.index;
   if (!scene.swings[place]) {
-    const swings: Swing[] = [];
-    for (const line of figure.body.lines) addSwings(swings, { scene, figure, line, contact, victim, touching: true });
-    scene.swings[place] = swings;
+    // Scenes that differ only in what neither one's rules ask about share their swings.
+    const { field } = scene;
+    const apart = field.roster.bands.length > 2 ? field.swings.at(scene.moment) : field.swings;
+    const own = apart
+      .at(scene.alive * 2 + (scene.moment.challenged ? 1 : 0))
+      .at(place)
+      .at(scene.outlook(figure, contact) * 8 + contact.charges[figure.band.side] + 1);
+    const memo = own
+      .at(scene.outlook(victim, contact))
+      .at(scene.boons(figure.band))
+      .at(scene.boons(victim.band) & ~AFRAID);
+    if (!memo.value) {
+      memo.value = [];
+      for (const line of figure.body.lines)
+        addSwings(memo.value, { scene, figure, line, contact, victim, touching: true });
+    }
+    scene.swings[place] = memo.value;
   }
   return scene.swings[place];
 }
