@@ -20,6 +20,8 @@ export type Offered = Record<ChoiceKind | "item" | "lore", string[]>;
 
 /** All that an army list says of a unit. */
 export interface UnitCard {
+  /** For a catalogue unit. */
+  id?: string;
   name: string;
   army?: string;
   category?: string;
@@ -103,8 +105,9 @@ export function cardOf(game: Game, input: UnitInput, links = game.links): UnitCa
     save("Regeneration", unit.regeneration),
   ];
   const rules = new Set([...unit.rules, ...unit.riderRules, ...unit.parts.flatMap((part) => part.rules)]);
-  const { name, troop, base, models, points, assumed } = unit;
+  const { id, name, troop, base, models, points, assumed } = unit;
   return {
+    id,
     name,
     troop,
     base,

@@ -86,6 +86,7 @@ export function bearing(game: Game, unit: Unit, foe: Unit) {
   return {
     rankBonus: ranks?.points[0] ?? 0,
     canBreak: results.includes("breaks") || results.includes("fallsBack"),
+    alwaysFallsBack: results.every((result) => result === "fallsBack"),
     applied: bout.applied(0),
     unmodelled: bout.unmodelled,
   };

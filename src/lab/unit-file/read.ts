@@ -18,7 +18,7 @@ import { catalogueRoll, type Recruit, type Roll } from "../recruits.ts";
 import { Cells } from "./cells.ts";
 import { rowOf } from "./export.ts";
 import { parseRows, writeRows } from "./table.ts";
-import { readProfile, USUAL, writtenUnit } from "./written.ts";
+import { overruled, readProfile, USUAL, writtenUnit } from "./written.ts";
 
 /** Why a row was not loaded. */
 export interface RowFault {
@@ -98,6 +98,11 @@ export function readRow(game: Game, row: UnitRow, columns: readonly Column[] = C
   };
 }
 
+/** Where a row that was loaded says two things. */
+export function doubtsOn({ input }: Recruit, row: UnitRow, columns: readonly Column[] = COLUMNS): string[] {
+  return input.unit === undefined ? overruled(new Cells(row, columns)) : [];
+}
+
 /** Loads the good rows of a unit file, and reports each other one by line and column. */
 export function readUnitFile(text: string, { ruleset }: { ruleset?: string } = {}): UnitFile {
   const game = unitFileGame(ruleset);
@@ -109,6 +114,7 @@ export function readUnitFile(text: string, { ruleset }: { ruleset?: string } = {
       const recruit = readRow(game, row, columns);
       file.recruits.push(recruit);
       if (recruit !== listedIn(game).get(recruit.id)) file.edited.push({ recruit, row });
+      notes.push(...doubtsOn(recruit, row, columns).map((doubt) => `Line ${line}, ${recruit.name}: ${doubt}`));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const [id, name, army] = [row.id, row.unit_name ?? row.id, row.army].map((cell = "") =>

@@ -77,6 +77,17 @@ function readRules(cells: Cells, weaponBrings: { id: string; value?: string }[] 
   ];
 }
 
+/** In words, each rule that a row lists and its own column denies. */
+export function overruled(cells: Cells): string[] {
+  const listed = new Set(cells.list("special_rules").map((rule) => readRuleName(rule).id));
+  return [...columnRules(cells)]
+    .filter(([column, { name, rule }]) => cells.has(column) && !rule && listed.has(slug(name)))
+    .map(
+      ([column, { name }]) =>
+        `${name} is among its rules, but is not applied, as the column ${column} does not give it.`,
+    );
+}
+
 /** The rules that a weapon's entry gives at any time, on the charge too. */
 function broughtBy(id: string, army: string) {
   const { rules = [], effects = [] } = findEntry("weapon", id, army)?.entry.weapon ?? {};

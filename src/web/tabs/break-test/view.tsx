@@ -1,0 +1,116 @@
+import * as z from "zod/mini";
+import type { BreakTable, Nerve } from "../../../lab/break-table.ts";
+import type { TestResult } from "../../../rulesets/ruleset.ts";
+import { whole } from "../../../schema/fields.ts";
+import { slot, useSlot } from "../../state/address.ts";
+import { useRuleset, useScenario } from "../../state/fight.ts";
+import { Legend, StackedBar, type Tone } from "../../ui/charts.tsx";
+import { Chips, Stepper, Toggle } from "../../ui/controls.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
+import { percent } from "../../ui/format.ts";
+import { Card, Notice } from "../../ui/layout.tsx";
+import { jobsOf } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/hooks.ts";
+import "./break-test.css";
+
+const jobs = jobsOf<typeof import("./jobs.ts")>("break-test");
+
+const flag = z.optional(z.boolean());
+const nerveSlot = slot<Nerve>(
+  "nerve",
+  z.object({ leadership: whole(0, 12), reroll: flag, outnumbered: flag, stubborn: flag, unbreakable: flag }),
+  { leadership: 7 },
+);
+
+const FLAGS = { reroll: "Re-roll", outnumbered: "Outnumbered", stubborn: "Stubborn", unbreakable: "Unbreakable" };
+const OUTCOMES: { key: TestResult; label: string; tone: Tone }[] = [
+  { key: "holds", label: "Holds", tone: "attacker-1" },
+  { key: "givesGround", label: "Gives Ground", tone: "attacker-1" },
+  { key: "fallsBack", label: "Falls Back in Good Order", tone: "attacker-2" },
+  { key: "breaks", label: "Breaks", tone: "defender" },
+];
+const CASES = { plain: "Plain", reroll: "Re-roll", outnumbered: "Outnumbered", both: "Both" };
+
+function Margins({ byMargin }: BreakTable) {
+  const outcomes = OUTCOMES.filter(({ key }) => byMargin.some((odds) => odds[key] > 0));
+  return (
+    <Card title="After losing by" hint="The last figure is the chance that it Breaks.">
+      <Legend parts={outcomes} />
+      <ol className="margins">
+        {byMargin.map((odds) => (
+          <li key={odds.margin}>
+            <b>{odds.margin}</b>
+            <StackedBar parts={outcomes.map(({ key, ...part }) => ({ ...part, value: odds[key] }))} />
+            <b>{percent(odds.breaks)}</b>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+const Leaderships = ({ byLeadership, usualMargin }: BreakTable) => (
+  <Card title="Chance to flee" hint={`After losing by ${usualMargin}, with no special rule.`}>
+    <DataTable
+      label="Chance to flee"
+      rows={byLeadership}
+      columns={[
+        { title: "Ld", cell: ({ leadership }) => leadership },
+        ...Object.entries(CASES).map(([key, title]) => ({
+          title,
+          numeric: true,
+          cell: (row: (typeof byLeadership)[number]) => percent(row[key as keyof typeof CASES], 1),
+        })),
+      ]}
+    />
+  </Card>
+);
+
+export default function BreakTest() {
+  const scenario = useScenario();
+  const [nerve, setNerve] = useSlot(nerveSlot);
+  const { value: table, error } = useAnswer(jobs.table, [useRuleset(), nerve]);
+  const { name, ...target } = useAnswer(jobs.target, scenario && [scenario]).value ?? { name: "", leadership: 0 };
+  return (
+    <div className="stack">
+      <Card
+        title="Break Test"
+        hint="Give the Leadership that the unit tests against, after any modifier."
+        actions={
+          name && (
+            <button type="button" onClick={() => setNerve({ ...target, outnumbered: nerve.outnumbered })}>
+              Use the target: {name}
+            </button>
+          )
+        }
+      >
+        <div className="nerve">
+          <Stepper
+            label="Leadership"
+            value={nerve.leadership}
+            min={2}
+            max={10}
+            onChange={(leadership) => setNerve({ ...nerve, leadership })}
+          />
+          <Chips label="The unit">
+            {Object.entries(FLAGS).map(([key, label]) => (
+              <Toggle
+                key={key}
+                label={label}
+                value={nerve[key as keyof typeof FLAGS] ?? false}
+                onChange={(on) => setNerve({ ...nerve, [key]: on || undefined })}
+              />
+            ))}
+          </Chips>
+        </div>
+      </Card>
+      {error && <Notice tone="error">{error}</Notice>}
+      {table && (
+        <div className="grid">
+          <Margins {...table} />
+          <Leaderships {...table} />
+        </div>
+      )}
+    </div>
+  );
+}

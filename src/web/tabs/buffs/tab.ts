@@ -1,0 +1,9 @@
+import type { TabInfo } from "../../shell/tabs.ts";
+
+export default {
+  title: "Buffs",
+  summary: "What would most help a fight",
+  group: "Odds",
+  order: 2,
+  sidebar: true,
+} satisfies TabInfo;

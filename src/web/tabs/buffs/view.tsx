@@ -1,0 +1,81 @@
+import { useMemo, useState } from "react";
+import type { GameBuff } from "../../../lab/game-buffs.ts";
+import { useScenario } from "../../state/fight.ts";
+import { Bars } from "../../ui/charts.tsx";
+import { signed } from "../../ui/format.ts";
+import { Card, Loading } from "../../ui/layout.tsx";
+import { Progress } from "../../ui/progress.tsx";
+import { jobsOf } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/hooks.ts";
+import { useLongJob } from "../../worker/long-job.ts";
+import { SLICES, useLabUnits } from "../data/lab-units.ts";
+import { SourceNotice } from "../data/source-notice.tsx";
+import { ThisFight } from "./this-fight.tsx";
+import "./buffs.css";
+
+const jobs = jobsOf<typeof import("./jobs.ts")>("buffs");
+
+function Gains({ title, buffs }: { title: string; buffs: GameBuff[] }) {
+  const rows = buffs.map(({ name, kind, medianGain, servesBest }) => ({
+    label: (
+      <>
+        {name}
+        <br />
+        <span className="hint">
+          best for {servesBest} {servesBest === 1 ? "unit" : "units"}
+        </span>
+      </>
+    ),
+    value: medianGain,
+    text: `${signed(medianGain * 100, 0)}%`,
+    tone: kind === "offence" ? ("attacker" as const) : ("defender" as const),
+  }));
+  return (
+    <section className="stack">
+      <h3>{title}</h3>
+      <Bars rows={rows} />
+    </section>
+  );
+}
+
+function Measured() {
+  const units = useLabUnits();
+  const job = useLongJob(jobs.inGame, units && SLICES.map((slice) => [units.ruleset, units.roll, slice]));
+  const { status, results } = job;
+  const gains = useMemo(
+    () => (status === "done" ? results.flatMap((part) => part ?? []) : undefined),
+    [status, results],
+  );
+  const ranked = useAnswer(jobs.ranked, gains && [gains]).value;
+  return (
+    <>
+      {units && <SourceNotice units={units} />}
+      <Progress job={job} label="Trying each buff on every unit" />
+      {ranked && (
+        <div className="grid">
+          <Gains title="Gain in wounds caused" buffs={ranked.filter(({ kind }) => kind === "offence")} />
+          <Gains title="Gain in endurance" buffs={ranked.filter(({ kind }) => kind === "defence")} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default function Buffs() {
+  const scenario = useScenario();
+  const [wanted, setWanted] = useState(false);
+  return (
+    <div className="stack">
+      {scenario ? <ThisFight scenario={scenario} /> : <Loading />}
+      <Card title="Across the whole game" hint="The median gain over all units, each charging the game's mix.">
+        {wanted ? (
+          <Measured />
+        ) : (
+          <button type="button" onClick={() => setWanted(true)}>
+            Try each buff on every unit
+          </button>
+        )}
+      </Card>
+    </div>
+  );
+}

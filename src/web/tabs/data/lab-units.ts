@@ -1,0 +1,64 @@
+import { useEffect, useState } from "react";
+import type { Slice } from "../../../lab/work.ts";
+import type { RulesetId } from "../../../schema/fields.ts";
+import type { UnitInput } from "../../../schema/unit-input.ts";
+import { UNIT_FILE_RULESETS, type UnitRow } from "../../../schema/unit-row.ts";
+import { useRuleset } from "../../state/fight.ts";
+import { messageOf } from "../../state/messages.ts";
+import { useSignal } from "../../state/signal.ts";
+import { revision } from "../../state/store.ts";
+import { jobsOf } from "../../worker/client.ts";
+import type { ReadUnits } from "./jobs.ts";
+import { findSource, type Source } from "./source.ts";
+import { ownUnitsStore, sourceStore } from "./stores.ts";
+
+export const dataJobs = jobsOf<typeof import("./jobs.ts")>("data");
+
+/** The units that the lab measures: the unit file's or the catalogue's, with the player's own. */
+export interface LabUnits extends ReadUnits {
+  ruleset: RulesetId;
+  /** Absent for a game that has no unit file. */
+  source?: Source;
+}
+
+let last: { key: string; read: Promise<ReadUnits> } | undefined;
+
+export async function labUnits(ruleset: RulesetId): Promise<LabUnits> {
+  if (!UNIT_FILE_RULESETS.includes(ruleset)) return { ruleset, own: [] };
+  const [source, rows] = await Promise.all([sourceStore.read().then(findSource), ownUnitsStore.read()]);
+  if (source.text === undefined && rows.length === 0) return { ruleset, source, own: [] };
+  const key = JSON.stringify([ruleset, source.text, rows]);
+  if (last?.key !== key) last = { key, read: dataJobs.read(ruleset, source.text, rows) };
+  return { ruleset, source, ...(await last.read) };
+}
+
+/** Undefined while they are first read. */
+export function useLabUnits(): LabUnits | undefined {
+  const ruleset = useRuleset();
+  const changes = useSignal(revision);
+  const [units, setUnits] = useState<LabUnits>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the units come from the stores, whose changes are counted
+  useEffect(() => {
+    let wanted = true;
+    labUnits(ruleset)
+      .catch((error): LabUnits => ({ ruleset, own: [], refusal: messageOf(error) }))
+      .then((read) => wanted && setUnits(read));
+    return () => {
+      wanted = false;
+    };
+  }, [ruleset, changes]);
+  return units?.ruleset === ruleset ? units : undefined;
+}
+
+/** Every unit that has a row of its own, the player's first. */
+export const rowsIn = ({ own, file }: LabUnits) => [...own, ...(file?.edited ?? [])];
+
+/** Each thread must survey the game before it can start, so a few are as quick as many. */
+const parts = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
+export const SLICES: Slice[] = Array.from({ length: parts }, (_, part) => ({ part, parts }));
+
+/** The row that a unit was made from, whatever size it has been given since. */
+export function rowOfInput(units: LabUnits, input: UnitInput): UnitRow | undefined {
+  const key = ({ unit, name, troop, profile }: UnitInput) => JSON.stringify([unit, name, troop, profile]);
+  return rowsIn(units).find(({ recruit }) => recruit && key(recruit.input) === key(input))?.row;
+}

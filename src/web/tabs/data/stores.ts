@@ -1,0 +1,28 @@
+import * as z from "zod/mini";
+import { unitRowSchema } from "../../../schema/unit-row.ts";
+import { slot } from "../../state/address.ts";
+import { defineStore } from "../../state/store.ts";
+
+const chosenSource = z.partial(
+  z.object({ address: z.string(), dropped: z.object({ name: z.string(), text: z.string(), modified: z.number() }) }),
+);
+export type ChosenSource = z.infer<typeof chosenSource>;
+
+/** Where the unit file comes from; with neither field, from beside the site. */
+export const sourceStore = defineStore<ChosenSource>({
+  name: "unit-file",
+  version: 1,
+  schema: chosenSource,
+  initial: {},
+});
+
+/** The units that the player has edited or invented, each as a row of a unit file. */
+export const ownUnitsStore = defineStore({
+  name: "own-units",
+  version: 1,
+  schema: z.array(unitRowSchema),
+  initial: [],
+});
+
+/** The id of the unit that the Data tab is editing. */
+export const editedUnit = slot<string | undefined>("edit", z.optional(z.string().check(z.maxLength(200))), undefined);

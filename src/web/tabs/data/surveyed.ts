@@ -1,0 +1,14 @@
+import type { Roll } from "../../../lab/recruits.ts";
+import { type Survey, survey } from "../../../lab/survey.ts";
+import { loadGame } from "../../../odds/games.ts";
+import type { RulesetId } from "../../../schema/fields.ts";
+
+let last: { key: string; survey: Survey } | undefined;
+
+/** For jobs. A worker keeps its last survey, as every tab of the lab starts from the same one. */
+export async function surveyed(ruleset: RulesetId, roll?: Roll): Promise<Survey> {
+  const game = await loadGame(ruleset);
+  const key = JSON.stringify([ruleset, roll]);
+  if (last?.key !== key) last = { key, survey: survey(game, roll) };
+  return last.survey;
+}

@@ -1,0 +1,20 @@
+import { plot, type Score, scores } from "../../../lab/efficiency.ts";
+import type { Posture } from "../../../lab/opening.ts";
+import type { Roll } from "../../../lab/recruits.ts";
+import { shapesOf } from "../../../lab/shapes.ts";
+import { hasVictoryPoints } from "../../../lab/victory.ts";
+import type { Slice } from "../../../lab/work.ts";
+import type { RulesetId } from "../../../schema/fields.ts";
+import { surveyed } from "../data/surveyed.ts";
+
+export async function* score(ruleset: RulesetId, roll: Roll | undefined, withVictory: boolean, slice: Slice) {
+  const survey = await surveyed(ruleset, roll);
+  const offersVictory = hasVictoryPoints(survey);
+  const scored = yield* scores(survey, withVictory && offersVictory, slice);
+  return { scored, offersVictory, leftOff: survey.leftOff, chargeMatters: survey.postures.length > 1 };
+}
+
+export function chart(scored: Score[], posture?: Posture) {
+  const matrix = plot(scored, posture);
+  return { ...matrix, shapes: shapesOf(matrix.units) };
+}
