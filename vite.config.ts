@@ -3,6 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build, defineConfig, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { unitFile } from "./tools/unit-file.ts";
 
 const root = resolve(import.meta.dirname, "src/web");
 
@@ -99,7 +100,7 @@ const offline = VitePWA({
 export default defineConfig({
   root,
   base: "./",
-  plugins: [contentPolicy(), offline, singleFile()],
+  plugins: [contentPolicy(), unitFile(), offline, singleFile()],
   resolve: { alias: preact },
   worker: { format: "es" },
   build: {
