@@ -129,7 +129,7 @@ export function choicesFor(catalogue: Catalogue, input: UnitInput): PickGroup[] 
   return [...offerGroups(order, input), ...itemGroups(order, input)].filter(({ picks }) => picks.length > 0);
 }
 
-const tidy = <Fields extends object>(fields: Fields) =>
+export const tidy = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(
     Object.entries(fields).filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0)),
   ) as Fields;

@@ -35,11 +35,11 @@ const aliasesOf = (unit: CatalogueUnit) => [
   ...new Set([unit, ...(unit.variants ?? [])].flatMap((it) => it.aliases ?? [])),
 ];
 
-const allUnits = once((catalogue: Catalogue): Found[] =>
+export const allUnits = once((catalogue: Catalogue): Found[] =>
   catalogue.armies.flatMap((army) => army.units.map((unit) => ({ army, unit }))),
 );
 
-const byId = once(
+export const byId = once(
   (catalogue: Catalogue) =>
     new Map<string, Found>([
       ...allUnits(catalogue).flatMap((found) =>
@@ -50,11 +50,11 @@ const byId = once(
 );
 
 const keysOf = once(({ unit }: Found) => [unit.name, ...(unit.names ?? [])].map(keyOf));
-const armyWords = once((army: Army) => new Set(`${keyOf(army.name)} ${keyOf(army.id)}`.split(" ")));
-const byName = once((catalogue: Catalogue) => groupBy(allUnits(catalogue), keysOf));
+export const armyWords = once((army: Army) => new Set(`${keyOf(army.name)} ${keyOf(army.id)}`.split(" ")));
+export const byName = once((catalogue: Catalogue) => groupBy(allUnits(catalogue), keysOf));
 
 /** Words that only say that there are several: an "Orc Mob" is what a player means by "orcs". */
-const COLLECTIVES = new Set(["mob", "herd", "pack", "of"]);
+export const COLLECTIVES = new Set(["mob", "herd", "pack", "of"]);
 
 /** How many words of its name were not typed; Infinity unless every typed word is in its name or its army's. */
 function untyped(found: Found, words: string[]): number {

@@ -5,7 +5,7 @@ import { isOpen } from "./offers.ts";
 import { type Order, readPieces } from "./order.ts";
 import type { Allowance, Army, Catalogue, Item } from "./types.ts";
 
-const stockOf = once((catalogue: Catalogue) =>
+export const stockOf = once((catalogue: Catalogue) =>
   once((army: Army) =>
     catalogue.itemLists.filter(({ id }) => army.itemLists.includes(id)).flatMap(({ items }) => items),
   ),

@@ -59,7 +59,12 @@ function take({ asked }: Shop, offer: Offer, pieces?: number): void {
 const suits = ({ choice }: Offer, { composition, items }: Shop) =>
   isOpen(choice, composition) && isUnlocked(choice, items);
 
-const openFirst = (offers: Offer[], shop: Shop) => offers.find((offer) => suits(offer, shop)) ?? offers[0];
+/** It opens under a choice that another has ruled out, as a level of wizardry may under each of several marks. */
+const isCutOff = ({ parent }: Offer, { asked }: Shop) =>
+  parent?.group !== undefined && !asked.has(parent) && [...asked.keys()].some(({ group }) => group === parent.group);
+
+const openFirst = (offers: Offer[], shop: Shop) =>
+  offers.find((offer) => suits(offer, shop) && !isCutOff(offer, shop)) ?? offers[0];
 
 export function findMountOffer(entry: Entry, text: string, composition: string): Offer | undefined {
   const mounts = offersOf(entry).filter(({ kind, parent }) => kind === "mount" && !parent);
@@ -103,7 +108,7 @@ function demerits(shop: Shop, offer: Offer, wishes: Wish[]): number[] {
     offer.group !== undefined && [...shop.asked.keys()].some((other) => other !== offer && other.group === offer.group);
   return [
     Number(offer.parent !== undefined && offer.kind !== "option"),
-    Number(!suits(offer, shop)),
+    Number(!suits(offer, shop) || isCutOff(offer, shop)),
     -wishes.filter((wish) => grants(shop, offer, wish)).length,
     Number(!shop.asked.has(offer)),
     Number(clashes),
@@ -186,7 +191,12 @@ export function readOrder(catalogue: Catalogue, input: UnitInput): Order {
   };
   const mount = typeof input.mount === "string" ? findMountOffer(entry, input.mount, composition) : undefined;
   if (mount) take(shop, mount);
-  const options = (input.options ?? []).flatMap((text, place) => readOption(shop, text, `options[${place}]`));
+  // A name that opens under several choices is read last, when it is known which of them was taken.
+  const namesakes = (text: string) =>
+    offersOf(entry).filter(({ label, parent }) => parent && keyOf(label) === keyOf(text)).length;
+  const options = [...(input.options ?? []).entries()]
+    .sort(([, a], [, b]) => Number(namesakes(a) > 1) - Number(namesakes(b) > 1))
+    .flatMap(([place, text]) => readOption(shop, text, `options[${place}]`));
   const left = grant(
     shop,
     [...options, ...fieldWishes(shop, input)].filter((wish) => !alreadyHas(shop, wish)),

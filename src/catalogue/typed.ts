@@ -26,6 +26,9 @@ const ROLES = new Map<string, Command[]>([
   ...(["champion", "musician", "general"] as const).map((role): [string, Command[]] => [role, [role]]),
 ]);
 
+/** The roles that a word such as "banner" or "full command" stands for. */
+export const rolesCalled = (name: string): Command[] | undefined => ROLES.get(keyOf(name));
+
 /** Each way of cutting a text at a joining word, the longest head first: names hold "and", "on" and commas too. */
 function cuts(text: string): [head: string, rest: string][] {
   const joints = [...text.matchAll(JOINT)].map((joint): [string, string] => [
@@ -50,7 +53,7 @@ function readPhrase(
   const text = phrase.replace(/^(?:(?:with|and)\s+)?(?:an?\s+)?/i, "");
   const wide = /^(\d+)\s*wide$/i.exec(text);
   if (wide) return { width: within(wide[1], LIMITS.width, "a width") };
-  const roles = ROLES.get(keyOf(text));
+  const roles = rolesCalled(text);
   if (roles) {
     const sold = roles.filter((role) => offersOf(unit).some(({ choice }) => choice.role === role));
     return { command: [...new Set([...(input.command ?? []), ...(sold.length > 0 ? sold : roles)])] };

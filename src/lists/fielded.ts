@@ -1,0 +1,30 @@
+import type { ArmyList, ArmyUnit, AttachedUnit } from "../schema/army.ts";
+import { LIMITS } from "../schema/limits.ts";
+import type { UnitInput } from "../schema/unit-input.ts";
+import { sumOf } from "./written.ts";
+
+function inputOf({ input, nickname, points, attached = [] }: AttachedUnit & Pick<ArmyUnit, "attached">): UnitInput[] {
+  const own = Math.max(0, points - sumOf(attached, (each) => each.points));
+  return input ? [{ ...input, ...(nickname && { name: nickname.slice(0, LIMITS.nameLength) }), points: own }] : [];
+}
+
+/** An army's recognised units as they fight: at the list's prices, with characters in the units that they joined. */
+export function fieldedUnits({ units }: ArmyList): UnitInput[] {
+  return units.flatMap((unit, place) => {
+    const attached = (unit.attached ?? []).flatMap(inputOf);
+    if (unit.joins !== undefined && units[unit.joins]?.input) return attached;
+    const joined = units.filter(({ joins }) => joins === place).flatMap(inputOf);
+    const led = (input: UnitInput) => ({ ...input, characters: [...(input.characters ?? []), ...joined] });
+    return [...inputOf(unit).map((input) => (joined.length > 0 ? led(input) : input)), ...attached];
+  });
+}
+
+/** What of an army takes no part in its fights, in words for the player. */
+export function leftOutOf({ units, unmatched }: ArmyList): string[] {
+  const unknown = unmatched.filter(({ kind }) => kind === "unit");
+  return unmatched.flatMap(({ kind, text, unit, attached }) => {
+    if (kind === "unit") return `"${text}" is not recognised, and is left out.`;
+    if (unknown.some((each) => each.unit === unit && each.attached === attached)) return [];
+    return `${units[unit]?.name}: "${text}" is not recognised, and is left out.`;
+  });
+}

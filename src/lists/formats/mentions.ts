@@ -1,0 +1,37 @@
+import { LIST_LIMITS } from "../../schema/army.ts";
+import { InputError } from "../../schema/errors.ts";
+import { type Mention, untagged } from "../written.ts";
+
+/** Cuts a text at each separator that is outside all brackets. */
+function cut(text: string, separator: RegExp): string[] {
+  const pieces = [""];
+  let depth = 0;
+  for (const character of text) {
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth = Math.max(0, depth - 1);
+    if (depth > LIST_LIMITS.nesting) throw new InputError(`expected at most ${LIST_LIMITS.nesting} nested brackets.`);
+    if (depth === 0 && separator.test(character)) pieces.push("");
+    else pieces[pieces.length - 1] += character;
+  }
+  return pieces.map((piece) => piece.trim()).filter(Boolean);
+}
+
+const PAGE_NUMBER = /\[[^[\]]*\bp(?:age|g)?\.? ?\d+[^[\]]*\]/gi;
+
+function mentionOf(text: string): Mention {
+  const [, count, rest] = /^(?:(\d+) ?[x×] )?(.*)$/s.exec(text) ?? [];
+  const open = rest.indexOf("[");
+  const inside = open < 0 ? "" : rest.slice(open + 1).replace(/\][^\]]*$/, "");
+  return {
+    name: untagged(open < 0 ? rest : rest.slice(0, open)),
+    count: count === undefined ? undefined : Number(count),
+    under: cut(inside.replaceAll(" + ", ", "), /,/).map(mentionOf),
+  };
+}
+
+/** Reads `Shields, 3x Whip, Boss [Pistol + Charm]`. */
+export function mentionsIn(text: string): Mention[] {
+  return cut(text.replace(PAGE_NUMBER, ""), /[,;、]/)
+    .map(mentionOf)
+    .flatMap((mention) => (mention.name ? mention : mention.under));
+}

@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import { LIST_LIMITS } from "../../schema/army.ts";
+import { check } from "../../schema/check.ts";
+import { listOf } from "../../schema/fields.ts";
+import { type Format, type Mention, sumOf, type WrittenList, type WrittenUnit } from "../written.ts";
+
+const several = <Item extends z.ZodMiniType>(item: Item) => z.optional(listOf(item, LIST_LIMITS.mentions));
+const costs = several(z.object({ name: z.string(), value: z.coerce.number() }));
+
+const selection = z.object({
+  name: z.string(),
+  customName: z.optional(z.string()),
+  type: z.optional(z.string()),
+  number: z.optional(z.coerce.number().check(z.gte(0))),
+  costs,
+  get selections() {
+    return several(selection);
+  },
+});
+
+const force = z.object({
+  catalogueName: z.optional(z.string()),
+  selections: several(selection),
+  get forces() {
+    return several(force);
+  },
+});
+
+const file = z.object({ roster: z.object({ name: z.optional(z.string()), costs, forces: several(force) }) });
+
+type Selection = z.infer<typeof selection>;
+type Force = z.infer<typeof force>;
+
+const pointsIn = (listed: Selection["costs"]) => listed?.find(({ name }) => /^\s*(?:pts|points)/i.test(name))?.value;
+
+/** Costs are already multiplied by the number selected. */
+const priceOf = (node: Selection): number => (pointsIn(node.costs) ?? 0) + sumOf(node.selections ?? [], priceOf);
+
+const chosenUnder = ({ selections = [] }: Pick<Selection, "selections">) =>
+  selections.filter(({ number }) => number !== 0);
+
+function mentionOf(node: Selection): Mention {
+  const group = node.type === "model" ? "models" : node.type === "unit" ? "attached" : undefined;
+  const under = chosenUnder(node).map(mentionOf);
+  return { name: node.name, count: node.number ?? 1, under, group, points: priceOf(node) };
+}
+
+function unitOf(node: Selection, army?: string): WrittenUnit {
+  const gear = chosenUnder(node).map(mentionOf);
+  const counted = node.type !== "model" && gear.some(({ group }) => group === "models");
+  const models = counted ? undefined : (node.number ?? 1);
+  return { name: node.name, nickname: node.customName, army, models, points: priceOf(node), gear };
+}
+
+const withInner = (outer: Force): Force[] => [outer, ...(outer.forces ?? []).flatMap(withInner)];
+
+function readRoster(data: unknown): WrittenList {
+  const { roster } = check(file, data);
+  const forces = (roster.forces ?? []).flatMap(withInner);
+  const hintsOf = (each?: Force) => each?.catalogueName?.split(" - ") ?? [];
+  const units = forces.flatMap((each) =>
+    chosenUnder(each).map((node) => ({
+      ...unitOf(node, hintsOf(each)[0]),
+      // A force also selects its own settings.
+      doubtful: node.type === "upgrade" && priceOf(node) === 0 ? node.name : undefined,
+    })),
+  );
+  return { name: roster.name, hints: hintsOf(forces[0]), points: pointsIn(roster.costs), units, skipped: [] };
+}
+
+const ELEMENTS = { costs: "cost", forces: "force", selections: "selection" };
+
+/** XML wraps each list in an element of its own, where JSON has the list itself. */
+function asJson(element: unknown): unknown {
+  if (typeof element !== "object" || element === null) return element;
+  const fields = element as Record<string, Record<string, unknown[] | undefined>[] | undefined>;
+  const lists = Object.entries(ELEMENTS).map(([list, each]) => [list, fields[list]?.[0]?.[each]?.map(asJson)]);
+  return { ...element, ...Object.fromEntries(lists) };
+}
+
+/** New Recruit's JSON, which is BattleScribe's tree of selections. */
+export const newRecruitJson: Format = {
+  id: "newrecruit-json",
+  read: (content) => ("json" in content && "roster" in content.json ? readRoster(content.json) : undefined),
+};
+
+/** BattleScribe's `.ros`, and `.rosz` once it is unpacked. */
+export const battleScribe: Format = {
+  id: "battlescribe",
+  read: (content) =>
+    "xml" in content && Array.isArray(content.xml.roster)
+      ? readRoster({ roster: asJson(content.xml.roster[0]) })
+      : undefined,
+};

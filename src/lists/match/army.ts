@@ -1,0 +1,61 @@
+import { keyOf } from "../../catalogue/keys.ts";
+import type { Army } from "../../catalogue/types.ts";
+import { sumOf, type WrittenList } from "../written.ts";
+import { type Lexicon, underAnySpelling, wordsOf } from "./lexicon.ts";
+import { ownUnitsCalled } from "./units.ts";
+
+/** An army as one of its compositions fields it. */
+export interface Host {
+  army: Army;
+  composition: string;
+}
+
+function armyCalled(armies: Army[], name: string): Army | undefined {
+  const key = keyOf(name);
+  const keys = (army: Army) => [army.id, army.name].map(keyOf);
+  return (
+    armies.find((army) => keys(army).includes(key)) ??
+    armies.find((army) => keys(army).some((own) => key.startsWith(`${own} `)))
+  );
+}
+
+export const armyNamed = (lexicon: Lexicon, name: string): Army | undefined =>
+  underAnySpelling(lexicon, name, (spelling) => armyCalled(lexicon.game.catalogue.armies, spelling));
+
+const best = <Item>(items: Item[], score: (item: Item) => number, least = 0): Item[] => {
+  const scores = items.map(score);
+  const top = Math.max(...scores);
+  return top > least ? items.filter((_, place) => scores[place] === top) : [];
+};
+
+/** The armies that have most of the list's units. Those that serve only as mercenaries count for less. */
+function likeliestArmies(lexicon: Lexicon, { units }: WrittenList): Army[] {
+  return best(lexicon.game.catalogue.armies, (army) =>
+    sumOf(units, (unit) => {
+      const [found] = ownUnitsCalled(lexicon, unit, army);
+      return found ? (found.unit.borrowed ? 0.5 : 1) : 0;
+    }),
+  );
+}
+
+/** Builders word a composition in their own ways, so it is known by most of the longer words of its id. */
+function compositionsNamed(lexicon: Lexicon, { compositions }: Army, hints: string[]): string[] {
+  const exact = compositions.filter((id) => hints.includes(id));
+  const said = hints.flatMap(lexicon.spellings).map(wordsOf);
+  const likeness = (id: string) => {
+    const words = wordsOf(id).filter((word) => word.length > 3);
+    return Math.max(0, ...said.map((hint) => words.filter((word) => hint.includes(word)).length / words.length));
+  };
+  return exact.length > 0 ? exact : best(compositions.slice(1), likeness, 0.5);
+}
+
+/** The armies and compositions that a list may be of, the usual one first, and whether it says which. */
+export function hostsFor(lexicon: Lexicon, list: WrittenList): { hosts: Host[]; named: boolean } {
+  const stated = list.hints.length > 0 ? armyNamed(lexicon, list.hints[0]) : undefined;
+  const armies = stated ? [stated] : likeliestArmies(lexicon, list);
+  const hosts = armies.flatMap((army) => {
+    const named = compositionsNamed(lexicon, army, list.hints.slice(1));
+    return (named.length > 0 ? named : army.compositions).map((composition) => ({ army, composition }));
+  });
+  return { hosts, named: stated !== undefined };
+}

@@ -1,0 +1,195 @@
+import { tidy } from "../../catalogue/choices.ts";
+import { itemCalled, pursesOf } from "../../catalogue/items.ts";
+import { keyOf, piecesOf, withoutRemarks } from "../../catalogue/keys.ts";
+import { isOpen, type Offer, offersOf, tokenOf } from "../../catalogue/offers.ts";
+import { rolesCalled } from "../../catalogue/typed.ts";
+import type { Command } from "../../schema/unit.ts";
+import type { UnitInput } from "../../schema/unit-input.ts";
+import type { Mention } from "../written.ts";
+import { overlaps, underAnySpelling } from "./lexicon.ts";
+import { type Hit, offersCalled, rejoined, type Stall } from "./offers.ts";
+
+/** A mention that is none of the unit's options or items, and the mount or champion that it is written under. */
+export interface Leftover {
+  name: string;
+  owner?: "champion" | "other";
+}
+
+const isChampion = (offer?: Offer) => offer?.choice.role === "champion";
+const isMount = (offer?: Offer) => offer?.kind === "mount" && !offer.parent;
+const counted = (name: string, count?: number) => (count === undefined ? name : `${count}x ${name}`);
+
+/** Gathers what a list says of one unit, mention by mention, as the input that asks the catalogue for the same. */
+export class Basket {
+  readonly leftovers: Leftover[] = [];
+  /** Offers asked for whole, each with its number of pieces. */
+  readonly taken = new Map<Offer, number | undefined>();
+  /** Weapons and the like, asked for by name, each with an offer that holds it. */
+  private readonly parts = new Map<string, Offer>();
+  private readonly declined = new Set<Offer>();
+  private readonly roles = new Set<Command>();
+  private readonly items = { unit: [] as string[], champion: [] as string[] };
+  private lore?: string;
+  /** In a flat list, what follows the champion's name is his, up to the next of the command. */
+  private lastOfCommand?: Offer;
+  private readonly stall: Stall;
+
+  constructor(stall: Stall) {
+    this.stall = stall;
+  }
+
+  addAll(mentions: Mention[], owner?: Offer): void {
+    for (const mention of rejoined(this.stall, mentions)) this.add(mention, owner);
+  }
+
+  private add(mention: Mention, owner?: Offer): void {
+    const { name, under } = mention;
+    const hit = this.choose(offersCalled(this.stall, name), owner);
+    if (mention.declined) {
+      if (hit && !hit.part && !owner) this.declined.add(hit.offer);
+      return;
+    }
+    const pieces = hit
+      ? []
+      : (this.stall.lexicon
+          .spellings(name)
+          .map(piecesOf)
+          .find(({ length }) => length > 1) ?? []);
+    if (pieces.length > 0) {
+      this.addAll([...pieces.map((piece) => ({ ...mention, name: piece, under: [] })), ...under], owner);
+      return;
+    }
+    const offer = hit ? this.take(hit, mention) : this.takeOther(mention, owner);
+    this.addAll(under, offer ?? owner);
+  }
+
+  /** The hit that best suits where the name is written. A mount's or champion's gear never arms the unit. */
+  private choose(hits: Hit[], owner?: Offer): Hit | undefined {
+    const bearer = owner ?? this.lastOfCommand;
+    const under = bearer && hits.find(({ offer }) => offer.parent === bearer);
+    const personal = isMount(owner) || isChampion(owner);
+    const fitting = personal ? hits.filter(({ offer: { choice } }) => choice.wizard || choice.role) : hits;
+    const has = ({ offer: { parent } }: Hit) => parent && (this.taken.has(parent) || parent.choice.standard);
+    return (
+      under ??
+      fitting.find(({ offer, part }) => !offer.parent && !(part && offer.kind === "mount")) ??
+      fitting.find(has) ??
+      fitting.find(({ offer }) => offer.kind !== "mount")
+    );
+  }
+
+  private take({ offer, part }: Hit, { count, each }: Mention): Offer {
+    const { choice, kind, parent } = offer;
+    if (choice.role) this.lastOfCommand = offer;
+    const pieces = choice.pieces && (count ?? (choice.perModel ? each : undefined));
+    // The catalogue finds the one choice that holds all of the unit's weapons.
+    const loose = (part || kind === "weapon") && !parent && !choice.pieces && !choice.role;
+    if (loose) this.parts.set(part ?? choice.name, offer);
+    else this.taken.set(offer, pieces ? (this.taken.get(offer) ?? 0) + pieces : undefined);
+    return offer;
+  }
+
+  /** Takes a role, lore or item, or a mount or champion by a name like ours. Gives the offer, if it took one. */
+  private takeOther(mention: Mention, owner?: Offer): Offer | undefined {
+    const { lexicon, entry, army } = this.stall;
+    const { catalogue } = lexicon.game;
+    const find = <Thing>(look: (name: string) => Thing | undefined) => underAnySpelling(lexicon, mention.name, look);
+    const roles = find(rolesCalled);
+    if (roles) return this.takeRoles(roles);
+    const born = [...(entry.weapons ?? []), ...(entry.items ?? [])].map((name) => tokenOf(catalogue, name));
+    if (find((name) => born.includes(tokenOf(catalogue, name)))) return undefined;
+    const lore = find((name) =>
+      catalogue.lores.find(({ id }) =>
+        [keyOf(name), `lore of ${keyOf(name)}`, `${keyOf(name)} magic`].includes(keyOf(id)),
+      ),
+    );
+    const item = this.itemCalled(mention.name) ?? find((name) => itemCalled(catalogue, army, withoutRemarks(name)));
+    if (lore) this.lore = entry.lores?.includes(lore.id) ? lore.id : (this.lore ?? lore.id);
+    else if (item) this.takeItem(item.name, mention.count ?? 1, owner);
+    else {
+      const alike = isMount(owner) ? undefined : this.likeOffer(mention.name);
+      if (alike) return this.take({ offer: alike }, mention);
+      const whose = isChampion(owner) ? "champion" : isMount(owner) ? "other" : undefined;
+      this.leftovers.push({ name: mention.name, owner: whose });
+    }
+    return undefined;
+  }
+
+  private takeRoles(roles: Command[]): Offer | undefined {
+    const offers = offersOf(this.stall.entry).filter(({ choice }) => choice.role && roles.includes(choice.role));
+    const sold = offers.flatMap(({ choice }) => choice.role ?? []);
+    for (const role of sold.length > 0 ? sold : roles) this.roles.add(role);
+    this.lastOfCommand = roles.length === 1 ? offers[0] : undefined;
+    return this.lastOfCommand;
+  }
+
+  /** Builders differ in whether a champion or a mount bears its army's or its unit's name too. */
+  private likeOffer(name: string): Offer | undefined {
+    if (/\bof\b/i.test(name) && this.stall.entry.character) return undefined;
+    const alike = offersOf(this.stall.entry).filter(
+      (offer) =>
+        (isChampion(offer) || isMount(offer)) && overlaps(withoutRemarks(offer.choice.name), withoutRemarks(name)),
+    );
+    const taken = [...this.taken.keys()].some((offer) => offer.group === alike[0]?.group);
+    return new Set(alike.map(({ label }) => label)).size === 1 && !taken ? alike[0] : undefined;
+  }
+
+  private purses() {
+    const { lexicon, entry } = this.stall;
+    const taken = new Map(offersOf(entry).map((offer) => [offer, undefined]));
+    return pursesOf({ ...this.stall, catalogue: lexicon.game.catalogue, taken, unsold: [] });
+  }
+
+  /** An item that the unit may buy comes before a namesake that it may not. */
+  private itemCalled(written: string) {
+    const { lexicon, army } = this.stall;
+    const items = lexicon.spellings(written).flatMap((name) => itemCalled(lexicon.game.catalogue, army, name) ?? []);
+    const stock = items.length > 1 ? this.purses().flatMap((purse) => purse.stock) : [];
+    return items.find((item) => stock.includes(item)) ?? items[0];
+  }
+
+  private takeItem(name: string, count: number, owner?: Offer): void {
+    const purses = this.purses().filter(({ stock }) => stock.some((item) => item.name === name));
+    const [his, ours] = [true, false].map((whose) => purses.some(({ champion }) => champion === whose));
+    const toChampion =
+      isChampion(owner) || (his && !ours) || (isChampion(this.lastOfCommand) && !owner && (his || !ours));
+    this.items[toChampion ? "champion" : "unit"].push(counted(name, count > 1 ? count : undefined));
+  }
+
+  /** How many of the offers taken are closed to the composition. */
+  closed(): number {
+    return [...this.taken.keys()].filter(({ choice }) => !isOpen(choice, this.stall.composition)).length;
+  }
+
+  input(): UnitInput {
+    const { entry, composition } = this.stall;
+    const offers = [...this.taken.keys()];
+    const rivals = (offer: Offer) => offersOf(entry).filter(({ choice }) => choice.role === offer.choice.role);
+    const isRole = (offer: Offer) => offer.choice.role && rivals(offer).length === 1;
+    const goesWithoutSaying = (offer: Offer) =>
+      offer.choice.standard &&
+      isOpen(offer.choice, composition) &&
+      this.taken.get(offer) === undefined &&
+      !offers.some((other) => other !== offer && offer.group && other.group === offer.group);
+    const mount = offers.findLast(isMount);
+    const named = offers.filter((offer) => offer !== mount && !isRole(offer) && !goesWithoutSaying(offer));
+    const unwanted = [...this.declined].filter(
+      ({ choice, group, kind }) => kind === "option" && choice.standard && !choice.kept && !choice.pieces && !group,
+    );
+    const fields = {
+      options: [
+        ...([...this.parts.values()].every(goesWithoutSaying) ? [] : this.parts.keys()),
+        ...named.map((offer) => counted(offer.label, this.taken.get(offer))),
+        ...unwanted
+          .filter(({ label }) => !offers.some((offer) => offer.label === label))
+          .map(({ label }) => `no ${label}`),
+      ],
+      command: [...new Set([...offers.flatMap(({ choice }) => choice.role ?? []), ...this.roles])],
+      mount: mount && !goesWithoutSaying(mount) ? mount.label : undefined,
+      items: this.items.unit,
+      champion: this.items.champion.length > 0 ? { items: this.items.champion } : undefined,
+      lore: this.lore,
+    };
+    return tidy(fields);
+  }
+}

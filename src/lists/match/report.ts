@@ -1,0 +1,80 @@
+import { tidy } from "../../catalogue/choices.ts";
+import { stockOf } from "../../catalogue/items.ts";
+import { piecesOf } from "../../catalogue/keys.ts";
+import { offersOf } from "../../catalogue/offers.ts";
+import type { ArmyUnit, AttachedUnit, Unmatched } from "../../schema/army.ts";
+import { LIMITS } from "../../schema/limits.ts";
+import { nearest } from "../../schema/names.ts";
+import type { Host } from "./army.ts";
+import { cataloguePrice, type Reading } from "./reading.ts";
+
+export const clipped = (name: string): string => name.slice(0, LIMITS.nameLength) || "?";
+
+function entryOf(reading: Reading): AttachedUnit {
+  const { written, outfit } = reading;
+  const ours = outfit?.unit && cataloguePrice(reading);
+  return tidy({
+    name: clipped(written.name),
+    nickname: written.nickname ? clipped(written.nickname) : undefined,
+    id: outfit?.stall.unit.id,
+    models: outfit?.models ?? written.models ?? outfit?.unit?.models ?? 1,
+    points: written.points ?? ours ?? 0,
+    cataloguePoints: ours,
+    input: outfit?.input,
+  });
+}
+
+export function armyUnitOf(reading: Reading): ArmyUnit {
+  const { outfit, attached } = reading;
+  return tidy({ ...entryOf(reading), character: outfit?.stall.entry.character, attached: attached.map(entryOf) });
+}
+
+/** Looking for near names is slow, and a list with more faults than this is not mended one by one. */
+const MOST_WITH_NEAREST = 60;
+
+/** All that was not recognised in these units, which stand at their places in the army. */
+export function unmatchedIn(host: Host, readings: [place: number, reading: Reading][]): Unmatched[] {
+  const found: Unmatched[] = [];
+  const note = (
+    kind: Unmatched["kind"],
+    text: string,
+    at: Pick<Unmatched, "unit" | "attached">,
+    near: () => string[],
+  ) => found.push({ kind, text: clipped(text), ...at, nearest: found.length < MOST_WITH_NEAREST ? near() : [] });
+  function noteAll({ written, outfit, candidates = [] }: Reading, at: Pick<Unmatched, "unit" | "attached">): void {
+    if (!outfit) {
+      const names = host.army.units.map(({ name }) => name);
+      note("unit", written.name, at, () => [...new Set([...candidates, ...nearest(written.name, names)])].slice(0, 5));
+      // Its gear is kept, for when the unit is named.
+      const gear = written.gear.flatMap(function spelt({ name, count, under, declined, group }): string[] {
+        const own = count !== undefined && count > 1 && count !== written.models ? `${count}x ${name}` : name;
+        return declined ? [] : [...(group === "models" ? [] : [own]), ...under.flatMap(spelt)];
+      });
+      for (const text of new Set(gear)) note("option", text, at, () => []);
+      return;
+    }
+    const { entry, army, lexicon } = outfit.stall;
+    const names = () => [
+      ...offersOf(entry).flatMap(({ choice, kind }) => (kind === "weapon" ? piecesOf(choice.name) : choice.name)),
+      ...stockOf(lexicon.game.catalogue)(army).map(({ name }) => name),
+    ];
+    for (const text of outfit.unknown) note("option", text, at, () => nearest(text, names()));
+  }
+  for (const [unit, reading] of readings) {
+    noteAll(reading, { unit });
+    for (const [attached, each] of reading.attached.entries()) noteAll(each, { unit, attached });
+  }
+  return found;
+}
+
+/** What the player should know of how a unit was read. */
+export function notesOn({ written: { name }, outfit, guessed, attached }: Reading): string[] {
+  if (!outfit) return [];
+  const own = outfit.stall.unit.name;
+  return [
+    ...(guessed ? [`"${name}" is no unit's name; it is read as ${own}, which alone fits it.`] : []),
+    ...(outfit.unit ? [] : [`${own} cannot be fielded, as the catalogue has no profile for it.`]),
+    ...outfit.unsold.map((gear) => `${own} has "${gear}" as listed, though our army list does not offer it.`),
+    ...attached.flatMap(notesOn),
+  ];
+}

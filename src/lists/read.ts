@@ -1,0 +1,75 @@
+import { type Game, loadGame } from "../odds/games.ts";
+import { ARMY_KIND, ARMY_VERSION, type ArmyList, armySchema } from "../schema/army.ts";
+import { check } from "../schema/check.ts";
+import { InputError } from "../schema/errors.ts";
+import { contentOf } from "./content.ts";
+import { FORMATS } from "./formats/index.ts";
+import { inAnyLanguage, inEnglish } from "./match/lexicon.ts";
+import { type Matched, matchList } from "./match/list.ts";
+import { faultsOf, guessUnit } from "./match/reading.ts";
+import { armyUnitOf, clipped, notesOn, unmatchedIn } from "./match/report.ts";
+import { readArmyFile } from "./mend.ts";
+import { type Content, sumOf, type WrittenList } from "./written.ts";
+
+/** Trying every unit of the army is slow, and a list with more unknown names than this is something else. */
+const MOST_GUESSED = 25;
+
+function writtenIn(content: Content): { format: string; list: WrittenList } {
+  for (const { id, read } of FORMATS) {
+    const list = read(content);
+    if (list) return { format: id, list };
+  }
+  const kind = "json" in content ? "JSON" : "XML";
+  throw new InputError(`expected a list from Old World Builder, New Recruit or BattleScribe, but this ${kind} is not.`);
+}
+
+const isComplete = (matched: Matched | undefined, list: WrittenList) =>
+  matched?.readings.every((reading) => faultsOf(reading) === 0) &&
+  matched.readings.length > 0 &&
+  (matched.skipped.length === 0 || list.units.some(({ points }) => points !== undefined));
+
+async function matchInAnyLanguage(game: Game, list: WrittenList, translated: boolean): Promise<Matched | undefined> {
+  const matched = matchList(inEnglish(game), list);
+  return translated && !isComplete(matched, list) ? matchList(await inAnyLanguage(game), list) : matched;
+}
+
+/**
+ * Reads an army list: the text or the file of any builder, or an army file of our own.
+ * The format, and where the list does not name them the army and its composition, are worked out from the content.
+ */
+export async function readList(source: string | Uint8Array, { ruleset }: { ruleset?: string } = {}): Promise<ArmyList> {
+  const content = await contentOf(source);
+  if ("json" in content && content.json.kind === ARMY_KIND) return readArmyFile(content.json, ruleset);
+  const game = await loadGame(ruleset);
+  const { format, list } = writtenIn(content);
+  const matched = await matchInAnyLanguage(game, list, "text" in content);
+  let guesses = MOST_GUESSED;
+  const readings = matched?.readings.map((reading) =>
+    reading.outfit || guesses-- <= 0 ? reading : guessUnit(matched.lexicon, matched.host, reading.written),
+  );
+  if (!matched || !readings?.length) {
+    throw new InputError(`expected an army list for ${game.name}, but found none of its units.`);
+  }
+  const { host, skipped, notes } = matched;
+  const units = readings.map(armyUnitOf);
+  const sum = sumOf(units, ({ points }) => points);
+  const { points = sum } = list;
+  return check(armySchema, {
+    kind: ARMY_KIND,
+    version: ARMY_VERSION,
+    format,
+    ruleset: game.id,
+    name: clipped(list.name?.trim() || host.army.name),
+    army: host.army.id,
+    composition: host.composition,
+    points,
+    units,
+    unmatched: unmatchedIn(host, [...readings.entries()]),
+    skipped,
+    notes: [
+      ...notes,
+      ...(points === sum ? [] : [`The list states ${points} points, but its units add up to ${sum}.`]),
+      ...new Set(readings.flatMap(notesOn)),
+    ],
+  });
+}

@@ -1,0 +1,61 @@
+/** Something written under a unit: a weapon, an option, an item, or a group of its models. */
+export interface Mention {
+  name: string;
+  count?: number;
+  /** How many models have it, where it is listed once for a group of them. */
+  each?: number;
+  /** What it carries or opens, such as a champion's items. */
+  under: Mention[];
+  /** It is a number of models: `attached` ones, or `models` who may also be the unit's own or its crew. */
+  group?: "models" | "attached";
+  /** For attached models, their price with all that they carry. */
+  points?: number;
+  /** The list says that the unit does without it. */
+  declined?: boolean;
+}
+
+export interface WrittenUnit {
+  name: string;
+  nickname?: string;
+  /** Further ids and names that the list gives it, to try when the name is not known. */
+  aliases?: string[];
+  /** Its own army, for a mercenary or ally. */
+  army?: string;
+  /** Left out, its groups of models are counted. */
+  models?: number;
+  points?: number;
+  gear: Mention[];
+  /** The line that it came from, if that may be a mere remark. */
+  doubtful?: string;
+}
+
+/** A list as its file has it, before any name is looked up. */
+export interface WrittenList {
+  name?: string;
+  /** Whatever may name the army and then its composition, in that order. */
+  hints: string[];
+  points?: number;
+  units: WrittenUnit[];
+  skipped: string[];
+  notes?: string[];
+}
+
+/** A file's content, as JSON or XML parsed, or as text. */
+export type Content = { json: Record<string, unknown> } | { xml: Record<string, unknown> } | { text: string };
+
+/** The reader of one format. */
+export interface Format {
+  id: string;
+  /** Gives nothing if the content is of another format, and throws an `InputError` if it is of this one but broken. */
+  read(content: Content): WrittenList | undefined;
+}
+
+export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number | undefined): number =>
+  items.reduce((sum, item) => sum + (value(item) ?? 0), 0);
+
+/** A name without a builder's `{tags}` and footnote marks. */
+export const untagged = (name: string): string =>
+  name
+    .replace(/\{[^{}]*\}|\*/g, "")
+    .replace(/\s+/g, " ")
+    .trim();

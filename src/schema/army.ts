@@ -1,0 +1,85 @@
+import * as z from "zod/mini";
+import { listOf, measure, name, rulesetId, whole } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import { unitSchema } from "./unit-input.ts";
+
+/** The format of army files and saved armies. */
+export const ARMY_VERSION = 1;
+export const ARMY_KIND = "rankodds-army";
+
+/** What an army list may hold. The largest real ones have some 40 units, and take 1 MB as JSON. */
+export const LIST_LIMITS = {
+  bytes: 5_000_000,
+  textLength: 200_000,
+  lineLength: 3000,
+  nesting: 40,
+  units: 200,
+  attached: 20,
+  /** Options, items and groups of models written under one unit. */
+  mentions: 200,
+  points: 100_000,
+} as const;
+
+const points = measure(0, LIST_LIMITS.points);
+const place = whole(0, LIST_LIMITS.units - 1);
+
+const entry = {
+  /** As the list prints it. */
+  name,
+  nickname: z.optional(name),
+  /** Its catalogue id. Left out, like `input`, for a unit that was not recognised. */
+  id: z.optional(name),
+  models: whole(1, LIMITS.models),
+  /** The list's price, or the catalogue's where the list gives none. */
+  points,
+  /** The catalogue's price for the same. */
+  cataloguePoints: z.optional(points),
+  /** The unit as a scenario takes it. */
+  input: z.optional(unitSchema),
+};
+
+const attachedUnit = z.strictObject(entry);
+
+const armyUnit = z.strictObject({
+  ...entry,
+  character: z.optional(z.boolean()),
+  /** The place in `units` of the unit that this character has joined. */
+  joins: z.optional(place),
+  /** Detachments, weapon teams and the like. They fight by themselves; both of the unit's prices include theirs. */
+  attached: z.optional(listOf(attachedUnit, LIST_LIMITS.attached)),
+});
+
+const unmatched = z.strictObject({
+  kind: z.enum(["unit", "option"]),
+  text: name,
+  /** The place in `units` of the unit that it is, or that it belongs to. */
+  unit: place,
+  /** The place in that unit's `attached`, if it belongs there. */
+  attached: z.optional(whole(0, LIST_LIMITS.attached - 1)),
+  nearest: z.array(z.string()),
+});
+
+export const armySchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  kind: z.literal(ARMY_KIND),
+  version: z.literal(ARMY_VERSION),
+  /** The format that it was read from. */
+  format: name,
+  ruleset: rulesetId,
+  name,
+  army: name,
+  composition: z.optional(name),
+  points: z.number(),
+  units: listOf(armyUnit, LIST_LIMITS.units, 1),
+  /** What was not recognised, and so takes no part in any fight. */
+  unmatched: z.array(unmatched),
+  /** Lines that were taken for remarks. */
+  skipped: z.array(z.string()),
+  /** What had to be worked out or assumed, in words for the player. */
+  notes: z.array(z.string()),
+});
+
+export type ArmyList = z.infer<typeof armySchema>;
+export type ArmyUnit = z.infer<typeof armyUnit>;
+export type AttachedUnit = z.infer<typeof attachedUnit>;
+export type Unmatched = z.infer<typeof unmatched>;

@@ -1,0 +1,42 @@
+// Writes the names of units, options and items in Old World Builder's other languages, for reading lists.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { keyOf, piecesOf } from "../../src/catalogue/keys.ts";
+import { plain } from "./old-world/army-builder.ts";
+import interfaceNames from "./old-world/interface-names.json" with { type: "json" };
+
+const OUT = join(import.meta.dirname, "../../data/old-world/translations.json");
+/** These hold wording, or names that no list is read by. */
+const PASSED_OVER = new Set(["notes", "specialRules"]);
+
+/** Each English name with each of its translations; a name that lists several things is paired off piece by piece. */
+function* pairsIn(data: unknown): Generator<[english: string, other: string]> {
+  if (typeof data !== "object" || data === null) return;
+  const { name_en } = data as { name_en?: string };
+  for (const [field, value] of Object.entries(data)) {
+    if (name_en && field.startsWith("name_") && typeof value === "string") {
+      const [ours, theirs] = [name_en, value].map((name) =>
+        piecesOf(plain(name.normalize("NFKC").replaceAll("、", ","))),
+      );
+      if (ours.length === theirs.length) yield* ours.map((name, place): [string, string] => [name, theirs[place]]);
+      else yield [ours.join(", "), theirs.join(", ")];
+    } else if (!PASSED_OVER.has(field)) yield* pairsIn(value);
+  }
+}
+
+const folder = join(process.argv[2] ?? "", "old-world-builder");
+if (!existsSync(folder)) {
+  console.error("Usage: npx tsx tools/catalogue/translations.ts FOLDER\nSee docs/data.md.");
+  process.exit(2);
+}
+
+const files = readdirSync(folder).sort();
+const sources = files.map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+const names = new Map<string, Map<string, string>>();
+for (const [english, other] of pairsIn([sources, interfaceNames])) {
+  if (keyOf(other) === keyOf(english) || keyOf(other) === "") continue;
+  names.set(english, (names.get(english) ?? new Map()).set(keyOf(other), other));
+}
+const rows = [...names].map(([english, others]) => JSON.stringify([english, ...others.values()])).sort();
+writeFileSync(OUT, `[\n${rows.join(",\n")}\n]\n`);
+console.log(`${rows.length} names`);
