@@ -1,10 +1,111 @@
+import { InputError, inField } from "../../schema/errors.ts";
 import type { Unit } from "../../schema/unit.ts";
-import { type Binder, inherit } from "./binder.ts";
+import { type Binder, type Inherited, inherit } from "./binder.ts";
+import type { Test } from "./facts.ts";
+import { type Found, findSpell } from "./magic/spellbook.ts";
+import type { Effect, Roll } from "./vocabulary/effect.ts";
+import type { Casting, Damage } from "./vocabulary/ranged.ts";
+
+/** A spell on a unit, with the chance of each level of it that the unit lists. */
+interface InPlay extends Omit<Found, "casting"> {
+  levels: Map<Casting, number>;
+}
+
+type Row = readonly [chance: number, effects: readonly Effect[]];
 
 /** Puts a unit's hexes, enchantments and assailments on it. */
 export function bindSpells(unit: Unit, binder: Binder): void {
-  for (const spell of unit.spells ?? []) {
-    const name = typeof spell === "string" ? spell : spell.name;
-    binder.named("spell", name, inherit(name, { shared: true }));
+  for (const cast of inPlay(unit)) {
+    const { listing, spell } = cast;
+    const { name } = listing.entry;
+    const from = inherit(name, { listing, shared: true });
+    const caster = [...unit.characters, unit].find((one) => one.wizard);
+    if (spell.type === "assailment" || spell.casterOnly) {
+      // With no wizard named, the unit's first model stands in for one.
+      if (caster && caster !== unit) from.test = (facts) => facts.self.unit === caster;
+      else from.shared = false;
+    }
+    binder.listed(listing, name, undefined, from);
+    if (spell.noGeneral && unit.general && mayUseStandard(unit)) {
+      const missing = { combat: "It also denies the Battle Standard's re-roll." };
+      binder.listed({ ...listing, entry: { name, missing } }, name, undefined, from);
+    }
+    bindRows(cast, rowsOf(cast, unit), from, binder);
   }
 }
+
+function mayUseStandard({ battleStandardNearby, characters }: Unit): boolean {
+  return battleStandardNearby === true || characters.some(({ command }) => command.includes("battle-standard"));
+}
+
+/** In the order listed, which is the order of casting. */
+function inPlay({ spells = [], army }: Unit): InPlay[] {
+  const all: InPlay[] = [];
+  spells.forEach((given, place) => {
+    inField(`spells[${place}]`, () => {
+      const { name, chance = 1 } = typeof given === "string" ? { name: given } : given;
+      const { listing, spell, casting } = findSpell(name, army);
+      if (spell.type === "magic-missile")
+        throw new InputError(`${listing.entry.name} is a Magic Missile: cast it, and give its Wounds as woundsLost.`);
+      const ended = spell.displaces === true ? spell.type : spell.displaces;
+      const earlier = all.find((other) => other.spell.type === ended && other.spell !== spell);
+      if (earlier)
+        throw new InputError(`${listing.entry.name} ends ${earlier.listing.entry.name}; list it first to have both.`);
+      const cast = all.find((other) => other.spell === spell) ?? { listing, spell, levels: new Map() };
+      if (cast.levels.size === 0) all.push(cast);
+      // The same spell does not stack.
+      cast.levels.set(casting, Math.max(chance, cast.levels.get(casting) ?? 0));
+      if ([...cast.levels.values()].reduce((sum, level) => sum + level) > 1 + 1e-9)
+        throw new InputError(`the chances of the two levels of ${listing.entry.name} add up to more than 1.`);
+    });
+  });
+  return all;
+}
+
+function rowsOf({ spell, levels }: InPlay, unit: Unit): Row[] {
+  const also: Effect[] = spell.noGeneral && unit.general ? [{ undisciplined: true }] : [];
+  const rows = [...levels].flatMap(([{ damage, effects = [], rolled = [effects] }, chance]): Row[] =>
+    spell.type === "assailment"
+      ? [[chance, damage && !damage.area ? [assail(damage)] : []]]
+      : rolled.map((row) => [chance / rolled.length, [...row, ...also]]),
+  );
+  return rows.filter(([chance, effects]) => chance > 0 && effects.length > 0);
+}
+
+function assail({ hits = 1, S, ap = 0, like }: Damage): Effect {
+  // The caster's own Flaming Attacks do not pass to his spells.
+  const cancels = like?.flaming ? [] : (["flaming"] as const);
+  const blow = { ...like, setS: S, setAp: ap, magical: true, cancels } as const;
+  return { for: "bearer", hits: { at: "initiative", per: "unit", count: hits, like: blow } };
+}
+
+function bindRows({ spell }: InPlay, table: Row[], from: Inherited, binder: Binder): void {
+  if (table.length === 0) return;
+  const { type, lasts = "round" } = spell;
+  const assails = type === "assailment";
+  if (table.length === 1 && table[0][0] === 1 && (assails || lasts === "play")) {
+    binder.effects(table[0][1], from);
+    return;
+  }
+  const hexed = type === "hex" && lasts === "turn";
+  const span = hexed || lasts === "play" ? "fight" : lasts;
+  const rolled = (roll: Roll) => {
+    const first = binder.bounds.length;
+    binder.effects([{ roll }], { ...from, test: undefined });
+    return binder.bounds.splice(first).filter((bound) => bound.boon !== 0);
+  };
+  const results = rolled({ every: "round", once: !assails, lasts: span, table });
+  const windows = hexed ? UNTIL_ENEMY_TURN.flatMap(rolled) : [from];
+  for (const { boon, reads, test } of windows) {
+    for (const bound of results) {
+      const both: Test = (facts) => (!test || test(facts)) && (!bound.test || bound.test(facts));
+      binder.bounds.push({ ...bound, boon: bound.boon | boon, reads: bound.reads | reads, test: both });
+    }
+  }
+}
+
+/** A hex ends when its caster's next turn starts: it holds in his turn if the fight opens then, and in the victim's first. */
+const UNTIL_ENEMY_TURN: Roll[] = [
+  { every: "round", once: true, table: [[1, [{ when: { not: "own-turn" } }]]] },
+  { every: "own-turn", once: true, table: [[1, [{ when: "own-turn" }]]] },
+];

@@ -193,7 +193,7 @@ export const artillery: Book = {
       effects: [
         { on: ["shot"], woundsOn: 6, noArmour: true },
         // Those who throw it are masked against it.
-        { on: ["shot"], when: { foe: { name: ["globadier", "globadiers"] } }, woundsOnlyOn: 7 },
+        { on: ["shot"], when: { foe: { name: "poisoned wind" } }, woundsOnlyOn: 7 },
       ],
     },
   ],

@@ -25,6 +25,8 @@ export const battlefield: Book = {
 
     { name: "Dispersed Formation", effects: [{ vision: 90 }] },
     { name: "Drilled", effects: [{ passesMoveTest: "march" }] },
+    // A unit tests for Fear once a turn, so one that passed to declare its charge has this in the fight.
+    { name: "Passed its Fear test", effects: [{ when: "first-round", passes: "fear", scope: "unit" }] },
     { name: "Feigned Flight", effects: [{ feignedFlight: true }] },
     { name: "Fire & Flee", effects: [{ fireAndFlee: true }] },
     { name: "Impetuous", effects: [{ scope: "unit", impetuous: true }] },

@@ -297,6 +297,8 @@ export interface Casting {
   damage?: Damage;
   /** On every model of the unit that it is cast on, as if they were its own. */
   effects?: readonly Effect[];
+  /** In place of `effects`, those for each result of a die that is rolled when it is cast. */
+  rolled?: readonly (readonly Effect[])[];
 }
 
 export interface Spell extends Casting {
@@ -311,8 +313,10 @@ export interface Spell extends Casting {
   casterOnly?: true;
   /** It may target a unit that is in combat. */
   engaged?: true;
-  /** Other spells of its type on the target end. */
-  displaces?: true;
+  /** Earlier spells on the target end, of its own type or of the one given. */
+  displaces?: true | SpellType;
+  /** The target cannot use its General's Leadership. */
+  noGeneral?: true;
   /** The target takes a Panic test. */
   panics?: true;
   /** The id of its lore, and whether it is one of the six that are rolled for. */

@@ -1,0 +1,99 @@
+import { equip } from "../../catalogue/equip.ts";
+import type { Branch } from "../../rulesets/ranged.ts";
+import { check } from "../../schema/check.ts";
+import { InputError, inField } from "../../schema/errors.ts";
+import { SIDES } from "../../schema/fields.ts";
+import { type EngageScenario, engageSchema, type Reaction } from "../../schema/ranged.ts";
+import { type EngageResult, OUTCOMES, type Outcome, type ReactionOdds } from "../../schema/ranged-result.ts";
+import type { Result } from "../../schema/result.ts";
+import type { Fight } from "../../schema/scenario.ts";
+import { DEFAULT_TOLERANCE, DEFAULT_TRIALS, solveFight } from "../fight.ts";
+import type { Game } from "../games.ts";
+import { rulesFor } from "./rules.ts";
+
+/** The odds of a charge from its declaration to the end of the fight, for each reaction that the defender has. */
+export function engage(scenario: EngageScenario): EngageResult {
+  const checked = check(engageSchema, scenario);
+  const { game, answer } = rulesFor(checked.ruleset, "approach");
+  const distance = checked.distance ?? checked.charge?.distance ?? checked.range;
+  if (distance === undefined) throw new InputError("expected the inches between the two units, but it is missing.", "distance");
+  if (checked.charge?.by === "defender") throw new InputError("expected attacker: it is the attacker who charges.", "charge.by");
+  const [attacker, defender] = SIDES.map((side) => inField(`${side}[0]`, () => equip(checked[side][0], game)));
+  const approach = answer({ ...checked, attacker: { ...attacker, charge: undefined }, defender, distance });
+  const { results, dropped } = solveAll(game, [...approach.reactions.values()]);
+  const reactions = [...approach.reactions].map(([reaction, branches]) => oddsOf(reaction, branches, results));
+  const best = reactions.reduce((a, b) => (gain(b) > gain(a) + 1e-9 ? b : a));
+  const wanted = checked.reaction ?? (checked.charge?.counterCharge ? "counter-charge" : best.reaction);
+  const shown = reactions.find(({ reaction }) => reaction === wanted);
+  if (!shown) {
+    const open = reactions.map(({ reaction }) => reaction).join(", ");
+    throw new InputError(`${defender.name} cannot do that here; it can ${open}.`, "reaction");
+  }
+  const solved = [...results.values()];
+  const assumptions = [...(solved[0]?.assumptions ?? []), ...approach.assumptions];
+  return {
+    ruleset: game.id,
+    method: solved.some(({ method }) => method === "sampled") ? "sampled" : "exact",
+    neglected: dropped,
+    distance,
+    ...shown,
+    best: best.reaction,
+    reactions,
+    unmodelled: [...new Set([...approach.unmodelled, ...solved.flatMap(({ unmodelled }) => unmodelled)])],
+    assumptions: [...new Map(assumptions.map((assumption) => [assumption.id, assumption])).values()],
+  };
+}
+
+/** Solves each fight once, and only as finely as its chance deserves. `dropped` bounds what any one reaction neglects. */
+function solveAll(game: Game, reactions: readonly Branch[][]): { results: Map<Fight, Result>; dropped: number } {
+  const weights = new Map<Fight, number>();
+  for (const branches of reactions) {
+    const own = new Map<Fight, number>();
+    for (const branch of branches) if ("fight" in branch) own.set(branch.fight, (own.get(branch.fight) ?? 0) + branch.chance);
+    for (const [fight, chance] of own) weights.set(fight, Math.max(chance, weights.get(fight) ?? 0));
+  }
+  const allowed = DEFAULT_TOLERANCE / 2 / weights.size;
+  const results = new Map<Fight, Result>();
+  for (const [fight, weight] of [...weights].sort(([, a], [, b]) => b - a)) {
+    if (weight <= allowed && results.size > 0) continue;
+    const tolerance = Math.max(DEFAULT_TOLERANCE, Math.min(0.01, allowed / weight));
+    const trials = Math.max(200, Math.ceil(DEFAULT_TRIALS * weight));
+    results.set(fight, solveFight(game, fight, { endOnly: true, tolerance, trials }));
+  }
+  const neglectedIn = (branches: readonly Branch[]) =>
+    branches.reduce((sum, branch) => sum + ("fight" in branch ? branch.chance * (results.get(branch.fight)?.neglected ?? 1) : 0), 0);
+  return { results, dropped: Math.max(...reactions.map(neglectedIn)) };
+}
+
+function oddsOf(reaction: Reaction, branches: readonly Branch[], results: ReadonlyMap<Fight, Result>): ReactionOdds {
+  const outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
+  const odds = { reaction, outcomes, contact: 0, woundsOnApproach: 0 };
+  const points = { attacker: 0, defender: 0 };
+  const unknown = Number.NaN;
+  for (const branch of branches) {
+    const { chance } = branch;
+    odds.woundsOnApproach += chance * branch.woundsLost;
+    if ("outcome" in branch) {
+      outcomes[branch.outcome] += chance;
+      points.attacker += chance * (branch.victoryPoints[0] ?? unknown);
+      points.defender += chance * (branch.victoryPoints[1] ?? unknown);
+      continue;
+    }
+    odds.contact += chance;
+    const end = results.get(branch.fight)?.end;
+    if (!end) continue;
+    outcomes["attacker-wins"] += chance * end.attacker.wins;
+    outcomes["defender-wins"] += chance * end.defender.wins;
+    outcomes["both-destroyed"] += chance * end.bothDestroyed;
+    outcomes.ongoing += chance * end.ongoing;
+    points.attacker += chance * (branch.forfeit ?? unknown);
+    for (const { side, victoryPoints = unknown } of end.units) points[side] += chance * victoryPoints;
+  }
+  return Number.isNaN(points.attacker + points.defender) ? odds : { ...odds, victoryPoints: points };
+}
+
+/** What the defender gains by a reaction: Victory Points, or where costs are unknown, its wins less its defeats. */
+function gain({ victoryPoints, outcomes }: ReactionOdds): number {
+  if (victoryPoints) return victoryPoints.attacker - victoryPoints.defender;
+  return outcomes["defender-wins"] + outcomes["shot-down"] - outcomes["attacker-wins"] - outcomes.caught;
+}

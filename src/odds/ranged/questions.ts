@@ -1,0 +1,54 @@
+import { equip } from "../../catalogue/equip.ts";
+import type { Mobility, SpellSummary } from "../../rulesets/ranged.ts";
+import { check } from "../../schema/check.ts";
+import { InputError, inField } from "../../schema/errors.ts";
+import { type CastQuestion, type ChargeQuestion, castSchema, chargeSchema, FIRING_FIELDS, type Firing, type ShootScenario, shootSchema, type TestQuestion, testSchema } from "../../schema/ranged.ts";
+import type { CastResult, ChargeResult, Volley } from "../../schema/ranged-result.ts";
+import type { Unit } from "../../schema/unit.ts";
+import { musterAt, rulesFor } from "./rules.ts";
+
+/** The odds of the scenario's attackers shooting at its defender, for one turn or several. */
+export function shoot(scenario: ShootScenario): Volley {
+  const checked = check(shootSchema, scenario);
+  const { game, answer } = rulesFor(checked.ruleset, "shoot");
+  const shooters = checked.attacker.map((given, place) => {
+    const unit = Object.fromEntries(Object.entries(given).filter(([key]) => !(FIRING_FIELDS as string[]).includes(key)));
+    const firing: Firing = Object.fromEntries(FIRING_FIELDS.map((key) => [key, given[key] ?? checked[key]]));
+    return { unit: inField(`attacker[${place}]`, () => equip(unit, game)), firing };
+  });
+  const target = inField("defender[0]", () => equip(checked.defender[0], game));
+  return { ruleset: game.id, ...answer({ shooters, target, turns: checked.turns ?? 1, assumptions: checked.assumptions }) };
+}
+
+/** The odds of one attempt at a spell, and of what it does to a target. */
+export function cast(question: CastQuestion): CastResult {
+  const checked = check(castSchema, question);
+  const { game, answer } = rulesFor(checked.ruleset, "cast");
+  const [caster, dispeller, target] = (["caster", "dispeller", "target"] as const).map((field) => musterAt(field, checked[field], game));
+  return { ruleset: game.id, ...answer({ ...checked, caster, dispeller, target }) };
+}
+
+/** The odds of one charge, of the tests around it, and of a flight from it. */
+export function charge(question: ChargeQuestion): ChargeResult {
+  const checked = check(chargeSchema, question);
+  const { game, answer } = rulesFor(checked.ruleset, "charge");
+  const [unit, target] = (["unit", "target"] as const).map((field) => musterAt(field, checked[field], game));
+  return { ruleset: game.id, ...answer({ ...checked, unit, target }) };
+}
+
+/** The chance to pass a characteristic test, a Leadership test or a Rally test. */
+export function diceTest(question: TestQuestion): { passes: number } {
+  const checked = check(testSchema, question);
+  if ((checked.characteristic === undefined) === (checked.leadership === undefined))
+    throw new InputError("expected either a characteristic or a leadership.");
+  return { passes: rulesFor(checked.ruleset, "test").answer(checked) };
+}
+
+export function spells(ruleset?: string): SpellSummary[] {
+  return rulesFor(ruleset, "spells").answer();
+}
+
+/** How a complete unit moves, sees and charges. */
+export function mobility(unit: Unit, ruleset?: string): Mobility {
+  return rulesFor(ruleset, "mobility").answer(unit);
+}

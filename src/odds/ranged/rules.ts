@@ -1,0 +1,36 @@
+import { equip } from "../../catalogue/equip.ts";
+import { oldWorldRanged } from "../../rulesets/old-world/ranged.ts";
+import type { RangedRules } from "../../rulesets/ranged.ts";
+import { InputError, inField } from "../../schema/errors.ts";
+import type { RulesetId } from "../../schema/fields.ts";
+import type { Unit } from "../../schema/unit.ts";
+import type { UnitInput } from "../../schema/unit-input.ts";
+import { type Game, getGame } from "../games.ts";
+
+const RULES: Partial<Record<RulesetId, RangedRules>> = { "old-world": oldWorldRanged };
+
+const SUBJECTS: Record<keyof RangedRules, string> = {
+  shoot: "shooting",
+  cast: "magic",
+  spells: "magic",
+  charge: "charges",
+  mobility: "movement",
+  test: "tests",
+  approach: "charge reactions",
+};
+
+/** A game, and how it answers one kind of question. */
+export function rulesFor<Key extends keyof RangedRules>(
+  ruleset: string | undefined,
+  key: Key,
+): { game: Game; answer: NonNullable<RangedRules[Key]> } {
+  const game = getGame(ruleset);
+  const answer = RULES[game.id]?.[key];
+  if (!answer) throw new InputError(`${game.name} has no odds for ${SUBJECTS[key]}.`, "ruleset");
+  return { game, answer };
+}
+
+/** Completes a unit that a question may leave out. */
+export function musterAt(field: string, input: UnitInput | undefined, game: Game): Unit | undefined {
+  return input && inField(field, () => equip(input, game));
+}

@@ -1,0 +1,177 @@
+import { certain } from "../../../dice/distribution.ts";
+import { Harm } from "../../../engine/harm.ts";
+import type { Engagement, Reaction } from "../../../schema/ranged.ts";
+import type { Outcome } from "../../../schema/ranged-result.ts";
+import type { Assumption } from "../../../schema/result.ts";
+import type { Approach, Branch } from "../../ranged.ts";
+import type { Fate } from "../../ruleset.ts";
+import { victoryPoints } from "../combat/victory.ts";
+import { total } from "../dice-values.ts";
+import { Barrage, type Salvo } from "../shooting/barrage.ts";
+import { eitherOf } from "../shooting/falls.ts";
+import { Mark, perModel } from "../shooting/mark.ts";
+import { Fire } from "../shooting/salvo.ts";
+import { unmodelledIn } from "../shooting/volley.ts";
+import { fieldOf, notesOf, type Standoff, standoffs } from "../standoff.ts";
+import { IS } from "../vocabulary/condition.ts";
+import { mayDeclare } from "./charge.ts";
+import { catchChance, type Gait } from "./charge-roll.ts";
+import { Meetings } from "./meetings.ts";
+import { Mover } from "./mover.ts";
+
+/** A Counter Charge moves D3+1". */
+const COUNTER_CHARGES = [2, 3, 4];
+const COUNTERED = ["cavalry", "chariot", "monster"];
+
+export function approach(engagement: Engagement): Approach {
+  const { attacker, defender, assumptions } = engagement;
+  const field = fieldOf([attacker], [defender], assumptions);
+  const meetings = new Meetings(engagement);
+  const ways = standoffs(field, 0).map(({ chance, scene }) => ({ chance, run: new Run(engagement, scene, meetings) }));
+  const offered = new Set(ways.flatMap(({ run }) => run.options()));
+  const reactions = new Map(
+    [...offered].map((reaction) => [reaction, ways.flatMap(({ chance, run }) => weigh(run.declare(reaction), chance))]),
+  );
+  const [{ run }] = ways;
+  const shoots = offered.has("stand-and-shoot") || offered.has("fire-and-flee");
+  const notes = shoots || run.fire.guns.length === 0 ? notesOf(field, "movement", "shooting") : notesOf(field, "movement");
+  return {
+    reactions,
+    unmodelled: [...notes.unmodelled, ...(shoots ? unmodelledIn([run.fire], run.start) : [])],
+    assumptions: [...notes.assumptions, ...rulingsFor(run, offered, ways.length > 1)],
+  };
+}
+
+function weigh(branches: readonly Branch[], chance: number): Branch[] {
+  return chance > 0 ? branches.map((branch) => ({ ...branch, chance: branch.chance * chance })) : [];
+}
+
+/** A charge, from its declaration to contact. */
+class Run {
+  readonly engagement: Engagement;
+  readonly charger: Mover;
+  readonly gait: Gait;
+  readonly start: Mark;
+  readonly fire: Fire;
+  private readonly target: Mover;
+  private readonly meetings: Meetings;
+
+  constructor(engagement: Engagement, scene: Standoff, meetings: Meetings) {
+    const { distance, terrain = "open", cover, hill } = engagement;
+    const [own, other] = scene.field.roster.bands;
+    this.engagement = engagement;
+    this.meetings = meetings;
+    this.charger = new Mover(scene, own);
+    this.target = new Mover(scene, other);
+    this.gait = this.charger.gait(terrain, distance);
+    this.start = new Mark(scene.vary(IS["stand-and-shoot"]), own);
+    this.fire = new Fire(other, { standAndShoot: true, range: distance, cover, hill }, this.start);
+  }
+
+  get possible(): boolean {
+    return this.charger.mayCharge && this.engagement.distance <= this.gait.longest;
+  }
+
+  options(): Reaction[] {
+    const { charger, target, fire } = this;
+    const { distance, arc = "front" } = this.engagement;
+    if (charger.random || !this.possible) return ["hold"];
+    const inTime = distance >= (this.gait.hurt === 0 && this.gait.movement === charger.fly ? charger.fly : charger.movement);
+    const sees = arc === "front" || target.vision === 360 || target.ways.shootsAllRound || target.category === "chariot";
+    const shoots = sees && fire.groups.length > 0 && !target.ways.neverStandsAndShoots;
+    const counters = target.scene.present[target.band.index].every((figure) => target.scene.nerve(figure).counterCharge);
+    const allowed: Record<Reaction, boolean> = {
+      hold: true,
+      "stand-and-shoot": shoots && (inTime || fire.quick),
+      "counter-charge": counters && inTime && arc === "front" && COUNTERED.includes(charger.category),
+      flee: target.mayFlee,
+      "fire-and-flee": shoots && inTime && target.mayFlee && target.ways.fireAndFlee,
+    };
+    return (Object.keys(allowed) as Reaction[]).filter((reaction) => allowed[reaction]);
+  }
+
+  /** Stupidity, Fear and Terror come before the defender's choice. */
+  declare(reaction: Reaction): Branch[] {
+    const { charger, target } = this;
+    const declares = this.possible ? mayDeclare(charger) : 0;
+    const stayed = this.end("no-charge", 1 - declares, this.start);
+    if (declares === 0) return stayed;
+    const flees = reaction === "flee" || reaction === "fire-and-flee";
+    const dares = flees && target.ways.testsToFlee ? target.scene.passes(target.band, "leadership", target.wounds) : 1;
+    const terrified = (1 - target.stupefied) * target.terrifiedBy(charger);
+    const free = (1 - target.stupefied - terrified) * (this.options().includes(reaction) ? dares : 0);
+    const react = (how: Reaction, chance: number) => (chance > 1e-15 ? weigh(this.react(how), declares * chance) : []);
+    return [...stayed, ...react("flee", terrified), ...react(reaction, free), ...react("hold", 1 - terrified - free)];
+  }
+
+  private react(reaction: Reaction): Branch[] {
+    const shoots = reaction === "stand-and-shoot" || reaction === "fire-and-flee";
+    return this.suffer(this.start, shoots && this.fire).flatMap(({ chance, mark: shot }) => {
+      const ways = this.suffer(shot, this.gait.hurt > 0 && this.ground());
+      const moved = ways.flatMap((way) => weigh(this.move(reaction, way.mark, this.start.woundsLeft - shot.woundsLeft), way.chance));
+      return weigh(moved, chance);
+    });
+  }
+
+  private suffer(mark: Mark, salvo: Salvo | false) {
+    return new Barrage(mark, salvo ? [salvo] : [], 1, false).turn(false).ways;
+  }
+
+  /** A Dangerous Terrain test for each model: it costs a Wound, or a chariot D3. */
+  private ground(): Salvo {
+    const { hurt } = this.gait;
+    const lost = this.charger.category === "chariot" ? total(["D3"]) : certain(1);
+    const landings = lost.map((chance, wounds) => ({ chance: chance * hurt, wounds }));
+    const falls = ({ places, counts, rankAndFile }: Mark) => {
+      const harms = places.map((figure, place) => {
+        const models = place === 0 ? rankAndFile : figure.body.role === "character" ? counts[place] : 0;
+        return eitherOf(certain(models), Harm.blow(landings, { perModel: perModel(figure), lone: false }));
+      });
+      return [{ chance: 1, harms }];
+    };
+    return { falls };
+  }
+
+  private move(reaction: Reaction, mark: Mark, shot: number): Branch[] {
+    const { gait, target } = this;
+    const { distance } = this.engagement;
+    if (mark.models === 0) return this.end("shot-down", 1, mark);
+    if (reaction === "flee" || reaction === "fire-and-flee") {
+      const caught = catchChance(gait, distance, target.flight(reaction === "flee" ? "both" : "higher"));
+      const fate = target.ways.feignedFlight ? undefined : "fled";
+      return [...this.end("caught", caught, mark, "runDown"), ...this.end("escaped", 1 - caught, mark, fate)];
+    }
+    const advances = reaction === "counter-charge" ? COUNTER_CHARGES : [undefined];
+    const braved = !this.charger.random && this.charger.scene.fear(this.charger.wounds) > 0;
+    return advances.flatMap((advance) => {
+      const arrives = gait.reaches(distance - (advance ?? 0));
+      const met = { chance: arrives, woundsLost: this.lost(mark), ...this.meetings.of(mark, { shot, advance, braved }) };
+      return weigh([...weigh([met], Number(arrives > 0)), ...this.end("fell-short", 1 - arrives, mark)], 1 / advances.length);
+    });
+  }
+
+  private lost(mark: Mark): number {
+    return this.start.woundsLeft - mark.woundsLeft;
+  }
+
+  private end(outcome: Outcome, chance: number, mark: Mark, fate?: Fate): Branch[] {
+    const { scene, band } = this.charger;
+    const points = [
+      victoryPoints(scene, band, mark.models === 0 ? "destroyed" : undefined, mark.wounds, false),
+      victoryPoints(scene, this.target.band, fate, mark.wounds, false),
+    ] as const;
+    return chance > 0 ? [{ chance, outcome, woundsLost: this.lost(mark), victoryPoints: points }] : [];
+  }
+}
+
+function rulingsFor(run: Run, offered: ReadonlySet<Reaction>, rolled: boolean): Assumption[] {
+  const { charger, gait } = run;
+  const { name } = charger.band.unit;
+  const rulings: [id: string, bears: boolean, text: string][] = [
+    ["declare", !run.possible, charger.mayCharge ? `${name} may declare a charge of ${gait.longest}" at most.` : `${name} cannot charge.`],
+    ["flee", offered.has("flee"), "A unit flees straight back over open ground, is not let go for another target, and gets one try to rally."],
+    ["terrain", gait.hurt > 0, "Every model of the charger takes one Dangerous Terrain test, whether or not it arrives."],
+    ["rolls", rolled, "Spells with a chance, and other rolls, are rolled afresh for the fight."],
+  ];
+  return rulings.filter(([, bears]) => bears).map(([id, , text]) => ({ id, text }));
+}

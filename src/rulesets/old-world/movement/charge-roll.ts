@@ -1,0 +1,63 @@
+import { certain, chanceThat, D6, type Distribution, join, mix } from "../../../dice/distribution.ts";
+import { moveDice, withBonus } from "../move-rolls.ts";
+import type { PaceTraits } from "../vocabulary/combat.ts";
+import type { ManoeuvreTraits } from "../vocabulary/ranged.ts";
+
+/** One way to make a charge. */
+export interface Gait {
+  /** Movement, after the ground has had its say. */
+  movement: number;
+  /** The farthest charge that may be declared. */
+  longest: number;
+  /** The chance that its charge range is at least so many inches. */
+  reaches(inches: number): number;
+  /** The chance that each model is hurt by the ground. */
+  hurt: number;
+}
+
+/** Clear of any floor that the bonus has. */
+const OFFSET = 20;
+const atLeast = (roll: Distribution, inches: number) => chanceThat(roll, (rolled) => rolled >= inches - 1e-9);
+
+/** Movement and the higher of two dice, or over `rough` ground the lower. Swiftstride's die stays out of any re-roll. */
+export function charging(movement: number, rough: boolean, pace: PaceTraits, ways: ManoeuvreTraits, hurt = 0): Gait {
+  const dice = moveDice("charge", pace, rough ? "lower" : "higher");
+  const mended = ways.rerollChargeOne ? withOneRerolled(rough) : dice;
+  const bonus = withBonus(certain(OFFSET), "charge", pace);
+  const reaches = (inches: number) => {
+    const chance = bonus.reduce((sum, rolled, added) => {
+      if (rolled === 0) return sum;
+      const need = inches - movement - (added - OFFSET);
+      const once = atLeast(dice, need);
+      return sum + rolled * Math.max(ways.rerollCharge ? once + (1 - once) * once : once, atLeast(mended, need));
+    }, 0);
+    return Math.min(1, chance);
+  };
+  return { movement, longest: movement + 6 + (pace.swiftstride ? 3 : 0) + ways.chargeRange, reaches, hurt };
+}
+
+function withOneRerolled(rough: boolean): Distribution {
+  const keep = rough ? Math.min : Math.max;
+  const others = D6.map((chance, face) => (face > 1 ? chance : 0));
+  // With no 1 the dice stand. Otherwise a fresh die joins the other, which is a 1 in one way and each other face in two.
+  const partner = D6.map((chance, face) => (chance / 6) * (face === 1 ? 1 : 2));
+  return mix([
+    [1, join(others, others, keep)],
+    [1, join(partner, D6, keep)],
+  ]);
+}
+
+/** Random Movement: the dice are the whole move. */
+export function wandering(dice: Distribution, change: number, hurt: number): Gait {
+  const reaches = (inches: number) => atLeast(dice, inches - change);
+  return { movement: 0, longest: dice.length - 1 + change, reaches, hurt };
+}
+
+export function chargeChance({ longest, reaches }: Gait, distance: number): number {
+  return distance > longest + 1e-9 ? 0 : reaches(distance);
+}
+
+/** The chance to catch a unit that is `distance` away and flees straight back. */
+export function catchChance({ reaches }: Gait, distance: number, flight: Distribution): number {
+  return flight.reduce((sum, chance, fled) => sum + (chance > 0 ? chance * reaches(distance + fled) : 0), 0);
+}

@@ -1,0 +1,133 @@
+import { type Distribution, mean } from "../../../dice/distribution.ts";
+import { readDice } from "../../../dice/expression.ts";
+import type { Terrain } from "../../../schema/ranged.ts";
+import type { Regiment } from "../combat/field.ts";
+import { leadership, passChance, steadiness } from "../combat/nerve.ts";
+import { rallyTest } from "../leadership.ts";
+import { runRoll } from "../move-rolls.ts";
+import { type Standoff, woundsOf } from "../standoff.ts";
+import { TROOP_TYPES } from "../troops.ts";
+import { BUILD, PACE, type PaceTraits } from "../vocabulary/combat.ts";
+import { MANOEUVRE, type ManoeuvreTraits, type MoveTest } from "../vocabulary/ranged.ts";
+import { chargeChance, charging, type Gait, wandering } from "./charge-roll.ts";
+
+/** A unit as it moves, at the pace of its slowest model. */
+export class Mover {
+  readonly scene: Standoff;
+  readonly band: Regiment;
+  readonly wounds: Int32Array;
+  readonly pace: PaceTraits;
+  readonly ways: ManoeuvreTraits;
+  readonly movement: number;
+  /** 0 unless every model flies. */
+  readonly fly: number;
+  /** The dice of its Random Movement. */
+  readonly random: Distribution | undefined;
+  private readonly change: number;
+
+  /** `given` is what a question adds to the unit's rules. */
+  constructor(scene: Standoff, band: Regiment, given: { swiftstride?: boolean; reroll?: boolean } = {}) {
+    this.scene = scene;
+    this.band = band;
+    this.wounds = woundsOf(scene.field);
+    const present = scene.present[band.index];
+    const foes = scene.field.roster.bands.filter(({ side }) => side !== band.side);
+    const each = present.map((figure) => {
+      const facts = scene.facts(figure);
+      const { M, setM } = scene.gather(BUILD, figure, facts).result;
+      const own = setM ?? figure.body.profile.M;
+      const dice = typeof own === "string" ? readDice(own) : undefined;
+      const changed = (inches: number) => (inches === 0 ? 0 : Math.max(1, inches + M));
+      const movement = changed(dice ? mean(dice) : Number.parseFloat(`${own}`) || 0);
+      return { M, dice, movement, fly: changed(scene.gather(PACE, figure, facts).result.fly) };
+    });
+    const all = present.map((figure) => scene.opposed(MANOEUVRE, figure, foes).result);
+    const pace = scene.pace(band);
+    this.pace = given.swiftstride === undefined ? pace : { ...pace, swiftstride: given.swiftstride };
+    this.ways = { ...all[0], mustCharge: all.some((ways) => ways.mustCharge), rerollCharge: given.reroll ?? all[0].rerollCharge };
+    this.random = this.ways.randomMovement === undefined ? each[0].dice : readDice(this.ways.randomMovement);
+    this.change = each[0].M;
+    this.movement = this.random ? mean(this.random) + this.change : Math.min(...each.map(({ movement }) => movement));
+    this.fly = this.random ? 0 : Math.min(...each.map(({ fly }) => fly));
+  }
+
+  get category() {
+    return TROOP_TYPES[this.band.unit.troop].category;
+  }
+
+  get skirmishing(): boolean {
+    return this.scene.field.formations[this.band.index] === "skirmish";
+  }
+
+  get vision(): 90 | 360 {
+    return this.ways.vision ?? (this.skirmishing ? 360 : 90);
+  }
+
+  get mayCharge(): boolean {
+    return !this.ways.neverCharges && this.category !== "war-machine" && this.movement + this.fly > 0;
+  }
+
+  /** Its Movement on foot over some ground, and the chance that a model is hurt by it. */
+  crossing(terrain: Terrain): { movement: number; rough: boolean; hurt: number } {
+    const { ignoresTerrain, moveThroughCover, difficultIsDangerous, rerollDangerous } = this.ways;
+    const rough = terrain !== "open" && !ignoresTerrain;
+    const dangerous = rough && (terrain === "dangerous" || difficultIsDangerous || this.category === "chariot");
+    const movement = rough && !moveThroughCover && this.movement > 1 ? this.movement - 1 : this.movement;
+    return { movement, rough, hurt: dangerous ? (rerollDangerous ? 1 / 36 : 1 / 6) : 0 };
+  }
+
+  /** The likelier way to make a charge, on foot or in the air. */
+  gait(terrain: Terrain, distance: number): Gait {
+    const { movement, rough, hurt } = this.crossing(terrain);
+    if (!this.mayCharge) return { movement, longest: 0, reaches: () => 0, hurt: 0 };
+    if (this.random) return wandering(this.random, this.change + movement - this.movement, hurt);
+    const walks = charging(movement, rough, this.pace, this.ways, hurt);
+    if (this.fly === 0) return walks;
+    const flies = charging(this.fly, false, this.pace, this.ways);
+    const lead = chargeChance(walks, distance) - chargeChance(flies, distance);
+    return lead > 0 || (lead === 0 && walks.longest > flies.longest && hurt === 0) ? walks : flies;
+  }
+
+  /** The chance to pass. A musician helps with a march, and a Warband's ranks do not cool its temper. */
+  passes(test: MoveTest): number {
+    const { scene, band, wounds, ways } = this;
+    if (ways.passesMoveTest.includes(test)) return 1;
+    const nerve = scene.unitNerve(band);
+    const own = test === "impetuous" ? leadership(scene, band, 0) : scene.leadership(band, wounds);
+    const against = test === "march" && scene.shape(band, wounds).musician ? Math.min(10, own + 1) : own;
+    const rerollTest = ways.rerollMoveTest.includes(test) ? (["leadership"] as const) : nerve.rerollTest;
+    return passChance({ ...nerve, rerollTest }, "leadership", against);
+  }
+
+  /** The chance that it has succumbed to Stupidity this turn. */
+  get stupefied(): number {
+    return this.ways.stupid ? 1 - this.passes("stupidity") : 0;
+  }
+
+  /** The chance that it fails a Terror test when charged. One that causes Fear, or cannot Flee, takes none. */
+  terrifiedBy({ scene, band, random }: Mover): number {
+    const { fear, terror } = this.scene.unitNerve(this.band);
+    const terrible = scene.present[band.index].some((figure) => scene.nerve(figure).terror);
+    if (!terrible || fear || terror || random || !this.mayFlee) return 0;
+    return 1 - this.scene.passes(this.band, "terror", this.wounds);
+  }
+
+  get mayFlee(): boolean {
+    return !this.ways.neverFlees && !this.scene.unitNerve(this.band).unbreakable && this.category !== "war-machine";
+  }
+
+  flight(keep: "both" | "higher" = "both"): Distribution {
+    return runRoll("flee", this.pace, keep);
+  }
+
+  /** The chance that it rallies at its first try after fleeing from a charge. */
+  get rallies(): number {
+    const { scene, band, wounds } = this;
+    const nerve = scene.steadied(band);
+    if (this.ways.feignedFlight || nerve.passes.includes("rally")) return 1;
+    const { counts, musician } = scene.shape(band, wounds);
+    const { models, characters, followers } = band.unit;
+    const left = counts.reduce((sum, count) => sum + count) / (models + characters.length + (followers?.models ?? 0));
+    return rallyTest(leadership(scene, band, 0), left, musician, steadiness(nerve, "rally"));
+  }
+}

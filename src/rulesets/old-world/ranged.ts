@@ -1,0 +1,8 @@
+import type { RangedRules } from "../ranged.ts";
+import { cast, spells } from "./magic/cast.ts";
+import { approach } from "./movement/approach.ts";
+import { charge, mobility } from "./movement/charge.ts";
+import { test } from "./movement/tests.ts";
+import { shoot } from "./shooting/volley.ts";
+
+export const oldWorldRanged: RangedRules = { shoot, cast, charge, test, approach, mobility, spells };

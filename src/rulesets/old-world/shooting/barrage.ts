@@ -1,0 +1,155 @@
+import { addChance, mean } from "../../../dice/distribution.ts";
+import { InputError } from "../../../schema/errors.ts";
+import type { Losses } from "../../../schema/ranged-result.ts";
+import type { Mishap } from "../vocabulary/ranged.ts";
+import { type Fall, NOTHING } from "./falls.ts";
+import { Mark } from "./mark.ts";
+
+/** All that one unit fires in a turn, or one spell. */
+export interface Salvo {
+  falls(mark: Mark): Fall[];
+  /** The target tests for Panic if it loses a Wound, or whatever happens. */
+  panics?: "wounded" | "always";
+  /** The Wounds that a lone machine can lose to misfires before it is gone. */
+  endurance?: number;
+}
+
+/** One way in which things can stand. */
+export interface Aftermath {
+  chance: number;
+  mark: Mark;
+  /** For each Salvo: twice the Wounds that its machine has left, and 1 if it misses its next turn. */
+  machines: readonly number[];
+  /** The target's models at the start of the phase; 0 once it has tested in it. */
+  counted: number;
+  tested: boolean;
+  panic: "none" | "falls-back" | "flees";
+}
+
+const MOST_WAYS = 100_000;
+
+/** Shoots salvo after salvo at one unit, which stays where it is. */
+export class Barrage {
+  ways: Aftermath[];
+  private readonly salvos: readonly Salvo[];
+  private readonly panics: boolean;
+  private readonly marks = new Map<string, Mark>();
+  private readonly known: Map<string, Fall[]>[];
+  private readonly nerves = new Map<Mark, number>();
+
+  /** A unit that is charging or in combat never `panics`. */
+  constructor(mark: Mark, salvos: readonly Salvo[], chance: number, panics: boolean) {
+    this.panics = panics;
+    this.salvos = salvos;
+    this.known = salvos.map(() => new Map());
+    const machines = salvos.map(({ endurance = 1 }) => 2 * endurance);
+    this.ways = [{ chance, mark, machines, counted: 0, tested: false, panic: "none" }];
+  }
+
+  /** What befalls the machines matters only if they will fire `again`. */
+  turn(again: boolean): this {
+    for (const way of this.ways) way.counted = this.panics ? way.mark.models : 0;
+    this.salvos.forEach((_, place) => {
+      this.fire(place, again, place === this.salvos.length - 1);
+    });
+    return this;
+  }
+
+  private fire(place: number, again: boolean, last: boolean): void {
+    const salvo = this.salvos[place];
+    const next = new Map<Mark, Map<string, Aftermath>>();
+    let count = 0;
+    const keep = (way: Aftermath) => {
+      if (way.chance < 1e-18) return;
+      if (last) way.counted = 0;
+      const ways = next.get(way.mark) ?? new Map<string, Aftermath>();
+      const key = `${way.machines} ${way.counted} ${way.tested} ${way.panic}`;
+      const same = ways.get(key);
+      if (same) same.chance += way.chance;
+      else if (++count > MOST_WAYS) throw new InputError("too many outcomes: ask for fewer turns or shooters.", "turns");
+      else next.set(way.mark, ways.set(key, way));
+    };
+    const results = new Map<Mark | undefined, { chance: number; mark: Mark; mishap?: Mishap }[]>();
+    for (const way of this.ways) {
+      const state = way.machines[place];
+      const fires = state >= 2 && state % 2 === 0 && way.mark.models > 0;
+      const landed = fires ? (results.get(way.mark) ?? this.land(place, way.mark)) : [{ chance: 1, mark: way.mark }];
+      if (fires) results.set(way.mark, landed);
+      for (const { chance, mark, mishap } of landed) {
+        const machine = !again || mark.models === 0 ? 0 : after(state - (state % 2), salvo.endurance ? mishap : undefined);
+        const made = { ...way, chance: way.chance * chance, mark, machines: way.machines.with(place, machine) };
+        const shaken = salvo.panics === "always" || (salvo.panics && mark.woundsLeft < way.mark.woundsLeft);
+        if (way.counted === 0 || mark.models === 0 || !(shaken || 4 * (way.counted - mark.models) > way.counted)) keep(made);
+        else for (const tested of this.test(made)) keep(tested);
+      }
+    }
+    this.ways = [...next.values()].flatMap((ways) => [...ways.values()]);
+  }
+
+  private land(place: number, from: Mark) {
+    const key = `${from.counts}`;
+    const falls = this.known[place].get(key) ?? (from.models > 0 ? this.salvos[place].falls(from) : NOTHING);
+    this.known[place].set(key, falls);
+    const landed: { chance: number; mark: Mark; mishap?: Mishap }[] = [];
+    for (const fall of falls) {
+      const chances = new Map<Mark, number>();
+      from.suffer(fall, (chance, wounds) => {
+        const id = wounds.join();
+        const mark = this.marks.get(id) ?? new Mark(from.scene, from.band, wounds);
+        this.marks.set(id, mark);
+        chances.set(mark, (chances.get(mark) ?? 0) + chance);
+      });
+      for (const [mark, chance] of chances) landed.push({ chance, mark, mishap: fall.mishap });
+    }
+    return landed;
+  }
+
+  /** A unit with over half of its starting models only Falls Back in Good Order. */
+  private test(way: Aftermath): Aftermath[] {
+    const { mark, chance } = way;
+    const passes = this.nerves.get(mark) ?? mark.scene.passes(mark.band, "panic", mark.wounds);
+    this.nerves.set(mark, passes);
+    const { models, characters, followers } = mark.band.unit;
+    const routed = way.panic === "flees" || 2 * mark.models <= models + characters.length + (followers?.models ?? 0);
+    const tested = { ...way, counted: 0, tested: true };
+    return [
+      { ...tested, chance: chance * passes },
+      { ...tested, chance: chance * (1 - passes), panic: routed ? "flees" : "falls-back" },
+    ];
+  }
+}
+
+function after(ready: number, mishap: Mishap | undefined): number {
+  if (mishap === "destroyed" || mishap === "broken") return 0;
+  const left = ready - (mishap === "wound" || mishap === "malfunction" ? 2 : 0);
+  return left > 0 && (mishap === "jammed" || mishap === "malfunction" || mishap === "boom") ? left + 1 : left;
+}
+
+/** What the ways come to for a unit that began as `start`. */
+export function lossesOf(start: Mark, ways: readonly Aftermath[]): Losses {
+  const [woundsLost, modelsLost] = [[0], [0]];
+  const chanceThat = (holds: (way: Aftermath) => boolean | number) =>
+    ways.reduce((sum, way) => sum + way.chance * Number(holds(way)), 0);
+  for (const { chance, mark } of ways) {
+    addChance(woundsLost, start.woundsLeft - mark.woundsLeft, chance);
+    addChance(modelsLost, start.models - mark.models, chance);
+  }
+  return {
+    wounds: start.woundsLeft,
+    meanWoundsLost: mean(woundsLost),
+    woundsLost,
+    meanModelsLost: mean(modelsLost),
+    modelsLost,
+    destroyed: modelsLost[start.models] ?? 0,
+    panicTest: chanceThat((way) => way.tested),
+    panic: chanceThat((way) => way.panic !== "none"),
+    flees: chanceThat((way) => way.panic === "flees"),
+    characters: start.places
+      .filter(({ body }) => body.role === "character" || body.role === "champion")
+      .map(({ body, pool }) => ({
+        name: body.name,
+        slain: chanceThat(({ mark }) => mark.wounds[pool] === 0),
+        meanWoundsLost: chanceThat(({ mark }) => start.wounds[pool] - mark.wounds[pool]),
+      })),
+  };
+}

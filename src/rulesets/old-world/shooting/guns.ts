@@ -1,0 +1,86 @@
+import { InputError } from "../../../schema/errors.ts";
+import { didYouMean, readRuleName, slug } from "../../../schema/names.ts";
+import type { Arm } from "../arms.ts";
+import type { Gap } from "../binder.ts";
+import type { Fighter } from "../combat/field.ts";
+import type { Bound } from "../gather.ts";
+import type { Line, Model } from "../kit.ts";
+import { findEntry, type Listing, listings } from "../registry.ts";
+import type { Effect } from "../vocabulary/effect.ts";
+import type { Missile } from "../vocabulary/ranged.ts";
+import { bindLike } from "./hit.ts";
+
+/** One profile of a missile weapon, with its rules bound. */
+export interface Gun {
+  name: string;
+  listing: Listing;
+  missile: Missile;
+  arm: Arm;
+  like: Bound[];
+  /** The same for the model under a template's hole, and for a volley that is massed. */
+  hole: Bound[];
+  massed: Bound[];
+  gaps: Gap[];
+}
+
+const known = new WeakMap<Listing, Gun[]>();
+
+function gunsOf(listing: Listing, model: Model): Gun[] {
+  const { id, kind, entry } = listing;
+  const profiles = [entry.missile ?? []].flat();
+  const magic = kind === "item";
+  const guns =
+    known.get(listing) ??
+    profiles.map((missile): Gun => {
+      const { ap, rules: grants, effects = [], fires, massed, countsAs } = missile;
+      const name = profiles.length > 1 ? `${entry.name} (${missile.name?.toLowerCase()})` : entry.name;
+      const bind = (more: Effect = {}) =>
+        bindLike([{ ap: more.setAp === undefined ? ap : 0, magical: magic || undefined, grants }, ...effects, more], model);
+      const { like, gaps } = bind();
+      const hole = fires?.as === "bombardment" ? bind(fires.hole).like : like;
+      const arm = { id, ids: countsAs ? [id, countsAs] : [id], name, magic, usable: undefined, attacks: undefined };
+      const missing = entry.missing?.shooting ? [{ name: entry.name }] : [];
+      return { name, listing, missile, arm, like, hole, massed: massed ? bind(massed.effect).like : like, gaps: [...gaps, ...missing] };
+    });
+  known.set(listing, guns);
+  return guns;
+}
+
+/** The missile weapons of one line of a model: those that it carries, and its items and rules that shoot. */
+export function carried({ body }: Fighter, line: Line): Gun[] {
+  const { unit, role, lines } = body;
+  const { champion, followers, army, spent = [] } = unit;
+  const part = unit.parts[lines.indexOf(line) - 1];
+  const own = role === "champion" ? champion : undefined;
+  const [weapons, items, rules] = part
+    ? [part.weapons, [], part.rules]
+    : role === "followers" && followers
+      ? [followers.weapons, [], followers.rules]
+      : [
+          [...unit.weapons, ...(own?.weapons ?? [])],
+          [...unit.items, ...(own?.items ?? [])],
+          [...unit.rules, ...unit.riderRules, ...(own?.rules ?? [])],
+        ];
+  const found = (id: string) => findEntry("weapon", id, army) ?? findEntry("item", id, army) ?? findEntry("rule", id, army);
+  const ids = [...weapons, ...[...items, ...rules].map((name) => readRuleName(name).id)];
+  const all = ids.filter((id) => !spent.some((name) => slug(name) === id)).map(found);
+  if (!part && role !== "followers" && unit.missile !== undefined) {
+    const chosen = found(slug(unit.missile));
+    if (!chosen?.entry.missile && !chosen?.entry.effects && !chosen?.entry.missing) throw unknown(unit.missile);
+    if (!unit.parts.some((other) => other.weapons.includes(chosen.id))) all.push(chosen);
+  }
+  return [...new Set(all)].flatMap((listing) => (listing?.entry.missile ? gunsOf(listing, body) : []));
+}
+
+function unknown(name: string): InputError {
+  const ids = listings("weapon").flatMap(({ id, entry }) => (entry.missile ? id : []));
+  const hint = didYouMean(slug(name), ids) || " The usual ones are longbow, crossbow, handgun and cannon.";
+  return new InputError(`expected a missile weapon, got ${JSON.stringify(name)}.${hint}`, "missile");
+}
+
+/** Those of a line's guns that fit the player's choice of weapon and profile; all of them where none does. */
+export function preferred(guns: Gun[], missile: string | undefined, shot: string | undefined): Gun[] {
+  const narrow = (from: Gun[], fits: (gun: Gun) => boolean) => (from.some(fits) ? from.filter(fits) : from);
+  const named = narrow(guns, ({ arm }) => missile !== undefined && arm.ids.includes(slug(missile)));
+  return narrow(named, (gun) => shot !== undefined && slug(gun.missile.name ?? "") === slug(shot));
+}

@@ -1,0 +1,157 @@
+import { add, certain, type Distribution, join, map, mix, repeat } from "../../../dice/distribution.ts";
+import { InputError } from "../../../schema/errors.ts";
+import { type Cover, meanHits } from "../../common/bases.ts";
+import { bestAim, bestLane, type Cannonball, cannonCovers, judgeAim, underLine } from "../../common/lanes.ts";
+import { bestFlame, scatter } from "../../common/templates.ts";
+import { total } from "../dice-values.ts";
+import { TROOP_TYPES } from "../troops.ts";
+import { IS } from "../vocabulary/condition.ts";
+import type { Firing, Mishap } from "../vocabulary/ranged.ts";
+import { type Fall, merge, NOTHING, scaled, several } from "./falls.ts";
+import type { Fired, Shot } from "./shot.ts";
+
+/** An Artillery die, with a Misfire as 0. */
+const ARTILLERY: Distribution = [1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1].map((faces) => faces / 6);
+/** The same, given that it is no Misfire. */
+const NUMBERS: Distribution = ARTILLERY.map((chance, inches) => (inches > 0 ? (chance * 6) / 5 : 0));
+const SCATTER_HIT = 2 / 6;
+const USUAL_TABLE: Mishap[] = ["destroyed", "malfunction", "malfunction", "malfunction", "nothing", "nothing"];
+const BY_HARM: Mishap[] = ["destroyed", "broken", "malfunction", "jammed", "wound", "nothing", "boom"];
+
+const rerollsMisfire = ({ aim }: Shot) => aim.rerollArtillery.some((which) => which !== "bounce");
+const misfireChance = (shot: Shot) => (rerollsMisfire(shot) ? 1 / 36 : 1 / 6);
+
+/** The Falls of a shot that has misfired. A second roll on the table is taken when the first is worse than most. */
+function misfire({ gunner, aim }: Shot): Fall[] {
+  const { misfire: table = USUAL_TABLE } = gunner.gun.missile;
+  if (typeof table === "string") return scaled(NOTHING, 1, table);
+  const rolled = table.map((_, face) => table[Math.max(0, Math.min(5, face + aim.misfireRoll))]);
+  const usual = rolled.reduce((sum, mishap) => sum + BY_HARM.indexOf(mishap) / 6, 0);
+  const again = rolled.map((mishap) => Number(aim.rerollMisfireTable && BY_HARM.indexOf(mishap) < usual));
+  const rerolled = again.reduce((sum, faces) => sum + faces / 6, 0);
+  return rolled.flatMap((mishap, face) => scaled(NOTHING, (1 - again[face] + rerolled) / 6, mishap));
+}
+
+/** A shot that fires unless an Artillery die misfires. */
+function unlessMisfired(shot: Shot, fired: Fired, misfires = misfireChance(shot)): Fired {
+  const falls = merge([...scaled(fired.falls, 1 - misfires), ...scaled(misfire(shot), misfires)]);
+  const shots = fired.shots === undefined ? undefined : fired.shots * (1 - misfires);
+  return { ...fired, falls, shots, hits: fired.hits * (1 - misfires), hitsAny: fired.hitsAny * (1 - misfires) };
+}
+
+function covering(shot: Shot, covers: Cover[], template: boolean, source = shot.source): Fired {
+  const now = template ? IS.template : 0;
+  const hole = shot.automatic({ ...source, like: shot.gunner.gun.hole }, now);
+  const misses = ({ sure, partial, hole: holed }: Cover) =>
+    holed !== undefined || sure.some(Boolean) ? 0 : 0.5 ** partial.reduce((sum, count) => sum + count);
+  return {
+    falls: shot.mark.under(covers, shot.automatic(source, now), hole),
+    hits: meanHits(covers),
+    hitsAny: covers.reduce((sum, cover) => sum + cover.chance * (1 - misses(cover)), 0),
+  };
+}
+
+/** One of several ways to fire, each with its chance. */
+function mixed(parts: readonly (readonly [number, Fired])[]): Fired {
+  const meanOf = (figure: "hits" | "hitsAny" | "shots") =>
+    parts.reduce((sum, [chance, fired]) => sum + chance * (fired[figure] ?? 0), 0);
+  const falls = merge(parts.flatMap(([chance, fired]) => scaled(fired.falls, chance)));
+  return { ...parts[0][1], falls, hits: meanOf("hits"), hitsAny: meanOf("hitsAny"), shots: meanOf("shots") || undefined };
+}
+
+/** What one model's weapon does when it does not just roll to hit. */
+export function fireMachine(shot: Shot, fires: Firing): Fired {
+  const { mark, range, reach, quarry, gunner } = shot;
+  const layout = () => mark.layout(gunner.firing.arc ?? "front");
+  switch (fires.as) {
+    case "cannon":
+      return cannon(shot);
+    case "bombardment":
+      return bombard(shot, fires);
+    case "barrels":
+      return barrels(shot, fires);
+    case "breath":
+      return covering(shot, bestFlame(layout(), range), true);
+    case "column-of-fire":
+      return unlessMisfired(shot, covering(shot, bestFlame(layout(), range, reach[1], NUMBERS), true));
+    case "grapeshot":
+      return unlessMisfired(shot, { falls: mark.share(NUMBERS, shot.automatic()), hits: 6, hitsAny: 1 });
+    case "line": {
+      const covers = underLine(mark.layout(gunner.firing.arc ?? "front", quarry), range, total([fires.length]), quarry);
+      if (gunner.gun.missile.S !== "artillery") return covering(shot, covers, false);
+      const strengths = NUMBERS.flatMap((chance, strength) =>
+        chance > 0 ? [[chance, covering(shot, covers, false, { ...shot.source, strength })] as const] : [],
+      );
+      return unlessMisfired(shot, mixed(strengths));
+    }
+  }
+}
+
+function cannon(shot: Shot): Fired {
+  const { mark, range, reach, quarry, gunner, aim } = shot;
+  const layout = mark.layout(gunner.firing.arc ?? "front", quarry);
+  const lane = bestLane(layout, quarry);
+  const misfires = misfireChance(shot);
+  const mayReroll = (which: "any" | "bounce") => aim.rerollArtillery.includes(which);
+  const ball: Cannonball = {
+    flight: NUMBERS.map((chance) => chance * (1 - misfires)),
+    bounce: ARTILLERY,
+    most: TROOP_TYPES[mark.band.unit.troop].category === "monster" ? 1 : undefined,
+    reroll: {
+      bounce: (inches) => mayReroll("any") || mayReroll("bounce") || (inches === 0 && rerollsMisfire(shot)),
+      // One flight in seven has used the re-roll on a Misfire already.
+      share: () => (mayReroll("bounce") ? 1 : 6 / 7),
+    },
+  };
+  const short = gunner.firing.aim ?? bestAim(lane, ball, range - reach[1], range, quarry);
+  if (short > range || range - short > reach[1])
+    throw new InputError(`expected a point between the cannon and its range of ${reach[1]}", got ${short}" short.`, "aim");
+  const flying = (flight: Distribution) => covering(shot, cannonCovers(layout, lane, { ...ball, flight }, short), false);
+  const mishaps = misfire(shot).map((fall): [number, Fired] => {
+    const fired = fall.mishap === "boom" ? flying(certain(2)) : { falls: NOTHING, hits: 0, hitsAny: 0 };
+    return [misfires * fall.chance, { ...fired, falls: scaled(fired.falls, 1, fall.mishap) }];
+  });
+  const aims = Array.from({ length: 15 }, (_, inches) => inches)
+    .filter((inches) => inches <= range && range - inches <= reach[1])
+    .map((inches) => judgeAim(lane, ball, inches));
+  return { ...mixed([[1 - misfires, flying(NUMBERS)], ...mishaps]), aim: short, aims };
+}
+
+function bombard(shot: Shot, { template, salvo }: Extract<Firing, { as: "bombardment" }>): Fired {
+  const { mark, gunner, aim, skill } = shot;
+  const steered = total([aim.steers ?? 0]);
+  const less = (inches: Distribution, by: Distribution) => join(inches, by, (far, back) => far - back);
+  const indirect = gunner.firing.indirect || salvo !== undefined;
+  const drift = indirect ? less(NUMBERS, aim.steers ? steered : certain(skill)) : certain(0);
+  const onTarget = aim.rerollScatter ? 1 - (1 - SCATTER_HIT) ** 2 : SCATTER_HIT;
+  const inches = less(mix([[onTarget, drift], [1 - onTarget, NUMBERS]]), steered);
+  const one = unlessMisfired(shot, covering(shot, scatter(mark.layout(gunner.firing.arc ?? "front"), template, inches), true));
+  return salvo === undefined ? one : inTurn(total([salvo]), one);
+}
+
+/** Some independent goes of one shot. */
+export function inTurn(count: Distribution, one: Fired): Fired {
+  const goes = count.reduce((sum, chance, times) => sum + chance * times, 0);
+  const misses = count.reduce((sum, chance, times) => sum + chance * (1 - one.hitsAny) ** times, 0);
+  const shots = one.shots === undefined ? undefined : one.shots * goes;
+  return { ...one, falls: several(count, one.falls), shots, hits: one.hits * goes, hitsAny: 1 - misses };
+}
+
+/** One Misfire among several dice costs -1 to hit, and two the shot; three fire every barrel and burst the gun. */
+function barrels(shot: Shot, { dice, perRank }: Extract<Firing, { as: "barrels" }>): Fired {
+  const rolled = repeat([5 / 6, 1 / 6], dice);
+  const misfires = rerollsMisfire(shot) ? mix(rolled.map((chance, count) => [chance, rerolled(count)])) : rolled;
+  const extra = repeat(total([perRank ?? 0]), perRank ? shot.depth : 0);
+  const fire = (shots: Distribution, penalty: number) => shot.land(shot.roll(add(shots, extra), 1, false, penalty));
+  const ways = misfires.map((chance, count): [number, Fired] => {
+    if (count === 0 || (count === 1 && dice > 1)) return [chance, fire(repeat(NUMBERS, dice - count), count)];
+    if (count < 3) return [chance, { falls: misfire(shot), hits: 0, hitsAny: 0 }];
+    const burst = fire(certain(30), 1);
+    return [chance, { ...burst, falls: scaled(burst.falls, 1, "destroyed") }];
+  });
+  return mixed(ways);
+}
+
+function rerolled(misfires: number): Distribution {
+  return misfires === 0 ? [1] : map([5 / 6, 1 / 6], (again) => misfires - 1 + again);
+}

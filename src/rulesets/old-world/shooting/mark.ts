@@ -1,0 +1,177 @@
+import { add, type Distribution, mix, repeat } from "../../../dice/distribution.ts";
+import { Harm } from "../../../engine/harm.ts";
+import type { Arc } from "../../../schema/fields.ts";
+import { type Cover, type Layout, layOut, ranksOf } from "../../common/bases.ts";
+import { aliveIn } from "../../common/roster.ts";
+import type { Fighter, Regiment } from "../combat/field.ts";
+import { type Standoff, woundsOf } from "../standoff.ts";
+import { TROOP_TYPES } from "../troops.ts";
+import { EXPOSURE, type ExposureTraits } from "../vocabulary/ranged.ts";
+import { eitherOf, type Fall, merge, simultaneous } from "./falls.ts";
+
+/** What one hit does to a figure. */
+export type Hit = (victim: Fighter) => Harm;
+
+/** The rank and file that it takes to screen a hero. */
+const SCREEN = 5;
+const SKIRMISH_GAP = 1;
+
+/** A unit that is shot at, with so many Wounds left. Its places are its rank and file, then each hero with his own Wounds. */
+export class Mark {
+  readonly scene: Standoff;
+  readonly band: Regiment;
+  /** Of every pool in the roster. */
+  readonly wounds: Int32Array;
+  readonly places: Fighter[];
+  /** Models left in each place. */
+  readonly counts: number[];
+  readonly models: number;
+  /** Its champion and followers count among them. */
+  readonly rankAndFile: number;
+
+  constructor(scene: Standoff, band: Regiment, wounds = startingWounds(scene, band)) {
+    this.scene = scene.vary(0, aliveIn(wounds));
+    this.band = band;
+    this.wounds = wounds;
+    this.places = band.figures.filter((figure, place) => place === 0 || figure.pool !== band.figures[0].pool);
+    this.counts = this.places.map((figure) => Math.ceil(wounds[figure.pool] / perModel(figure)));
+    this.models = this.counts.reduce((sum, count) => sum + count);
+    this.rankAndFile = this.models - this.characters.length;
+  }
+
+  /** The places of the joined characters who live. */
+  get characters(): number[] {
+    return this.places.flatMap(({ body }, place) => (body.role === "character" && this.counts[place] ? place : []));
+  }
+
+  get woundsLeft(): number {
+    return this.band.pools.reduce((sum, pool) => sum + this.wounds[pool], 0);
+  }
+
+  get skirmishing(): boolean {
+    return this.scene.field.formations[this.band.index] === "skirmish";
+  }
+
+  /** The figure by which the unit is seen and shot at. */
+  get face(): Fighter {
+    return this.rankAndFile > 0 ? this.places[0] : this.places[this.characters[0]];
+  }
+
+  exposure(figure = this.face): ExposureTraits {
+    return this.scene.gather(EXPOSURE, figure, this.scene.facts(figure)).result;
+  }
+
+  /** The place of a living hero. */
+  placeOf(hero: Fighter | undefined): number | undefined {
+    const place = hero ? this.places.indexOf(hero) : -1;
+    return place > 0 && this.counts[place] > 0 ? place : undefined;
+  }
+
+  /** A character of another troop type can be singled out by anyone. */
+  standsOut(place: number): boolean {
+    return TROOP_TYPES[this.places[place].body.unit.troop].category !== TROOP_TYPES[this.band.unit.troop].category;
+  }
+
+  layout(arc: Arc, quarry?: number): Layout {
+    const { width, base, formation } = this.band.unit;
+    const heroes = [...new Set([...this.characters, ...(quarry === undefined ? [] : [quarry])])];
+    const ranks = formation === "lance" ? wedge(this.models) : ranksOf(this.models, Math.max(width, heroes.length));
+    return layOut({ ranks, base, gap: this.skirmishing ? SKIRMISH_GAP : 0, heroes, arc });
+  }
+
+  /** Hits on the unit as a whole. Too few rank and file take one each, then the heroes do, and the rest are shared. */
+  share(count: Distribution, hit: Hit): Fall[] {
+    const { characters, rankAndFile } = this;
+    if (characters.length === 0 || rankAndFile >= SCREEN) return [{ chance: 1, harms: [eitherOf(count, hit(this.face))] }];
+    const sharers = rankAndFile > 0 ? [0, ...characters] : characters;
+    const first = [...new Array<number>(rankAndFile).fill(0), ...characters];
+    const taken = this.places.map(() => 0);
+    return count.map((chance, hits) => {
+      if (hits > 0) taken[first[hits - 1] ?? sharers[(hits - 1 - first.length) % sharers.length]]++;
+      return { chance, harms: taken.map((times, place) => (times ? hit(this.places[place]).times(times) : Harm.none)) };
+    });
+  }
+
+  /** One hit on a place, which a hero may pass to the unit with Look Out, Sir! */
+  strike(place: number, hit: Hit, lookOut = true): Fall[] {
+    const onto = (struck: number, chance: number): Fall => ({
+      chance,
+      harms: this.places.map((figure, each) => (each === struck ? hit(figure) : Harm.none)),
+    });
+    const saved = place > 0 && lookOut ? this.lookOut(place) : 0;
+    return saved > 0 ? [onto(place, 1 - saved), onto(0, saved)] : [onto(place, 1)];
+  }
+
+  /** Hits on the models under a template or along a line. One that is partly covered is hit on 4+. */
+  under(covers: readonly Cover[], hit: Hit, hole = hit): Fall[] {
+    const groups = new Map<string, Cover[]>();
+    for (const cover of covers) {
+      const key = `${cover.sure.slice(1)} ${cover.partial.slice(1)} ${cover.hole}`;
+      groups.set(key, [...(groups.get(key) ?? []), cover]);
+    }
+    const falls = [...groups.values()].flatMap((group) => {
+      const chance = group.reduce((sum, cover) => sum + cover.chance, 0);
+      const count = mix(group.map((cover) => [cover.chance / chance, coveredHits(cover.sure[0], cover.partial[0])]));
+      const [{ sure, partial, hole: holed }] = group;
+      const parts: Fall[][] = [[{ chance, harms: [eitherOf(count, hit(this.places[0]))] }]];
+      if (holed !== undefined) parts.push(this.strike(holed, hole));
+      for (let place = 1; place < sure.length; place++) {
+        const struck = sure[place] + partial[place] / 2;
+        if (struck === 0) continue;
+        const hits = this.strike(place, hit).map((fall) => ({ ...fall, chance: fall.chance * struck }));
+        parts.push([...hits, { chance: 1 - struck, harms: [] }]);
+      }
+      return simultaneous(parts);
+    });
+    return merge(falls);
+  }
+
+  /** Calls `visit` with each way that the unit can stand after a Fall. Wounds past the rank and file go to their own heroes. */
+  suffer({ chance, harms }: Fall, visit: (chance: number, wounds: Int32Array) => void): void {
+    const step = (place: number, odds: number, wounds: Int32Array): void => {
+      const harm = harms[place];
+      if (place >= harms.length) visit(odds, wounds);
+      else if (harm.harmless) step(place + 1, odds, wounds);
+      else {
+        const figures = place > 0 ? [this.places[place]] : this.places.filter(({ body }) => body.role !== "character");
+        const first = figures.find(({ pool }) => wounds[pool] > 0) ?? figures[0];
+        const damage = harm.on(((Math.max(1, wounds[first.pool]) - 1) % perModel(first)) + 1);
+        damage.wounds.forEach((lost, way) => {
+          const left = wounds.slice();
+          let rest = lost;
+          for (const { pool } of figures) [left[pool], rest] = [Math.max(0, left[pool] - rest), Math.max(0, rest - left[pool])];
+          step(place + 1, odds * damage.chances[way], left);
+        });
+      }
+    };
+    if (chance > 0) step(0, chance, this.wounds);
+  }
+
+  private lookOut(place: number): number {
+    const { lookOutWith = SCREEN, rerollLookOut, noLookOut } = this.exposure(this.places[place]);
+    const screen = this.rankAndFile - (this.places[place].body.role === "champion" ? 1 : 0);
+    if (noLookOut || this.standsOut(place) || screen < lookOutWith) return 0;
+    return rerollLookOut && screen >= SCREEN ? 35 / 36 : 5 / 6;
+  }
+}
+
+/** Out of combat, a war machine has its own Wounds. */
+export function perModel({ body }: Fighter): number {
+  return (body.role === "troops" ? body.unit.machine?.W : undefined) ?? body.perModel;
+}
+
+function startingWounds({ field }: Standoff, { unit, figures }: Regiment): Int32Array {
+  const wounds = woundsOf(field);
+  if (unit.machine) wounds[figures[0].pool] = Math.max(1, unit.models * unit.machine.W - (unit.woundsLost ?? 0));
+  return wounds;
+}
+
+function coveredHits(sure: number, partial: number): Distribution {
+  return add([...new Array<number>(sure).fill(0), 1], repeat([0.5, 0.5], partial));
+}
+
+function wedge(models: number): number[] {
+  const ranks: number[] = [];
+  for (let left = models; left > 0; left -= ranks.length) ranks.push(Math.min(left, ranks.length + 1));
+  return ranks;
+}

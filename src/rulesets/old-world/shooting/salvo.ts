@@ -1,0 +1,188 @@
+import { add, certain, mean } from "../../../dice/distribution.ts";
+import { Harm } from "../../../engine/harm.ts";
+import { InputError, inField } from "../../../schema/errors.ts";
+import { didYouMean, slug } from "../../../schema/names.ts";
+import type { Firing } from "../../../schema/ranged.ts";
+import type { Shots } from "../../../schema/ranged-result.ts";
+import { ranksOf } from "../../common/bases.ts";
+import type { Fighter, Regiment } from "../combat/field.ts";
+import type { Line } from "../kit.ts";
+import type { Salvo } from "./barrage.ts";
+import { type Fall, simultaneous } from "./falls.ts";
+import { carried, type Gun, preferred } from "./guns.ts";
+import { strike } from "./hit.ts";
+import { fireMachine, inTurn } from "./machines.ts";
+import type { Mark } from "./mark.ts";
+import { type Fired, type Gunner, Shot } from "./shot.ts";
+
+/** So many like weapons, fired in one way. */
+interface Group extends Gunner {
+  count: number;
+  multiple: boolean;
+}
+
+/** A unit's fire, with each choice made against the target as it starts. */
+export class Fire implements Salvo {
+  readonly groups: Group[] = [];
+  /** Who cannot shoot, and why. */
+  readonly idle = new Set<string>();
+  readonly guns: Gun[] = [];
+  readonly panics: Salvo["panics"];
+  readonly endurance: number | undefined;
+  /** Whether it may Stand & Shoot however near the charger. */
+  readonly quick: boolean;
+  private readonly start: Mark;
+  private readonly band: Regiment;
+  private readonly firing: Firing;
+
+  constructor(band: Regiment, firing: Firing, start: Mark) {
+    this.band = band;
+    this.firing = firing;
+    this.start = start;
+    inField(band.field, () => {
+      for (const figure of start.scene.present[band.index]) this.arm(figure);
+      this.checkShot();
+    });
+    const shots = this.groups.map((group) => this.shot(group, start));
+    if (shots.some(({ aim, gunner }) => aim.causesPanic || gunner.gun.missile.panics)) this.panics = "wounded";
+    this.quick = shots.length > 0 && (shots[0].aim.quickShot || shots[0].aim.alwaysStandsAndShoots);
+    this.endurance = band.unit.models === 1 ? start.wounds[band.pools[0]] : undefined;
+  }
+
+  falls(mark: Mark): Fall[] {
+    const exposed = mark.characters.length > 0 && mark.rankAndFile < 5;
+    const pooled = exposed ? this.groups.filter((group) => this.pools(group, mark)) : [];
+    const parts = this.groups.filter((group) => !pooled.includes(group)).map((group) => this.fire(group, mark).falls);
+    for (const gun of new Set(pooled.map((group) => group.gun))) {
+      parts.push(this.together(pooled.filter((group) => group.gun === gun), mark));
+    }
+    return simultaneous(parts);
+  }
+
+  /** For the player. */
+  rows(): Shots[] {
+    return this.groups.map((group) => {
+      const shot = this.shot(group, this.start);
+      const { falls, ...figures } = this.fire(group, this.start);
+      const victim = shot.picked === undefined ? this.start.face : this.start.places[shot.picked];
+      const strength = group.gun.missile.S === "artillery" ? 6 : shot.source.strength;
+      const { harm: _, fate, ...rolls } = strike(shot.scene, { ...shot.source, strength }, victim);
+      const chanceOf = (holds: (fall: Fall) => unknown) => falls.reduce((sum, fall) => sum + (holds(fall) ? fall.chance : 0), 0);
+      const misfire = chanceOf(({ mishap }) => mishap);
+      const risks = misfire > 0 && { misfire, explodes: chanceOf(({ mishap }) => mishap === "destroyed") };
+      const by = group.line.name;
+      return { by, weapon: group.gun.name, models: group.count, ...figures, ...rolls, unsaved: fate.unsaved, ...risks };
+    });
+  }
+
+  private shot(group: Group, mark: Mark): Shot {
+    const { massed } = group.gun.missile;
+    const together = this.groups.reduce((sum, other) => sum + (other.gun === group.gun ? other.count : 0), 0);
+    return new Shot(group, mark, massed !== undefined && together >= massed.models);
+  }
+
+  private fire(group: Group, mark: Mark): Fired {
+    const shot = this.shot(group, mark);
+    const { fires } = group.gun.missile;
+    if (!fires) return shot.land(shot.roll(shot.shots(group.multiple), group.count, group.multiple));
+    const one = inField(this.band.field, () => fireMachine(shot, fires));
+    const goes = group.count * (1 + shot.aim.extraShots);
+    return goes === 1 ? one : inTurn(certain(goes), one);
+  }
+
+  private pools(group: Group, mark: Mark): boolean {
+    return !group.gun.missile.fires && this.shot(group, mark).picked === undefined;
+  }
+
+  /** Where hits are shared among heroes, those of a champion and his troops with one weapon are shared as one lot. */
+  private together(groups: Group[], mark: Mark): Fall[] {
+    const hittings = groups.map((group) => {
+      const shot = this.shot(group, mark);
+      return shot.roll(shot.shots(group.multiple), group.count, group.multiple);
+    });
+    const count = hittings.map((hitting) => hitting.count).reduce(add);
+    return mark.share(count, (victim) =>
+      Harm.either(hittings.map((hitting) => [mean(hitting.count) / mean(count) || 0, hitting.hit(victim)])),
+    );
+  }
+
+  /** Each line fires one weapon. A heavy one is fired by one of the crew, and the rest use their own. */
+  private arm(figure: Fighter): void {
+    const { lines, unit } = figure.body;
+    const armed = lines.map((line) => preferred(carried(figure, line), unit.missile, this.firing.shot));
+    this.guns.push(...armed.flat());
+    let busy = 0;
+    lines.forEach((line, place) => {
+      const heavy = this.choose(figure, line, armed[place].filter(({ listing }) => listing.entry.heavy), 1);
+      if (heavy && (place === 0 || (!line.profile.BS && !heavy.gun.missile.fires))) busy++;
+    });
+    lines.forEach((line, place) => {
+      const light = armed[place].filter(({ listing }) => !listing.entry.heavy);
+      this.choose(figure, line, light, line.count - (place === 0 ? busy : 0));
+    });
+  }
+
+  /** Takes the way to fire that does most harm. A champion fires the unit's weapon as the unit does. */
+  private choose(figure: Fighter, line: Line, guns: Gun[], each: number): Group | undefined {
+    const { start, firing } = this;
+    const options: Group[] = [];
+    const reasons: string[] = [];
+    for (const gun of each > 0 ? guns : []) {
+      const gunner = { figure, line, gun, firing };
+      const shot = new Shot(gunner, start);
+      const count = each * this.shooting(figure, shot);
+      const { hindrance } = shot;
+      if (hindrance) reasons.push(`${this.band.unit.name}, ${gun.name.toLowerCase()}: ${hindrance}.`);
+      if (hindrance || count === 0) continue;
+      const led = figure.body.role === "champion" ? this.groups.find((group) => group.gun === gun)?.multiple : undefined;
+      const wanted = shot.aim.multipleShots === undefined ? false : (firing.multipleShots ?? led);
+      for (const multiple of wanted === undefined ? [false, true] : [wanted]) options.push({ ...gunner, count, multiple });
+    }
+    if (options.length === 0) {
+      for (const reason of reasons) this.idle.add(reason);
+      return undefined;
+    }
+    const harms = options.map((group) => (options.length > 1 ? meanHarm(start, this.fire(group, start).falls) : 0));
+    const best = options[harms.findIndex((harm) => harm >= Math.max(...harms) - 1e-12)];
+    this.groups.push(best);
+    return best;
+  }
+
+  /** How many of a figure's models shoot. Heroes stand in the front rank, and followers at the back. */
+  private shooting(figure: Fighter, { aim, moved }: Shot): number {
+    const { band, firing, start } = this;
+    const { counts, taken } = start.scene.shape(band, start.wounds);
+    const countOf = (role: string) => counts[band.figures.findIndex(({ body }) => body.role === role)] ?? 0;
+    const [troops, champion, followers] = ["troops", "champion", "followers"].map(countOf);
+    const { role } = figure.body;
+    const most = firing.shooters ?? Number.POSITIVE_INFINITY;
+    if (role === "character" || role === "champion") return Math.min(1, most);
+    const loose = start.scene.field.formations[band.index] === "skirmish";
+    const full = 1 + Number(firing.hill === true) + Number(start.exposure().largeTarget) + aim.extraRanks;
+    const volleys = aim.volleyFire && (aim.alwaysVolleys || !(moved || firing.standAndShoot));
+    const among = (models: number) => {
+      const ranks = ranksOf(models + champion + taken, band.unit.width);
+      const places = ranks.reduce((sum, rank, place) => sum + (loose || place < full ? rank : volleys ? Math.ceil(rank / 2) : 0), 0);
+      return Math.max(0, Math.min(most - champion, places - champion - taken));
+    };
+    return role === "troops" ? among(troops) : among(troops + followers) - among(troops);
+  }
+
+  private checkShot(): void {
+    const { shot } = this.firing;
+    const names = this.guns.flatMap(({ missile }) => (missile.name ? slug(missile.name) : []));
+    if (shot === undefined || names.includes(slug(shot)) || names.length === 0) return;
+    const hint = didYouMean(slug(shot), names);
+    throw new InputError(`expected ${[...new Set(names)].join(" or ")}, got ${JSON.stringify(shot)}.${hint}`, "shot");
+  }
+}
+
+function meanHarm(mark: Mark, falls: readonly Fall[]): number {
+  let left = 0;
+  for (const fall of falls) {
+    mark.suffer(fall, (chance, wounds) => {
+      for (const pool of mark.band.pools) left += chance * wounds[pool];
+    });
+  }
+  return mark.woundsLeft - left;
+}

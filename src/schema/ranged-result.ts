@@ -1,0 +1,160 @@
+import * as z from "zod/mini";
+import { rulesetId } from "./fields.ts";
+import { REACTIONS } from "./ranged.ts";
+import { resultSchema } from "./result.ts";
+
+const chance = z.number();
+const spread = z.array(chance);
+const maybe = z.optional(z.number());
+
+const notes = {
+  ruleset: rulesetId,
+  unmodelled: resultSchema.shape.unmodelled,
+  /** What was assumed, chosen for the player, or ruled where the book is silent. */
+  assumptions: resultSchema.shape.assumptions,
+};
+
+/** One group of like shots, at the target as it starts. Rolls are the least score needed; 7 or more is no save. */
+const shots = z.object({
+  by: z.string(),
+  weapon: z.string(),
+  models: z.number(),
+  /** For those that roll to hit: their mean number, and the score needed, which may be up to 9. */
+  shots: maybe,
+  toHit: maybe,
+  /** The chance of any hit, and the mean number. */
+  hitsAny: chance,
+  hits: z.number(),
+  strength: z.number(),
+  armourPiercing: z.number(),
+  toWound: z.number(),
+  armour: z.number(),
+  ward: z.number(),
+  regeneration: z.number(),
+  /** The chance that one hit is an unsaved wound. */
+  unsaved: chance,
+  /** The chance that a machine misfires, and that it is destroyed by that. */
+  misfire: maybe,
+  explodes: maybe,
+  /** Inches short of the target that a cannon aims, and how other aims would do. */
+  aim: maybe,
+  aims: z.optional(z.array(z.object({ aim: z.number(), hitsAny: chance, hits: z.number() }))),
+});
+
+const losses = {
+  /** The target's Wounds at the start, its characters' too. */
+  wounds: z.number(),
+  meanWoundsLost: z.number(),
+  woundsLost: spread,
+  meanModelsLost: z.number(),
+  modelsLost: spread,
+  destroyed: chance,
+  /** The chance that it takes a Panic test, that it takes one and fails, and that it then flees outright. */
+  panicTest: chance,
+  panic: chance,
+  flees: chance,
+  characters: z.array(z.object({ name: z.string(), slain: chance, meanWoundsLost: z.number() })),
+};
+
+export const volleySchema = z.object({
+  ...notes,
+  ...losses,
+  /** The totals after each turn. */
+  turns: z.array(z.object({ meanWoundsLost: z.number(), destroyed: chance, panic: chance })),
+  shots: z.array(shots),
+  /** Those who cannot shoot, and why. */
+  idle: z.array(z.string()),
+});
+
+export const castResultSchema = z.object({
+  ...notes,
+  spell: z.optional(z.object({ name: z.string(), type: z.string(), range: z.union([z.number(), z.string()]) })),
+  value: z.number(),
+  /** The chance that it is cast, whether or not it is then dispelled. */
+  cast: chance,
+  takesEffect: chance,
+  /** The chance that it takes effect at its higher casting value, if it has one. */
+  greater: maybe,
+  dispelled: chance,
+  perfect: chance,
+  miscast: chance,
+  /** The chance that the caster, or the dispeller, is struck by the Miscast table. */
+  casterHurt: chance,
+  dispellerHurt: chance,
+  /** The chance that a wizard of its lore knows it. */
+  draw: maybe,
+  /** Inches within which the dispeller must stand. */
+  dispelRange: maybe,
+  /** For a unit's `spells` in a fight: the spell, weighted by the chance that it gets through. */
+  spells: z.optional(z.array(z.object({ name: z.string(), chance }))),
+  /** What an attempt at a damage spell does to its target, failures included; and the mean if it takes effect. */
+  ...z.partial(z.object({ ...losses, meanWoundsIfCast: z.number() })).shape,
+});
+
+export const chargeResultSchema = z.object({
+  ...notes,
+  /** The chance that the charge, once declared, reaches a target that holds. */
+  success: chance,
+  movement: z.number(),
+  /** The farthest charge that may be declared. */
+  longest: z.number(),
+  byDistance: z.array(z.object({ distance: z.number(), success: chance })),
+  /** The chance that it passes whatever tests let it declare, and that it also arrives. */
+  declares: chance,
+  arrives: chance,
+  /** The chance that it has to charge, wish it or not. */
+  compelled: chance,
+  /** The chance that the target fails a Terror test. */
+  terrifies: chance,
+  /** The chance to catch the target if that flees from the charge, and if it flees from combat. */
+  catches: chance,
+  runsDown: chance,
+  /** The chance that the target, having fled, rallies at its first try. */
+  rallies: maybe,
+  /** Inches that the target flees. */
+  fleeRoll: spread,
+});
+
+export const OUTCOMES = [
+  "no-charge",
+  "shot-down",
+  "fell-short",
+  "escaped",
+  "caught",
+  "attacker-wins",
+  "defender-wins",
+  "both-destroyed",
+  "ongoing",
+] as const;
+
+const reaction = z.object({
+  reaction: z.enum(REACTIONS),
+  /** These add up to 1, but for what is neglected. */
+  outcomes: z.record(z.enum(OUTCOMES), chance),
+  /** The chance that it comes to blows. */
+  contact: chance,
+  /** The mean Wounds that the attacker loses on the way in. */
+  woundsOnApproach: z.number(),
+  /** What each side expects to give up; absent if a cost is unknown. */
+  victoryPoints: z.optional(z.object({ attacker: z.number(), defender: z.number() })),
+});
+
+/** The figures at the top are those of the scenario's `reaction`, or else of the best. */
+export const engageResultSchema = z.object({
+  ...notes,
+  ...reaction.shape,
+  method: resultSchema.shape.method,
+  neglected: chance,
+  distance: z.number(),
+  best: reaction.shape.reaction,
+  reactions: z.array(reaction),
+});
+
+export type Shots = z.infer<typeof shots>;
+export type Volley = z.infer<typeof volleySchema>;
+export type Losses = Pick<Volley, keyof typeof losses>;
+export type CastResult = z.infer<typeof castResultSchema>;
+export type ChargeResult = z.infer<typeof chargeResultSchema>;
+export type Outcome = (typeof OUTCOMES)[number];
+export type ReactionOdds = z.infer<typeof reaction>;
+export type EngageResult = z.infer<typeof engageResultSchema>;

@@ -1,0 +1,148 @@
+import * as z from "zod/mini";
+import { arc, assumptions, listOf, measure, name, rulesetId, whole } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import { scenarioSchema } from "./scenario.ts";
+import type { Unit } from "./unit.ts";
+import { unitSchema } from "./unit-input.ts";
+
+/** Turns of shooting in one question. */
+export const MOST_TURNS = 8;
+
+const yes = z.boolean();
+const inches = measure(0, 200);
+const modifier = whole(-12, 12);
+
+export const COVERS = ["none", "partial", "full"] as const;
+export const TERRAINS = ["open", "difficult", "dangerous"] as const;
+export const REACTIONS = ["hold", "stand-and-shoot", "flee", "fire-and-flee", "counter-charge"] as const;
+export type Terrain = (typeof TERRAINS)[number];
+export type Reaction = (typeof REACTIONS)[number];
+
+/** How a unit shoots. A scenario gives these for all its shooters, and a unit may give its own. */
+const firingSchema = z.partial(
+  z.strictObject({
+    range: inches,
+    /** The target's arc that it stands in. */
+    arc,
+    cover: z.enum(COVERS),
+    moved: yes,
+    marched: yes,
+    hill: yes,
+    standAndShoot: yes,
+    /** By default, whichever does more harm. */
+    multipleShots: yes,
+    /** One of a weapon's several profiles, such as `grapeshot`; by default, whichever does most harm. */
+    shot: name,
+    /** The most models that can see the target. */
+    shooters: whole(0, LIMITS.models),
+    /** Inches short of the target that a cannon aims; by default, the best. */
+    aim: measure(-20, 60),
+    /** A stone thrower that cannot see its target. */
+    indirect: yes,
+  }),
+);
+export type Firing = z.infer<typeof firingSchema>;
+export const FIRING_FIELDS = Object.keys(firingSchema.shape) as (keyof Firing)[];
+
+const one = listOf(unitSchema, 1, 1);
+
+export const shootSchema = z.extend(scenarioSchema, {
+  ...firingSchema.shape,
+  attacker: listOf(z.extend(unitSchema, firingSchema.shape), LIMITS.unitsPerSide, 1),
+  defender: one,
+  turns: z.optional(whole(1, MOST_TURNS)),
+});
+export type ShootScenario = z.infer<typeof shootSchema>;
+
+export const engageSchema = z.extend(scenarioSchema, {
+  attacker: one,
+  defender: one,
+  /** Inches that the attacker must cover, its wheel included. By default, the scenario's `charge.distance` or `range`. */
+  distance: z.optional(measure(0, 60)),
+  /** The worst ground that the charge crosses. */
+  terrain: z.optional(z.enum(TERRAINS)),
+  /** By default, the defender's best. */
+  reaction: z.optional(z.enum(REACTIONS)),
+  /** The attacker's cover from a Stand & Shoot, and whether the defender shoots from a hill. */
+  cover: firingSchema.shape.cover,
+  hill: firingSchema.shape.hill,
+});
+export type EngageScenario = z.infer<typeof engageSchema>;
+
+export const castSchema = z.partial(
+  z.strictObject({
+    ruleset: rulesetId,
+    spell: name,
+    /** The casting value, where no spell is named. */
+    value: whole(2, 30),
+    /** The caster's Level, or the caster, or the Power Level of a Bound spell. */
+    level: whole(1, 4),
+    caster: unitSchema,
+    power: whole(0, 10),
+    modifier,
+    /** Who dispels: a wizard of this Level, or this one, or fate. With none of them, nobody does. */
+    dispelLevel: whole(1, 4),
+    dispeller: unitSchema,
+    fated: yes,
+    dispelModifier: modifier,
+    target: unitSchema,
+    /** The target's Magic Resistance, where no target is given: (-2) is 2. */
+    resistance: whole(0, 6),
+    /** Inches to the target, and the arc of it that the caster stands in. */
+    range: inches,
+    arc,
+    assumptions,
+  }),
+);
+export type CastQuestion = z.infer<typeof castSchema>;
+
+export const chargeSchema = z.strictObject({
+  distance: measure(0, 60),
+  ...z.partial(
+    z.strictObject({
+      ruleset: rulesetId,
+      /** The charger's Movement, or the charger. */
+      movement: measure(1, 30),
+      unit: unitSchema,
+      swiftstride: yes,
+      reroll: yes,
+      terrain: z.enum(TERRAINS),
+      target: unitSchema,
+      assumptions,
+    }),
+  ).shape,
+});
+export type ChargeQuestion = z.infer<typeof chargeSchema>;
+
+export const testSchema = z.partial(
+  z.strictObject({
+    ruleset: rulesetId,
+    characteristic: whole(0, 10),
+    leadership: whole(0, 12),
+    reroll: yes,
+    /** A third die is rolled, and the highest discarded. */
+    coldBlooded: yes,
+    /** Makes it a Rally test: the share of the unit's starting models that is left. */
+    left: measure(0, 1),
+    musician: yes,
+  }),
+);
+export type TestQuestion = z.infer<typeof testSchema>;
+
+/** A checked question with its units complete. */
+type Mustered<Question, Key extends keyof Question> = Omit<Question, Key> & Partial<Record<Key, Unit>>;
+
+export interface Shooting extends Pick<ShootScenario, "assumptions"> {
+  shooters: { unit: Unit; firing: Firing }[];
+  target: Unit;
+  turns: number;
+}
+
+export interface Engagement extends Omit<EngageScenario, "attacker" | "defender" | "distance"> {
+  attacker: Unit;
+  defender: Unit;
+  distance: number;
+}
+
+export type SpellCast = Mustered<CastQuestion, "caster" | "dispeller" | "target">;
+export type Charge = Mustered<ChargeQuestion, "unit" | "target">;
