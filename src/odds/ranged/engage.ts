@@ -16,8 +16,10 @@ export function engage(scenario: EngageScenario): EngageResult {
   const checked = check(engageSchema, scenario);
   const { game, answer } = rulesFor(checked.ruleset, "approach");
   const distance = checked.distance ?? checked.charge?.distance ?? checked.range;
-  if (distance === undefined) throw new InputError("expected the inches between the two units, but it is missing.", "distance");
-  if (checked.charge?.by === "defender") throw new InputError("expected attacker: it is the attacker who charges.", "charge.by");
+  if (distance === undefined)
+    throw new InputError("expected the inches between the two units, but it is missing.", "distance");
+  if (checked.charge?.by === "defender")
+    throw new InputError("expected attacker: it is the attacker who charges.", "charge.by");
   const [attacker, defender] = SIDES.map((side) => inField(`${side}[0]`, () => equip(checked[side][0], game)));
   const approach = answer({ ...checked, attacker: { ...attacker, charge: undefined }, defender, distance });
   const { results, dropped } = solveAll(game, [...approach.reactions.values()]);
@@ -49,7 +51,8 @@ function solveAll(game: Game, reactions: readonly Branch[][]): { results: Map<Fi
   const weights = new Map<Fight, number>();
   for (const branches of reactions) {
     const own = new Map<Fight, number>();
-    for (const branch of branches) if ("fight" in branch) own.set(branch.fight, (own.get(branch.fight) ?? 0) + branch.chance);
+    for (const branch of branches)
+      if ("fight" in branch) own.set(branch.fight, (own.get(branch.fight) ?? 0) + branch.chance);
     for (const [fight, chance] of own) weights.set(fight, Math.max(chance, weights.get(fight) ?? 0));
   }
   const allowed = DEFAULT_TOLERANCE / 2 / weights.size;
@@ -61,7 +64,10 @@ function solveAll(game: Game, reactions: readonly Branch[][]): { results: Map<Fi
     results.set(fight, solveFight(game, fight, { endOnly: true, tolerance, trials }));
   }
   const neglectedIn = (branches: readonly Branch[]) =>
-    branches.reduce((sum, branch) => sum + ("fight" in branch ? branch.chance * (results.get(branch.fight)?.neglected ?? 1) : 0), 0);
+    branches.reduce(
+      (sum, branch) => sum + ("fight" in branch ? branch.chance * (results.get(branch.fight)?.neglected ?? 1) : 0),
+      0,
+    );
   return { results, dropped: Math.max(...reactions.map(neglectedIn)) };
 }
 

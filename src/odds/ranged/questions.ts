@@ -2,7 +2,18 @@ import { equip } from "../../catalogue/equip.ts";
 import type { Mobility, SpellSummary } from "../../rulesets/ranged.ts";
 import { check } from "../../schema/check.ts";
 import { InputError, inField } from "../../schema/errors.ts";
-import { type CastQuestion, type ChargeQuestion, castSchema, chargeSchema, FIRING_FIELDS, type Firing, type ShootScenario, shootSchema, type TestQuestion, testSchema } from "../../schema/ranged.ts";
+import {
+  type CastQuestion,
+  type ChargeQuestion,
+  castSchema,
+  chargeSchema,
+  FIRING_FIELDS,
+  type Firing,
+  type ShootScenario,
+  shootSchema,
+  type TestQuestion,
+  testSchema,
+} from "../../schema/ranged.ts";
 import type { CastResult, ChargeResult, Volley } from "../../schema/ranged-result.ts";
 import type { Unit } from "../../schema/unit.ts";
 import { musterAt, rulesFor } from "./rules.ts";
@@ -12,19 +23,26 @@ export function shoot(scenario: ShootScenario): Volley {
   const checked = check(shootSchema, scenario);
   const { game, answer } = rulesFor(checked.ruleset, "shoot");
   const shooters = checked.attacker.map((given, place) => {
-    const unit = Object.fromEntries(Object.entries(given).filter(([key]) => !(FIRING_FIELDS as string[]).includes(key)));
+    const unit = Object.fromEntries(
+      Object.entries(given).filter(([key]) => !(FIRING_FIELDS as string[]).includes(key)),
+    );
     const firing: Firing = Object.fromEntries(FIRING_FIELDS.map((key) => [key, given[key] ?? checked[key]]));
     return { unit: inField(`attacker[${place}]`, () => equip(unit, game)), firing };
   });
   const target = inField("defender[0]", () => equip(checked.defender[0], game));
-  return { ruleset: game.id, ...answer({ shooters, target, turns: checked.turns ?? 1, assumptions: checked.assumptions }) };
+  return {
+    ruleset: game.id,
+    ...answer({ shooters, target, turns: checked.turns ?? 1, assumptions: checked.assumptions }),
+  };
 }
 
 /** The odds of one attempt at a spell, and of what it does to a target. */
 export function cast(question: CastQuestion): CastResult {
   const checked = check(castSchema, question);
   const { game, answer } = rulesFor(checked.ruleset, "cast");
-  const [caster, dispeller, target] = (["caster", "dispeller", "target"] as const).map((field) => musterAt(field, checked[field], game));
+  const [caster, dispeller, target] = (["caster", "dispeller", "target"] as const).map((field) =>
+    musterAt(field, checked[field], game),
+  );
   return { ruleset: game.id, ...answer({ ...checked, caster, dispeller, target }) };
 }
 

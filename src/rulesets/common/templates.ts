@@ -98,7 +98,9 @@ export function bestFlame(layout: Layout, range: number, reach = 0, pushed: Dist
   let best: Cover[] = [];
   for (let set = 0; set <= reach; set += 0.5) {
     for (const x of [layout.centre[0], layout.centre[0] + (x1 - x0) / 2]) {
-      const covers = pushed.flatMap((chance, on) => (chance > 0 ? underFlame(layout, x, set + on - range, chance) : []));
+      const covers = pushed.flatMap((chance, on) =>
+        chance > 0 ? underFlame(layout, x, set + on - range, chance) : [],
+      );
       if (best.length === 0 || meanHits(covers) > meanHits(best) + HAIR) best = covers;
     }
   }

@@ -10,11 +10,11 @@ import { IN_LANCE, type Moment, OPENING, type Posture } from "./combat/moment.ts
 import { fearChance, hasBattleStandard, leadership, passChance, rankBonus } from "./combat/nerve.ts";
 import { rollOpenings } from "./combat/openings.ts";
 import { Scene } from "./combat/scene.ts";
+import type { Shape } from "./combat/shape.ts";
 import type { BlowFacts, Facts } from "./facts.ts";
 import { gapsIn } from "./gaps.ts";
 import { Gathering } from "./gather.ts";
 import type { Line } from "./kit.ts";
-import type { Shape } from "./combat/shape.ts";
 import { findSpell } from "./magic/spellbook.ts";
 import type { NerveTraits, Test } from "./vocabulary/combat.ts";
 import { IS, type Kind } from "./vocabulary/condition.ts";
@@ -51,7 +51,13 @@ export class Standoff extends Scene {
   }
 
   /** What enemies do to those that they touch does not reach so far. */
-  override gather<T extends Traits>(stage: Stage<T>, figure: Fighter, facts: Facts, line?: Line, kind?: Kind): Gathering<T> {
+  override gather<T extends Traits>(
+    stage: Stage<T>,
+    figure: Fighter,
+    facts: Facts,
+    line?: Line,
+    kind?: Kind,
+  ): Gathering<T> {
     return new Gathering(stage, line, kind).add(this.effects(figure, "self"), facts);
   }
 
@@ -114,7 +120,11 @@ export const APART: Contact = { bands: [0, 0], arcs: ["front", "front"], charges
 /** The ways that things can stand in one side's turn, with the spells in play and the rolls of the Command sub-phase. */
 export function standoffs(field: Field, turn: SideIndex, now = 0): { chance: number; scene: Standoff }[] {
   const { bands } = field.roster;
-  const blank = bands.map(({ unit }) => ({ fate: undefined, flags: unit.formation === "lance" ? IN_LANCE : 0, boons: 0 }));
+  const blank = bands.map(({ unit }) => ({
+    fate: undefined,
+    flags: unit.formation === "lance" ? IN_LANCE : 0,
+    boons: 0,
+  }));
   let ways: { chance: number; postures: Posture[] }[] = [{ chance: 1, postures: blank }];
   for (const band of bands) {
     const lucks = [...boonsOf(field, band, blank, turn)];
@@ -135,7 +145,9 @@ export function standoffs(field: Field, turn: SideIndex, now = 0): { chance: num
 /** A unit makes its rolls in its own turn, and they count in the enemy's if they last so long. */
 function boonsOf(field: Field, band: Regiment, blank: Posture[], turn: SideIndex): Map<number, number> {
   const { spells = [], army } = band.unit;
-  const cast = spells.map((spell) => findSpell(typeof spell === "string" ? spell : spell.name, army).listing.entry.name);
+  const cast = spells.map(
+    (spell) => findSpell(typeof spell === "string" ? spell : spell.name, army).listing.entry.name,
+  );
   const kept = field.kits[band.index].rolls
     .filter(({ source, roll: { every, lasts = "round" } }) =>
       cast.includes(source) ? true : every !== "round" && (band.side === turn || lasts !== "round"),

@@ -10,8 +10,8 @@ import { Barrage, lossesOf } from "../shooting/barrage.ts";
 import { NOTHING } from "../shooting/falls.ts";
 import { Mark } from "../shooting/mark.ts";
 import { FLAME_RULING, TEMPLATE_RULING } from "../shooting/volley.ts";
-import { fieldOf, notesOf, type Standoff, standoffs, woundsOf } from "../standoff.ts";
 import { standIn } from "../stand-in.ts";
+import { fieldOf, notesOf, type Standoff, standoffs, woundsOf } from "../standoff.ts";
 import { DEFENCE } from "../vocabulary/combat.ts";
 import { IS } from "../vocabulary/condition.ts";
 import { SORCERY, type Spell } from "../vocabulary/ranged.ts";
@@ -36,7 +36,11 @@ export function cast(question: SpellCast): Omit<CastResult, "ruleset"> {
   const needed = value ?? found?.spell.value;
   if (needed === undefined) throw new InputError("expected a spell, or a casting value.", "value");
   const spell = { ...found?.spell, value: needed };
-  const field = fieldOf([caster], [target, dispeller].filter((unit) => unit !== undefined), question.assumptions);
+  const field = fieldOf(
+    [caster],
+    [target, dispeller].filter((unit) => unit !== undefined),
+    question.assumptions,
+  );
   const now = spell.type === "assailment" ? IS.combat : spell.type === "magic-missile" ? IS["shooting-phase"] : 0;
   const ways = standoffs(field, 0, now).map(({ chance, scene }) => {
     const { duel, figure } = duelOf(question, spell, found, scene);
@@ -49,7 +53,14 @@ export function cast(question: SpellCast): Omit<CastResult, "ruleset"> {
   const { unmodelled, assumptions } = notesOf(field, "magic");
   const level = duel.dispeller?.level;
   const dispelRange = level ? (level > 2 ? 24 : 18) + (duel.dispeller?.traits.dispelRange ?? 0) : undefined;
-  const result = { value: needed, ...odds, greater: spell.greater && odds.greater, dispelRange, unmodelled, assumptions };
+  const result = {
+    value: needed,
+    ...odds,
+    greater: spell.greater && odds.greater,
+    dispelRange,
+    unmodelled,
+    assumptions,
+  };
   if (!found) return result;
   const { entry } = found.listing;
   checkRange(found.spell, question, duel.caster);
@@ -72,18 +83,22 @@ function duelOf(question: SpellCast, spell: Duel["spell"], found: Found | undefi
   const foes = others.filter((band) => band !== target || !friendly);
   const wizards = scene.present[own.index].map((figure) => {
     const { traits, level } = wizardOf(scene, figure, foes);
-    const bound = traits.boundSpells.find((one) => findEntry("spell", slug(one.spell), own.unit.army) === found?.listing);
+    const bound = traits.boundSpells.find(
+      (one) => findEntry("spell", slug(one.spell), own.unit.army) === found?.listing,
+    );
     return { figure, traits, level: question.level ?? level, bound: found && bound };
   });
   const { figure, traits, level, bound } = wizards.find((one) => one.bound) ?? best(wizards);
   const ranks = scene.rankBonus(own, woundsOf(scene.field));
-  const given = bound && (bound.power === "ranks" ? ranks : bound.power === "twice-ranks" ? 2 * ranks : (bound.power ?? 0));
+  const given =
+    bound && (bound.power === "ranks" ? ranks : bound.power === "twice-ranks" ? 2 * ranks : (bound.power ?? 0));
   const power = question.power ?? (question.level === undefined ? given : undefined);
   if (power === undefined) {
     if (!question.caster && level === 0) throw new InputError("expected a Level, a caster or a Power Level.", "level");
     inField("caster", () => checkWizard(scene, figure, level, traits.castsInArmour));
   }
-  const resisted = aimed(spell) && !friendly ? Math.max(question.resistance ?? 0, target ? resistance(scene, target) : 0) : 0;
+  const resisted =
+    aimed(spell) && !friendly ? Math.max(question.resistance ?? 0, target ? resistance(scene, target) : 0) : 0;
   const caster = { level, traits, modifier: (question.modifier ?? 0) - resisted };
   const dispeller = dispellerOf(question, scene, against, own);
   return { figure, duel: { spell, caster, power, dispeller, fated: question.fated === true } };
@@ -96,13 +111,22 @@ function wizardOf(scene: Standoff, figure: Fighter, foes: readonly Regiment[]) {
   return { figure, traits, level: Math.max(0, Math.min(4, (figure.body.unit.wizard ?? 0) + traits.level)) };
 }
 
-function dispellerOf(question: SpellCast, scene: Standoff, band: Regiment | undefined, foe: Regiment): Wizard | undefined {
+function dispellerOf(
+  question: SpellCast,
+  scene: Standoff,
+  band: Regiment | undefined,
+  foe: Regiment,
+): Wizard | undefined {
   const { dispelLevel, dispelModifier: modifier = 0 } = question;
   if (!band) return dispelLevel === undefined ? undefined : { level: dispelLevel, traits: UNAIDED, modifier };
   const wizards = scene.present[band.index].map((figure) => wizardOf(scene, figure, [foe]));
-  const { figure, traits, level } = best(wizards.map((one) => ({ ...one, level: Math.max(one.level, one.traits.dispelsAs) })));
+  const { figure, traits, level } = best(
+    wizards.map((one) => ({ ...one, level: Math.max(one.level, one.traits.dispelsAs) })),
+  );
   if (traits.dispelsOn > 6)
-    inField("dispeller", () => checkWizard(scene, figure, dispelLevel ?? level, traits.castsInArmour || traits.dispelsAs > 0));
+    inField("dispeller", () =>
+      checkWizard(scene, figure, dispelLevel ?? level, traits.castsInArmour || traits.dispelsAs > 0),
+    );
   return { level: dispelLevel ?? level, traits, modifier };
 }
 
@@ -137,7 +161,10 @@ function drawChance({ lore, numbered }: Spell, { caster, power }: Duel): number 
   return numbered && !caster.traits.choosesSpells ? Math.min(1, (caster.level + caster.traits.extraSpells) / 6) : 1;
 }
 
-function forFight({ listing, spell }: Found, { takesEffect, greater }: ReturnType<typeof resolve>): CastResult["spells"] {
+function forFight(
+  { listing, spell }: Found,
+  { takesEffect, greater }: ReturnType<typeof resolve>,
+): CastResult["spells"] {
   const lasting = spell.type === "assailment" || spell.rolled || (spell.effects?.length ?? 0) > 0;
   if (!lasting || spell.type === "magic-missile") return undefined;
   const { name } = listing.entry;
@@ -174,12 +201,20 @@ function lossesFrom(spell: Spell, { range = USUAL_RANGE, arc = "front" }: SpellC
 function rulingsFor({ type, damage }: Spell, { target, range, power }: SpellCast, duel: Duel): Assumption[] {
   const area = target && damage?.area;
   const rulings: [id: string, bears: unknown, text: string][] = [
-    ["bound", power === undefined && duel.power !== undefined, `It is cast as a Bound spell of Power Level ${duel.power}.`],
+    [
+      "bound",
+      power === undefined && duel.power !== undefined,
+      `It is cast as a Bound spell of Power Level ${duel.power}.`,
+    ],
     ["vortex", target && type === "vortex" && damage, "The vortex passes over the target once."],
     ["bases", area, TEMPLATE_RULING],
     ["flame", area === "flame", FLAME_RULING],
     ["range", typeof area === "object" && "line" in area && range === undefined, `The target is ${USUAL_RANGE}" away.`],
-    ["target", target && damage?.picksModel, "It falls on the caster's target, else on the first character, else on the rank and file."],
+    [
+      "target",
+      target && damage?.picksModel,
+      "It falls on the caster's target, else on the first character, else on the rank and file.",
+    ],
   ];
   return rulings.filter(([, bears]) => bears).map(([id, , text]) => ({ id, text }));
 }

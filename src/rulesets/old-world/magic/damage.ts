@@ -27,9 +27,19 @@ export interface Origin {
 export function spellFalls(damage: Damage, origin: Origin, mark: Mark): Fall[] {
   const { caster, inCombat } = origin;
   const { hits = 1, S, ap, like = {}, area, test, outright, picksModel } = damage;
-  const scene = mark.scene.vary(area && area !== "front-rank" && (area === "flame" || "template" in area) ? IS.template : 0);
+  const scene = mark.scene.vary(
+    area && area !== "front-rank" && (area === "flame" || "template" in area) ? IS.template : 0,
+  );
   const bounds = bindLike([{ setS: S, setAp: ap ?? 0, magical: true }, like], caster.body).like;
-  const source: Source = { figure: caster, line: caster.body.lines[0], arm: undefined, kind: "spell", strength: S, like: bounds, inCombat };
+  const source: Source = {
+    figure: caster,
+    line: caster.body.lines[0],
+    arm: undefined,
+    kind: "spell",
+    strength: S,
+    like: bounds,
+    inCombat,
+  };
   const hit: Hit = (victim) =>
     outright
       ? Harm.blow([{ chance: 1, wounds: 1 }], { perModel: perModel(victim), lone: false })
@@ -39,7 +49,11 @@ export function spellFalls(damage: Damage, origin: Origin, mark: Mark): Fall[] {
     if (test.on === "Ld") return scene.passes(mark.band, "leadership", mark.wounds);
     return characteristicTest(characteristic(scene, victim, meet(scene, source, victim), test.on));
   };
-  const unless = (victim: Fighter, harm: Harm) => Harm.either([[passes(victim), Harm.none], [1 - passes(victim), harm]]);
+  const unless = (victim: Fighter, harm: Harm) =>
+    Harm.either([
+      [passes(victim), Harm.none],
+      [1 - passes(victim), harm],
+    ]);
   const count = total([hits]);
   if (area) return mark.under(coversOf(area, origin, mark), (victim) => unless(victim, eitherOf(count, hit(victim))));
   if (outright === "margin") return mark.share(failedBy(mark), hit);
@@ -60,7 +74,9 @@ function coversOf(area: NonNullable<Damage["area"]>, { range, arc }: Origin, mar
     for (const { y0, owner } of layout.bases) if (y0 < 1e-6) cover.sure[owner]++;
     return [cover];
   }
-  return "line" in area ? underLine(layout, range, total([area.line])) : scatter(layout, area.template, total([area.scatter ?? 0]));
+  return "line" in area
+    ? underLine(layout, range, total([area.line]))
+    : scatter(layout, area.template, total([area.scatter ?? 0]));
 }
 
 /** The points by which a unit fails a Leadership test. */
@@ -68,5 +84,10 @@ function failedBy({ scene, band, wounds }: Mark): Distribution {
   const leadership = scene.leadership(band, wounds);
   const dice = steadiness(scene.unitNerve(band), "leadership");
   const once = map(leadershipDice(dice), (roll) => (roll === 2 ? 0 : roll - leadership));
-  return dice.reroll ? mix([[once[0], certain(0)], [1 - once[0], once]]) : once;
+  return dice.reroll
+    ? mix([
+        [once[0], certain(0)],
+        [1 - once[0], once],
+      ])
+    : once;
 }

@@ -27,10 +27,19 @@ function bonuses(all: readonly SpellBonus[], { type, lore }: Duel["spell"], boun
   const serving = all
     .map((bonus) => (typeof bonus === "object" ? bonus : { by: bonus }))
     .filter((bonus) => bound === undefined || bound === (bonus.bound === true))
-    .filter(({ types, lores }) => (!types || (type && types.includes(type))) && (!lores || (lore && lores.includes(lore))));
+    .filter(
+      ({ types, lores }) => (!types || (type && types.includes(type))) && (!lores || (lore && lores.includes(lore))),
+    );
   const fixed = (conditional: boolean) =>
-    serving.reduce((sum, { by, notOnDoubles }) => sum + (typeof by === "number" && !notOnDoubles !== conditional ? by : 0), 0);
-  return { bonus: fixed(false), unlessDouble: fixed(true), dice: total(serving.flatMap(({ by }) => (typeof by === "string" ? by : []))) };
+    serving.reduce(
+      (sum, { by, notOnDoubles }) => sum + (typeof by === "number" && !notOnDoubles !== conditional ? by : 0),
+      0,
+    );
+  return {
+    bonus: fixed(false),
+    unlessDouble: fixed(true),
+    dice: total(serving.flatMap(({ by }) => (typeof by === "string" ? by : []))),
+  };
 }
 
 function castingRoll({ spell, caster: { level, traits, modifier }, power }: Duel): SpellRoll {
@@ -79,8 +88,19 @@ export function resolve(duel: Duel) {
   const rolled = verdictsOf(roll);
   const miscast = chanceOf(rolled, ({ kind }) => kind === "backfire");
   const table = miscastTable(duel.caster.traits);
-  const saved = (["made", "triumph"] as const).map((kind): Verdict => ({ kind, result: roll.need, chance: miscast * table[kind] }));
-  const odds = { cast: 0, takesEffect: 0, greater: 0, dispelled: 0, perfect: 0, miscast, casterHurt: miscast * table.hurt, dispellerHurt: 0 };
+  const saved = (["made", "triumph"] as const).map(
+    (kind): Verdict => ({ kind, result: roll.need, chance: miscast * table[kind] }),
+  );
+  const odds = {
+    cast: 0,
+    takesEffect: 0,
+    greater: 0,
+    dispelled: 0,
+    perfect: 0,
+    miscast,
+    casterHurt: miscast * table.hurt,
+    dispellerHurt: 0,
+  };
   const greater = (duel.spell.greater?.value ?? Number.POSITIVE_INFINITY) + roll.need - duel.spell.value;
   for (const { kind, result, chance } of [...rolled.filter(works), ...saved]) {
     const { stops, hurt } = kind === "triumph" ? { stops: 0, hurt: 0 } : dispel(duel, result);

@@ -66,7 +66,10 @@ export function verdictsOf(roll: SpellRoll): Verdict[] {
       options.sort((a, b) => chanceOf(b, works) - chanceOf(a, works));
       for (const verdict of options[0] ?? [{ ...first, chance: 1 }]) {
         const key = `${verdict.kind} ${verdict.result}`;
-        merged.set(key, { ...verdict, chance: rolled * first.chance * verdict.chance + (merged.get(key)?.chance ?? 0) });
+        merged.set(key, {
+          ...verdict,
+          chance: rolled * first.chance * verdict.chance + (merged.get(key)?.chance ?? 0),
+        });
       }
     });
   });
@@ -81,7 +84,10 @@ export function miscastTable({ miscastRoll, noMiscastTable }: SorceryTraits) {
   const once = map(natural, (roll) => roll + Number(miscastRoll.includes("adjust")));
   const hurts = chanceThat(once, (roll) => roll <= 7);
   const stands = miscastRoll.includes("reroll")
-    ? mix([[1, once.map((chance, roll) => (roll > 7 ? chance : 0))], [hurts, once]])
+    ? mix([
+        [1, once.map((chance, roll) => (roll > 7 ? chance : 0))],
+        [hurts, once],
+      ])
     : once;
   return {
     hurt: chanceThat(stands, (roll) => roll <= 7),

@@ -34,7 +34,8 @@ export function approach(engagement: Engagement): Approach {
   );
   const [{ run }] = ways;
   const shoots = offered.has("stand-and-shoot") || offered.has("fire-and-flee");
-  const notes = shoots || run.fire.guns.length === 0 ? notesOf(field, "movement", "shooting") : notesOf(field, "movement");
+  const notes =
+    shoots || run.fire.guns.length === 0 ? notesOf(field, "movement", "shooting") : notesOf(field, "movement");
   return {
     reactions,
     unmodelled: [...notes.unmodelled, ...(shoots ? unmodelledIn([run.fire], run.start) : [])],
@@ -76,10 +77,14 @@ class Run {
     const { charger, target, fire } = this;
     const { distance, arc = "front" } = this.engagement;
     if (charger.random || !this.possible) return ["hold"];
-    const inTime = distance >= (this.gait.hurt === 0 && this.gait.movement === charger.fly ? charger.fly : charger.movement);
-    const sees = arc === "front" || target.vision === 360 || target.ways.shootsAllRound || target.category === "chariot";
+    const inTime =
+      distance >= (this.gait.hurt === 0 && this.gait.movement === charger.fly ? charger.fly : charger.movement);
+    const sees =
+      arc === "front" || target.vision === 360 || target.ways.shootsAllRound || target.category === "chariot";
     const shoots = sees && fire.groups.length > 0 && !target.ways.neverStandsAndShoots;
-    const counters = target.scene.present[target.band.index].every((figure) => target.scene.nerve(figure).counterCharge);
+    const counters = target.scene.present[target.band.index].every(
+      (figure) => target.scene.nerve(figure).counterCharge,
+    );
     const allowed: Record<Reaction, boolean> = {
       hold: true,
       "stand-and-shoot": shoots && (inTime || fire.quick),
@@ -108,7 +113,9 @@ class Run {
     const shoots = reaction === "stand-and-shoot" || reaction === "fire-and-flee";
     return this.suffer(this.start, shoots && this.fire).flatMap(({ chance, mark: shot }) => {
       const ways = this.suffer(shot, this.gait.hurt > 0 && this.ground());
-      const moved = ways.flatMap((way) => weigh(this.move(reaction, way.mark, this.start.woundsLeft - shot.woundsLeft), way.chance));
+      const moved = ways.flatMap((way) =>
+        weigh(this.move(reaction, way.mark, this.start.woundsLeft - shot.woundsLeft), way.chance),
+      );
       return weigh(moved, chance);
     });
   }
@@ -145,8 +152,15 @@ class Run {
     const braved = !this.charger.random && this.charger.scene.fear(this.charger.wounds) > 0;
     return advances.flatMap((advance) => {
       const arrives = gait.reaches(distance - (advance ?? 0));
-      const met = { chance: arrives, woundsLost: this.lost(mark), ...this.meetings.of(mark, { shot, advance, braved }) };
-      return weigh([...weigh([met], Number(arrives > 0)), ...this.end("fell-short", 1 - arrives, mark)], 1 / advances.length);
+      const met = {
+        chance: arrives,
+        woundsLost: this.lost(mark),
+        ...this.meetings.of(mark, { shot, advance, braved }),
+      };
+      return weigh(
+        [...weigh([met], Number(arrives > 0)), ...this.end("fell-short", 1 - arrives, mark)],
+        1 / advances.length,
+      );
     });
   }
 
@@ -168,9 +182,21 @@ function rulingsFor(run: Run, offered: ReadonlySet<Reaction>, rolled: boolean): 
   const { charger, gait } = run;
   const { name } = charger.band.unit;
   const rulings: [id: string, bears: boolean, text: string][] = [
-    ["declare", !run.possible, charger.mayCharge ? `${name} may declare a charge of ${gait.longest}" at most.` : `${name} cannot charge.`],
-    ["flee", offered.has("flee"), "A unit flees straight back over open ground, is not let go for another target, and gets one try to rally."],
-    ["terrain", gait.hurt > 0, "Every model of the charger takes one Dangerous Terrain test, whether or not it arrives."],
+    [
+      "declare",
+      !run.possible,
+      charger.mayCharge ? `${name} may declare a charge of ${gait.longest}" at most.` : `${name} cannot charge.`,
+    ],
+    [
+      "flee",
+      offered.has("flee"),
+      "A unit flees straight back over open ground, is not let go for another target, and gets one try to rally.",
+    ],
+    [
+      "terrain",
+      gait.hurt > 0,
+      "Every model of the charger takes one Dangerous Terrain test, whether or not it arrives.",
+    ],
     ["rolls", rolled, "Spells with a chance, and other rolls, are rolled afresh for the fight."],
   ];
   return rulings.filter(([, bears]) => bears).map(([id, , text]) => ({ id, text }));

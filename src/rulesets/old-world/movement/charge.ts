@@ -6,8 +6,8 @@ import type { Unit } from "../../../schema/unit.ts";
 import type { Mobility } from "../../ranged.ts";
 import { runRoll } from "../move-rolls.ts";
 import { Mark } from "../shooting/mark.ts";
-import { fieldOf, notesOf, standoffs } from "../standoff.ts";
 import { standIn } from "../stand-in.ts";
+import { fieldOf, notesOf, standoffs } from "../standoff.ts";
 import { catchChance, chargeChance } from "./charge-roll.ts";
 import { Mover } from "./mover.ts";
 
@@ -25,14 +25,18 @@ export function charge(question: Charge): Omit<ChargeResult, "ruleset"> {
     const declares = mayDeclare(mover) * Number(mover.mayCharge && distance <= gait.longest);
     return { chance, mover, foe, gait, declares };
   });
-  const meanOf = (figure: (way: (typeof ways)[number]) => number) => ways.reduce((sum, way) => sum + way.chance * figure(way), 0);
+  const meanOf = (figure: (way: (typeof ways)[number]) => number) =>
+    ways.reduce((sum, way) => sum + way.chance * figure(way), 0);
   const successAt = (inches: number) => meanOf(({ mover }) => chargeChance(mover.gait(terrain, inches), inches));
   const longest = Math.max(...ways.map(({ mover }) => mover.gait(terrain, Number.POSITIVE_INFINITY).longest));
   return {
     success: successAt(distance),
     movement: meanOf(({ mover, gait }) => (mover.random ? mover.movement : gait.movement)),
     longest,
-    byDistance: Array.from({ length: Math.floor(longest) + 1 }, (_, short) => ({ distance: short + 1, success: successAt(short + 1) })),
+    byDistance: Array.from({ length: Math.floor(longest) + 1 }, (_, short) => ({
+      distance: short + 1,
+      success: successAt(short + 1),
+    })),
     declares: meanOf(({ declares }) => declares),
     arrives: meanOf(({ declares, gait }) => declares * chargeChance(gait, distance)),
     compelled: meanOf(({ mover, declares }) => (declares > 0 ? compulsion(mover) : 0)),

@@ -43,9 +43,13 @@ export class Meetings {
   private meet(mark: Mark, { shot, advance, braved }: Arrival): Meeting {
     const { defender, distance, charge, challenge, terrain, reaction, cover, hill, ...scenario } = this.engagement;
     const { units, forfeit, whole } = survivors(mark);
-    const chargers = braved ? units.map((unit) => ({ ...unit, rules: [...unit.rules, "Passed its Fear test"] })) : units;
+    const chargers = braved
+      ? units.map((unit) => ({ ...unit, rules: [...unit.rules, "Passed its Fear test"] }))
+      : units;
     // Nobody can challenge or strike at a hero who has fallen on the way.
-    const aimless = whole ? {} : { target: undefined, characters: defender.characters.map((one) => ({ ...one, target: undefined })) };
+    const aimless = whole
+      ? {}
+      : { target: undefined, characters: defender.characters.map((one) => ({ ...one, target: undefined })) };
     const changes = {
       ...aimless,
       ...(shot > 0 && { standAndShootWounds: shot }),
@@ -66,7 +70,8 @@ export class Meetings {
 function survivors({ scene, band, wounds }: Mark): { units: Unit[]; forfeit: number | undefined; whole: boolean } {
   const before = woundsOf(scene.field);
   if (band.pools.every((pool) => wounds[pool] === before[pool])) return { units: [band.unit], forfeit: 0, whole: true };
-  const poolsOf = (unit: Unit) => new Set(band.figures.flatMap(({ body, pool }) => (body.unit === unit && body.role !== "followers" ? pool : [])));
+  const poolsOf = (unit: Unit) =>
+    new Set(band.figures.flatMap(({ body, pool }) => (body.unit === unit && body.role !== "followers" ? pool : [])));
   const wounded = (unit: Unit): Unit[] => {
     const pools = [...poolsOf(unit)];
     const lost = pools.reduce((sum, pool) => sum + before[pool] - wounds[pool], 0);

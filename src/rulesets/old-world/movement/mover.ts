@@ -44,7 +44,11 @@ export class Mover {
     const all = present.map((figure) => scene.opposed(MANOEUVRE, figure, foes).result);
     const pace = scene.pace(band);
     this.pace = given.swiftstride === undefined ? pace : { ...pace, swiftstride: given.swiftstride };
-    this.ways = { ...all[0], mustCharge: all.some((ways) => ways.mustCharge), rerollCharge: given.reroll ?? all[0].rerollCharge };
+    this.ways = {
+      ...all[0],
+      mustCharge: all.some((ways) => ways.mustCharge),
+      rerollCharge: given.reroll ?? all[0].rerollCharge,
+    };
     this.random = this.ways.randomMovement === undefined ? each[0].dice : readDice(this.ways.randomMovement);
     this.change = each[0].M;
     this.movement = this.random ? mean(this.random) + this.change : Math.min(...each.map(({ movement }) => movement));

@@ -66,7 +66,8 @@ export class Barrage {
       const key = `${way.machines} ${way.counted} ${way.tested} ${way.panic}`;
       const same = ways.get(key);
       if (same) same.chance += way.chance;
-      else if (++count > MOST_WAYS) throw new InputError("too many outcomes: ask for fewer turns or shooters.", "turns");
+      else if (++count > MOST_WAYS)
+        throw new InputError("too many outcomes: ask for fewer turns or shooters.", "turns");
       else next.set(way.mark, ways.set(key, way));
     };
     const results = new Map<Mark | undefined, { chance: number; mark: Mark; mishap?: Mishap }[]>();
@@ -76,10 +77,12 @@ export class Barrage {
       const landed = fires ? (results.get(way.mark) ?? this.land(place, way.mark)) : [{ chance: 1, mark: way.mark }];
       if (fires) results.set(way.mark, landed);
       for (const { chance, mark, mishap } of landed) {
-        const machine = !again || mark.models === 0 ? 0 : after(state - (state % 2), salvo.endurance ? mishap : undefined);
+        const machine =
+          !again || mark.models === 0 ? 0 : after(state - (state % 2), salvo.endurance ? mishap : undefined);
         const made = { ...way, chance: way.chance * chance, mark, machines: way.machines.with(place, machine) };
         const shaken = salvo.panics === "always" || (salvo.panics && mark.woundsLeft < way.mark.woundsLeft);
-        if (way.counted === 0 || mark.models === 0 || !(shaken || 4 * (way.counted - mark.models) > way.counted)) keep(made);
+        if (way.counted === 0 || mark.models === 0 || !(shaken || 4 * (way.counted - mark.models) > way.counted))
+          keep(made);
         else for (const tested of this.test(made)) keep(tested);
       }
     }

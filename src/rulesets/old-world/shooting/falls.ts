@@ -46,7 +46,15 @@ export function simultaneous(parts: readonly (readonly Fall[])[]): Fall[] {
   return parts.reduce<Fall[]>((all, part) => merge(all.flatMap((a) => part.map((b) => both(a, b)))), NOTHING);
 }
 
-const WORST_FIRST: (Mishap | undefined)[] = ["destroyed", "broken", "malfunction", "boom", "jammed", "wound", "nothing"];
+const WORST_FIRST: (Mishap | undefined)[] = [
+  "destroyed",
+  "broken",
+  "malfunction",
+  "boom",
+  "jammed",
+  "wound",
+  "nothing",
+];
 
 function both(a: Fall, b: Fall): Fall {
   const [more, fewer] = a.harms.length >= b.harms.length ? [a, b] : [b, a];

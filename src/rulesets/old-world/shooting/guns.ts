@@ -35,12 +35,24 @@ function gunsOf(listing: Listing, model: Model): Gun[] {
       const { ap, rules: grants, effects = [], fires, massed, countsAs } = missile;
       const name = profiles.length > 1 ? `${entry.name} (${missile.name?.toLowerCase()})` : entry.name;
       const bind = (more: Effect = {}) =>
-        bindLike([{ ap: more.setAp === undefined ? ap : 0, magical: magic || undefined, grants }, ...effects, more], model);
+        bindLike(
+          [{ ap: more.setAp === undefined ? ap : 0, magical: magic || undefined, grants }, ...effects, more],
+          model,
+        );
       const { like, gaps } = bind();
       const hole = fires?.as === "bombardment" ? bind(fires.hole).like : like;
       const arm = { id, ids: countsAs ? [id, countsAs] : [id], name, magic, usable: undefined, attacks: undefined };
       const missing = entry.missing?.shooting ? [{ name: entry.name }] : [];
-      return { name, listing, missile, arm, like, hole, massed: massed ? bind(massed.effect).like : like, gaps: [...gaps, ...missing] };
+      return {
+        name,
+        listing,
+        missile,
+        arm,
+        like,
+        hole,
+        massed: massed ? bind(massed.effect).like : like,
+        gaps: [...gaps, ...missing],
+      };
     });
   known.set(listing, guns);
   return guns;
@@ -61,7 +73,8 @@ export function carried({ body }: Fighter, line: Line): Gun[] {
           [...unit.items, ...(own?.items ?? [])],
           [...unit.rules, ...unit.riderRules, ...(own?.rules ?? [])],
         ];
-  const found = (id: string) => findEntry("weapon", id, army) ?? findEntry("item", id, army) ?? findEntry("rule", id, army);
+  const found = (id: string) =>
+    findEntry("weapon", id, army) ?? findEntry("item", id, army) ?? findEntry("rule", id, army);
   const ids = [...weapons, ...[...items, ...rules].map((name) => readRuleName(name).id)];
   const all = ids.filter((id) => !spent.some((name) => slug(name) === id)).map(found);
   if (!part && role !== "followers" && unit.missile !== undefined) {

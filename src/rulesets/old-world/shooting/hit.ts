@@ -38,7 +38,12 @@ export function meet(scene: Standoff, { figure, line, arm, kind, strength, like 
 }
 
 /** A victim's characteristic as a missile or spell finds it. Out of combat, a war machine has its own Toughness. */
-export function characteristic(scene: Standoff, victim: Fighter, { defence }: Clash, which: "T" | "I" | "S" | "Ld"): number {
+export function characteristic(
+  scene: Standoff,
+  victim: Fighter,
+  { defence }: Clash,
+  which: "T" | "I" | "S" | "Ld",
+): number {
   const { profile, unit, role } = victim.body;
   if (which === "T") return toughnessOf((role === "troops" && unit.machine) || profile, defence);
   if (which === "I") return modified(defence.setI ?? profile.I, defence.I);

@@ -56,7 +56,13 @@ function mixed(parts: readonly (readonly [number, Fired])[]): Fired {
   const meanOf = (figure: "hits" | "hitsAny" | "shots") =>
     parts.reduce((sum, [chance, fired]) => sum + chance * (fired[figure] ?? 0), 0);
   const falls = merge(parts.flatMap(([chance, fired]) => scaled(fired.falls, chance)));
-  return { ...parts[0][1], falls, hits: meanOf("hits"), hitsAny: meanOf("hitsAny"), shots: meanOf("shots") || undefined };
+  return {
+    ...parts[0][1],
+    falls,
+    hits: meanOf("hits"),
+    hitsAny: meanOf("hitsAny"),
+    shots: meanOf("shots") || undefined,
+  };
 }
 
 /** What one model's weapon does when it does not just roll to hit. */
@@ -105,8 +111,12 @@ function cannon(shot: Shot): Fired {
   };
   const short = gunner.firing.aim ?? bestAim(lane, ball, range - reach[1], range, quarry);
   if (short > range || range - short > reach[1])
-    throw new InputError(`expected a point between the cannon and its range of ${reach[1]}", got ${short}" short.`, "aim");
-  const flying = (flight: Distribution) => covering(shot, cannonCovers(layout, lane, { ...ball, flight }, short), false);
+    throw new InputError(
+      `expected a point between the cannon and its range of ${reach[1]}", got ${short}" short.`,
+      "aim",
+    );
+  const flying = (flight: Distribution) =>
+    covering(shot, cannonCovers(layout, lane, { ...ball, flight }, short), false);
   const mishaps = misfire(shot).map((fall): [number, Fired] => {
     const fired = fall.mishap === "boom" ? flying(certain(2)) : { falls: NOTHING, hits: 0, hitsAny: 0 };
     return [misfires * fall.chance, { ...fired, falls: scaled(fired.falls, 1, fall.mishap) }];
@@ -124,8 +134,17 @@ function bombard(shot: Shot, { template, salvo }: Extract<Firing, { as: "bombard
   const indirect = gunner.firing.indirect || salvo !== undefined;
   const drift = indirect ? less(NUMBERS, aim.steers ? steered : certain(skill)) : certain(0);
   const onTarget = aim.rerollScatter ? 1 - (1 - SCATTER_HIT) ** 2 : SCATTER_HIT;
-  const inches = less(mix([[onTarget, drift], [1 - onTarget, NUMBERS]]), steered);
-  const one = unlessMisfired(shot, covering(shot, scatter(mark.layout(gunner.firing.arc ?? "front"), template, inches), true));
+  const inches = less(
+    mix([
+      [onTarget, drift],
+      [1 - onTarget, NUMBERS],
+    ]),
+    steered,
+  );
+  const one = unlessMisfired(
+    shot,
+    covering(shot, scatter(mark.layout(gunner.firing.arc ?? "front"), template, inches), true),
+  );
   return salvo === undefined ? one : inTurn(total([salvo]), one);
 }
 

@@ -82,7 +82,8 @@ export class Mark {
   /** Hits on the unit as a whole. Too few rank and file take one each, then the heroes do, and the rest are shared. */
   share(count: Distribution, hit: Hit): Fall[] {
     const { characters, rankAndFile } = this;
-    if (characters.length === 0 || rankAndFile >= SCREEN) return [{ chance: 1, harms: [eitherOf(count, hit(this.face))] }];
+    if (characters.length === 0 || rankAndFile >= SCREEN)
+      return [{ chance: 1, harms: [eitherOf(count, hit(this.face))] }];
     const sharers = rankAndFile > 0 ? [0, ...characters] : characters;
     const first = [...new Array<number>(rankAndFile).fill(0), ...characters];
     const taken = this.places.map(() => 0);
@@ -139,7 +140,8 @@ export class Mark {
         damage.wounds.forEach((lost, way) => {
           const left = wounds.slice();
           let rest = lost;
-          for (const { pool } of figures) [left[pool], rest] = [Math.max(0, left[pool] - rest), Math.max(0, rest - left[pool])];
+          for (const { pool } of figures)
+            [left[pool], rest] = [Math.max(0, left[pool] - rest), Math.max(0, rest - left[pool])];
           step(place + 1, odds * damage.chances[way], left);
         });
       }

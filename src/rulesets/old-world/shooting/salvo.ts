@@ -54,7 +54,12 @@ export class Fire implements Salvo {
     const pooled = exposed ? this.groups.filter((group) => this.pools(group, mark)) : [];
     const parts = this.groups.filter((group) => !pooled.includes(group)).map((group) => this.fire(group, mark).falls);
     for (const gun of new Set(pooled.map((group) => group.gun))) {
-      parts.push(this.together(pooled.filter((group) => group.gun === gun), mark));
+      parts.push(
+        this.together(
+          pooled.filter((group) => group.gun === gun),
+          mark,
+        ),
+      );
     }
     return simultaneous(parts);
   }
@@ -67,7 +72,8 @@ export class Fire implements Salvo {
       const victim = shot.picked === undefined ? this.start.face : this.start.places[shot.picked];
       const strength = group.gun.missile.S === "artillery" ? 6 : shot.source.strength;
       const { harm: _, fate, ...rolls } = strike(shot.scene, { ...shot.source, strength }, victim);
-      const chanceOf = (holds: (fall: Fall) => unknown) => falls.reduce((sum, fall) => sum + (holds(fall) ? fall.chance : 0), 0);
+      const chanceOf = (holds: (fall: Fall) => unknown) =>
+        falls.reduce((sum, fall) => sum + (holds(fall) ? fall.chance : 0), 0);
       const misfire = chanceOf(({ mishap }) => mishap);
       const risks = misfire > 0 && { misfire, explodes: chanceOf(({ mishap }) => mishap === "destroyed") };
       const by = group.line.name;
@@ -113,7 +119,12 @@ export class Fire implements Salvo {
     this.guns.push(...armed.flat());
     let busy = 0;
     lines.forEach((line, place) => {
-      const heavy = this.choose(figure, line, armed[place].filter(({ listing }) => listing.entry.heavy), 1);
+      const heavy = this.choose(
+        figure,
+        line,
+        armed[place].filter(({ listing }) => listing.entry.heavy),
+        1,
+      );
       if (heavy && (place === 0 || (!line.profile.BS && !heavy.gun.missile.fires))) busy++;
     });
     lines.forEach((line, place) => {
@@ -134,9 +145,11 @@ export class Fire implements Salvo {
       const { hindrance } = shot;
       if (hindrance) reasons.push(`${this.band.unit.name}, ${gun.name.toLowerCase()}: ${hindrance}.`);
       if (hindrance || count === 0) continue;
-      const led = figure.body.role === "champion" ? this.groups.find((group) => group.gun === gun)?.multiple : undefined;
+      const led =
+        figure.body.role === "champion" ? this.groups.find((group) => group.gun === gun)?.multiple : undefined;
       const wanted = shot.aim.multipleShots === undefined ? false : (firing.multipleShots ?? led);
-      for (const multiple of wanted === undefined ? [false, true] : [wanted]) options.push({ ...gunner, count, multiple });
+      for (const multiple of wanted === undefined ? [false, true] : [wanted])
+        options.push({ ...gunner, count, multiple });
     }
     if (options.length === 0) {
       for (const reason of reasons) this.idle.add(reason);
@@ -162,7 +175,10 @@ export class Fire implements Salvo {
     const volleys = aim.volleyFire && (aim.alwaysVolleys || !(moved || firing.standAndShoot));
     const among = (models: number) => {
       const ranks = ranksOf(models + champion + taken, band.unit.width);
-      const places = ranks.reduce((sum, rank, place) => sum + (loose || place < full ? rank : volleys ? Math.ceil(rank / 2) : 0), 0);
+      const places = ranks.reduce(
+        (sum, rank, place) => sum + (loose || place < full ? rank : volleys ? Math.ceil(rank / 2) : 0),
+        0,
+      );
       return Math.max(0, Math.min(most - champion, places - champion - taken));
     };
     return role === "troops" ? among(troops) : among(troops + followers) - among(troops);

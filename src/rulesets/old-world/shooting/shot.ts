@@ -86,7 +86,8 @@ export class Shot {
     const { aim, gunner, range, reach } = this;
     const method = gunner.gun.missile.fires?.as;
     if (this.skill === 0 && (!method || method === "barrels")) return "it has no Ballistic Skill";
-    if (gunner.firing.standAndShoot) return aim.cumbersome || method === "breath" ? "it cannot Stand & Shoot" : undefined;
+    if (gunner.firing.standAndShoot)
+      return aim.cumbersome || method === "breath" ? "it cannot Stand & Shoot" : undefined;
     if (this.moved && aim.moveOrShoot) return "it cannot shoot after moving";
     if (gunner.firing.marched && !aim.moveAndShoot) return "it cannot shoot after marching";
     if (range < reach[0]) return `the target is within its least range of ${reach[0]}"`;
@@ -113,9 +114,15 @@ export class Shot {
     const penalty = this.penalty(multiple) + further - attack.toHit;
     const toHit = needToShoot(this.skill, aim.ignores.includes("any") ? Math.min(0, penalty) : penalty, attack);
     const chances = hitAtRange(this.skill, toHit, attack);
-    const lands = Math.min(1, chances.reduce((sum, chance) => sum + chance));
+    const lands = Math.min(
+      1,
+      chances.reduce((sum, chance) => sum + chance),
+    );
     const given = chances.map((chance) => (lands > 0 ? chance / lands : 0));
-    const one = mix([[1 - lands, [1]], [lands, total([gunner.gun.missile.hits ?? 1])]]);
+    const one = mix([
+      [1 - lands, [1]],
+      [lands, total([gunner.gun.missile.hits ?? 1])],
+    ]);
     const each = mix(shots.flatMap((chance, count) => (chance > 0 ? [[chance, repeat(one, count)] as const] : [])));
     const ranks = aim.pierces && !mark.skirmishing ? Math.min(strength, this.depth) : 1;
     const hit: Hit = (victim) => {

@@ -1,10 +1,29 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { assailment, blast, byD3, conveyance, enchantment, FEARSOME, FLAMING, hex, hits, lore, missile, NO_ARMOUR, scenic, TO_HIT, vortex, WARD_ONLY } from "./spell.ts";
+import {
+  assailment,
+  blast,
+  byD3,
+  conveyance,
+  enchantment,
+  FEARSOME,
+  FLAMING,
+  hex,
+  hits,
+  lore,
+  missile,
+  NO_ARMOUR,
+  scenic,
+  TO_HIT,
+  vortex,
+  WARD_ONLY,
+} from "./spell.ts";
 
 const regenerates = (regeneration: number): Effect[] => [{ regeneration }];
 const MIGHT: Effect[] = [{ WS: 1, S: 1, grants: ["Flaming Attacks"] }];
 
-const mutation = (by: number): Effect => ({ choose: { toughness: [{ T: -by }], strength: [{ S: -by }], "weapon skill": [{ WS: -by }] } });
+const mutation = (by: number): Effect => ({
+  choose: { toughness: [{ T: -by }], strength: [{ S: -by }], "weapon skill": [{ WS: -by }] },
+});
 const greaterMutation = (by: number): Effect => ({
   choose: {
     "toughness and strength": [{ T: -by, S: -by }],
@@ -12,7 +31,9 @@ const greaterMutation = (by: number): Effect => ({
     "strength and weapon skill": [{ S: -by, WS: -by }],
   },
 });
-const danse = (by: number): Effect => ({ choose: { "weapon skill": [{ WS: by }], initiative: [{ I: by }], movement: [{ M: by }] } });
+const danse = (by: number): Effect => ({
+  choose: { "weapon skill": [{ WS: by }], initiative: [{ I: by }], movement: [{ M: by }] },
+});
 const greaterDanse = (by: number): Effect => ({
   choose: {
     "weapon skill and initiative": [{ WS: by, I: by }],
@@ -47,10 +68,17 @@ export const armyLores: Entry[] = [
     "primal-magic",
     vortex("Primordial Gloom", 9, 12, { effects: [{ Ld: -1 }] }),
     scenic("Call of the Wild", "conveyance", 8, 12),
-    hex("In the Gloaming Wildwood", 10, 15, "play", [{ fearsFoe: true }, { upon: "enemy", when: { foe: { rule: "Fear" } }, terror: true }], {
-      displaces: true,
-      missing: { movement: "Those who cause Fear do not terrify it when they charge." },
-    }),
+    hex(
+      "In the Gloaming Wildwood",
+      10,
+      15,
+      "play",
+      [{ fearsFoe: true }, { upon: "enemy", when: { foe: { rule: "Fear" } }, terror: true }],
+      {
+        displaces: true,
+        missing: { movement: "Those who cause Fear do not terrify it when they charge." },
+      },
+    ),
     assailment("Flock of Doom (Beastmen)", 8, blast(3, "D3+1", 3, 0, { multipleWounds: 2 })),
     enchantment("Fury of the Beast", 9, "self", "round", [{ grants: ["Fight in Extra Rank"] }]),
     missile("Strangleroot", 8, 24, { ...hits("D3", 3, 2), area: { line: "4D6" } }),
@@ -60,7 +88,10 @@ export const armyLores: Entry[] = [
     "shadowlands",
     missile("Maelstrom of Chaos", 7, 15, blast(3, "D3+1", 4, 3)),
     missile("Blackened Bolts", 8, 18, { ...hits("2D6", 3, 1), panics: true }),
-    enchantment("Veil of Gloom", 9, 15, "turn", [{ when: "template", ward: 4 }, { when: "shooting-phase", ward: 5 }]),
+    enchantment("Veil of Gloom", 9, 15, "turn", [
+      { when: "template", ward: 4 },
+      { when: "shooting-phase", ward: 5 },
+    ]),
     vortex("Vortex of Darkness", 10, 15, { damage: hits("3D6", 2, 0, NO_ARMOUR) }),
     assailment("Shadowed Assailants", 8, hits("3D6", 1, 0, WARD_ONLY)),
     scenic("Crawling Mist", "conveyance", 6, "self", { greater: { value: 9 } }),
@@ -80,7 +111,19 @@ export const armyLores: Entry[] = [
       casterOnly: true,
       rolled: [
         ...[1, 2, 3, 4, 5].map((by): Effect[] => [{ for: "bearer", S: by, A: by }]),
-        [{ for: "bearer", hits: { at: "start", per: "unit", count: 1, self: true, unscored: true, like: { autoWound: 0, noSavesOn: 0 } } }],
+        [
+          {
+            for: "bearer",
+            hits: {
+              at: "start",
+              per: "unit",
+              count: 1,
+              self: true,
+              unscored: true,
+              like: { autoWound: 0, noSavesOn: 0 },
+            },
+          },
+        ],
       ],
     }),
   ),
@@ -98,7 +141,10 @@ export const armyLores: Entry[] = [
       effects: [{ when: { not: { self: { rule: ["Daemon of Nurgle", "Daemons of Nurgle"] } } }, T: -1 }],
       aliases: ["Plague Wind (Nurgle)"],
     }),
-    hex("Cacophonic Hymn", 10, 12, "play", [{ stupid: true }], { aliases: ["Cacophonic Hymn (Slaanesh)"], displaces: "enchantment" }),
+    hex("Cacophonic Hymn", 10, 12, "play", [{ stupid: true }], {
+      aliases: ["Cacophonic Hymn (Slaanesh)"],
+      displaces: "enchantment",
+    }),
     missile("Pink Fire", 8, 18, hits("D3+3", 3, 0, FLAMING), { aliases: ["Pink Fire (Tzeentch)"] }),
     hex("Gift of Mutation", 8, 12, "turn", [], {
       rolled: byD3(mutation),
@@ -143,7 +189,14 @@ export const armyLores: Entry[] = [
   ),
   ...lore(
     "lore-of-naggaroth",
-    hex("Cursing Word", 9, 12, "play", [{ choose: { "weapon skill": [{ WS: -1 }], "ballistic skill": [{ BS: -1 }] } }], { displaces: true }),
+    hex(
+      "Cursing Word",
+      9,
+      12,
+      "play",
+      [{ choose: { "weapon skill": [{ WS: -1 }], "ballistic skill": [{ BS: -1 }] } }],
+      { displaces: true },
+    ),
     vortex("Black Horror", 9, 18, { damage: { hits: "D6", S: 0, outright: "hits", test: { on: "S" } } }),
   ),
   ...lore(
@@ -173,22 +226,31 @@ export const armyLores: Entry[] = [
   ),
   ...lore(
     "lore-of-the-lady",
-    enchantment("The Lady's Gift", 7, 12, "play", regenerates(6), { greater: { value: 10, effects: regenerates(5) }, engaged: true }),
+    enchantment("The Lady's Gift", 7, 12, "play", regenerates(6), {
+      greater: { value: 10, effects: regenerates(5) },
+      engaged: true,
+    }),
     missile("Burning Gaze", 9, 30, { S: 4, like: NO_ARMOUR, area: { line: "5D6" } }),
     enchantment("The Lady's Wrath", 9, "self", "play", [{ S: 1 }, { on: TO_HIT, ap: 1 }]),
   ),
   ...lore(
     "lore-of-undeath",
-    enchantment("Vanhal's Danse Macabre", 8, 12, "turn", [], { rolled: byD3(danse), greater: { value: 12, rolled: byD3(greaterDanse) } }),
+    enchantment("Vanhal's Danse Macabre", 8, 12, "turn", [], {
+      rolled: byD3(danse),
+      greater: { value: 12, rolled: byD3(greaterDanse) },
+    }),
     scenic("Hellish Vigour", "enchantment", 7, "self", { greater: { value: 10 } }),
     scenic("Raise Dead", "enchantment", 10, 12),
   ),
   ...lore(
     "lore-of-yang",
-    missile("Constellation of the Dragon", 7, 18, hits("D6+1", 4), { greater: { value: 11, damage: hits("2D6+2", 4, 1) } }),
-    enchantment("Great Bastion", 9, 12, "play", [
-      { ward: 6, neverMarches: true, neverCharges: true },
-    ], { engaged: true, missing: { combat: "Chargers take no Dangerous Terrain test." } }),
+    missile("Constellation of the Dragon", 7, 18, hits("D6+1", 4), {
+      greater: { value: 11, damage: hits("2D6+2", 4, 1) },
+    }),
+    enchantment("Great Bastion", 9, 12, "play", [{ ward: 6, neverMarches: true, neverCharges: true }], {
+      engaged: true,
+      missing: { combat: "Chargers take no Dangerous Terrain test." },
+    }),
     enchantment("Might of Heaven & Earth", 9, "self", "round", MIGHT, { greater: { value: 12, effects: MIGHT } }),
   ),
   ...lore(

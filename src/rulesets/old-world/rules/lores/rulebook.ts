@@ -1,5 +1,22 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { assailment, blast, byD3, conveyance, enchantment, FEARSOME, FLAMING, hex, hits, lore, missile, NO_ARMOUR, scenic, TO_HIT, vortex, WARD_ONLY } from "./spell.ts";
+import {
+  assailment,
+  blast,
+  byD3,
+  conveyance,
+  enchantment,
+  FEARSOME,
+  FLAMING,
+  hex,
+  hits,
+  lore,
+  missile,
+  NO_ARMOUR,
+  scenic,
+  TO_HIT,
+  vortex,
+  WARD_ONLY,
+} from "./spell.ts";
 
 /** The rulebook's eight Lores of Magic. */
 export const rulebookLores: Entry[] = [
@@ -19,7 +36,10 @@ export const rulebookLores: Entry[] = [
     conveyance("Steed of Shadows", 8, 15, "turn", [{ when: { self: { troop: "infantry" } }, fly: 12 }]),
     hex("Gathering Darkness", 9, 12, "turn", [{ I: -2, Ld: -2 }], { noGeneral: true, engaged: true }),
     assailment("Daemonic Familiars", 8, hits("2D6", 2, 0, NO_ARMOUR)),
-    enchantment("Daemonic Vessel", 9, "self", "round", [{ S: 1, A: 1 }, { on: TO_HIT, ap: 1 }]),
+    enchantment("Daemonic Vessel", 9, "self", "round", [
+      { S: 1, A: 1 },
+      { on: TO_HIT, ap: 1 },
+    ]),
     vortex("Vortex of Chaos", 8, 15, { damage: hits("D6+1", 3) }),
     enchantment("Daemonic Vigour", 9, 15, "round", [{ M: 1, T: 1, I: 1 }]),
   ),
@@ -39,8 +59,10 @@ export const rulebookLores: Entry[] = [
     assailment("Flaming Sword", 7, hits("D6+1", 3, 0, FLAMING)),
     hex("Plague of Rust", 9, 21, "turn", [{ armour: -2 }], { engaged: true }),
     vortex("Summon Elemental Spirit", 9, 15, { damage: hits("D3+3", 4, 1) }),
-    enchantment("Earthen Ramparts", 9, 15, "turn", [{ ward: 5, neverMarches: true, neverCharges: true },
-      { upon: "enemy", when: ["charged-by-foe", "foe-in-front", { not: { foe: { rule: "Fly" } } }], disordered: true }]),
+    enchantment("Earthen Ramparts", 9, 15, "turn", [
+      { ward: 5, neverMarches: true, neverCharges: true },
+      { upon: "enemy", when: ["charged-by-foe", "foe-in-front", { not: { foe: { rule: "Fly" } } }], disordered: true },
+    ]),
     missile("Wind Blast", 8, 15, hits("D3+3", 5, 1)),
     scenic("Travel Mystical Pathway", "conveyance", 10, 9),
   ),
@@ -56,7 +78,9 @@ export const rulebookLores: Entry[] = [
   ),
   ...lore(
     "illusion",
-    enchantment("Glittering Robe", 8, "self", "turn", [{ upon: "attackers", on: TO_HIT, toHit: -1 }], { displaces: true }),
+    enchantment("Glittering Robe", 8, "self", "turn", [{ upon: "attackers", on: TO_HIT, toHit: -1 }], {
+      displaces: true,
+    }),
     missile("Mind Razor", 7, 15, { ...hits("D3+3", 4, 3), test: { on: "Ld", passed: hits("D3", 3) } }),
     conveyance("Shimmering Dragon", 8, 12, "round", [{ when: { self: { character: true } }, fly: 10 }]),
     scenic("Column of Crystal", "vortex", 10, 9),
