@@ -17,9 +17,15 @@ export type SideIndex = 0 | 1;
 /** Wounds that are lost together: a unit's rank and file, or a character. */
 export interface Pool {
   side: SideIndex;
+  /** At the start of the fight, and the most that healing can bring it to where that is more. */
   wounds: number;
+  most?: number;
   perModel: number;
+  /** It holds not Wounds but something else to remember, such as the uses left of an item. */
+  mark?: boolean;
 }
+
+export const mostOf = (pool: Pool): number => pool.most ?? pool.wounds;
 
 /** Where blows fall. A unit that fights in two arcs has two fronts on one pool, each with its own casualties. */
 export interface Front {
@@ -32,8 +38,8 @@ export interface Front {
   unscored?: boolean;
   /** The front that this is a part of, and whose casualties include these. */
   whole?: Front;
-  /** Wounds that land here are regained: by a model that lives, or by a pool that is empty. It must be `unscored`. */
-  heals?: "wounded" | "slain";
+  /** Wounds that land here are regained: by a model that lives, by a pool that is empty, or by a mark. It must be `unscored`. */
+  heals?: "wounded" | "slain" | "mark";
 }
 
 /** Fronts made here all have one shape, which keeps the solver's inner loops quick. */
@@ -51,6 +57,12 @@ export interface Strike {
   posthumous?: boolean;
   /** Made only once all these pools are empty: the strikers' first choices. */
   after?: readonly number[];
+  /** Made only while all these pools have Wounds. */
+  until?: readonly number[];
+  /** Made only if the first model of its target is wounded. */
+  atWounded?: boolean;
+  /** The mark that holds the uses left of the Luck in its harm. Strikes at one front in one step share theirs. */
+  luck?: Front;
   /** What it does, given the models and Wounds lost at `source` so far this round. */
   harm(fallen: number, woundsLost: number): Harm;
   /** No `harm` costs more Wounds than this, or scores more bonus points. */
@@ -62,6 +74,8 @@ export type Melees = readonly [Melee] | readonly [Melee, Melee];
 
 export interface Opening {
   chance: number;
+  /** The Wounds left when the blows begin, where something has changed them since the last round. */
+  wounds?: Int32Array;
   /** A second melee shares no pool with the first, as a challenge does not with the fight around it. */
   melees: Melees;
   reckoning: Reckoning;
@@ -81,7 +95,7 @@ export interface Standing {
 export interface Outcome {
   chance: number;
   sequel: Sequel;
-  /** Further Wounds that each pool loses; none may take a pool below 0. */
+  /** Further Wounds that each pool loses, down to 0. Below 0 they are Wounds lost in this round that come back. */
   losses?: readonly number[];
 }
 

@@ -1,6 +1,6 @@
 import { Budget, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
-import type { Contest, Reckoning, SideIndex, Situation, Watcher } from "./contest.ts";
+import { type Contest, mostOf, type Reckoning, type SideIndex, type Situation, type Watcher } from "./contest.ts";
 import { cells, type Exchange, Exchanges } from "./exchange.ts";
 import { outcomes, Verdicts } from "./verdicts.ts";
 import { WoundIndex } from "./wound-index.ts";
@@ -86,14 +86,15 @@ class Solver {
     this.verdicts = new Verdicts(this.index, this.budget);
     if (watcher.bled) {
       // Twice over, as Wounds that are regained can be lost again.
-      const wounds = contest.pools.reduce((sum, pool) => sum + 2 * pool.wounds, 1);
+      const wounds = contest.pools.reduce((sum, pool) => sum + 2 * mostOf(pool), 1);
       this.spreads = [new Float64Array(wounds), new Float64Array(wounds)];
     }
   }
 
   solve(): number {
     const { rounds, tolerance } = this.settings;
-    for (const { chance, situation } of this.contest.start) this.enter(situation, this.size - 1, chance);
+    const first = this.index.of(this.contest.pools.map((pool) => pool.wounds));
+    for (const { chance, situation } of this.contest.start) this.enter(situation, first, chance);
     for (; this.round < rounds && fighting.count > 0; this.round++) {
       if (this.round === rounds - 1) this.report(finished, false);
       // The first round is as good as whole; each later one may drop a share of what is left to drop.
@@ -134,8 +135,8 @@ class Solver {
       const allowed = spare / chance / 4;
       for (let plan = this.plans[slot][index] ?? this.plan(slot, index, chance); plan; plan = plan.sibling) {
         const { batch, exchange, aside } = plan;
-        if (exchange.dropped > allowed) this.exchanges.refine(exchange, this.index.read(index), allowed);
-        if (aside && aside.dropped > allowed) this.exchanges.refine(aside, this.index.read(index), allowed);
+        if (exchange.dropped > allowed) this.exchanges.refine(exchange, this.index.read(plan.index), allowed);
+        if (aside && aside.dropped > allowed) this.exchanges.refine(aside, this.index.read(plan.index), allowed);
         plan.chance = chance * plan.share;
         plan.queued = batch.queue;
         batch.queue = plan;
@@ -145,11 +146,11 @@ class Solver {
   }
 
   private plan(slot: number, index: number, chance: number): Plan | undefined {
-    const wounds = this.index.read(index);
+    const start = this.index.read(index);
     const watcher = this.round === 0 ? this.watcher.firstRound : undefined;
     let plan: Plan | undefined;
-    for (const opening of this.situations[slot].openings?.(wounds) ?? []) {
-      const { melees, reckoning } = opening;
+    for (const opening of this.situations[slot].openings?.(start) ?? []) {
+      const { melees, reckoning, wounds = start } = opening;
       this.budget.spend(300);
       if (watcher) {
         watcher.opened(opening, chance * opening.chance);
@@ -162,7 +163,16 @@ class Solver {
       }
       const exchange = this.exchanges.of(melees[0], wounds);
       const aside = melees[1] && this.exchanges.of(melees[1], wounds);
-      plan = { index, share: opening.chance, exchange, aside, batch, chance, sibling: plan, queued: undefined };
+      plan = {
+        index: this.index.of(wounds),
+        share: opening.chance,
+        exchange,
+        aside,
+        batch,
+        chance,
+        sibling: plan,
+        queued: undefined,
+      };
     }
     this.plans[slot][index] = plan;
     return plan;

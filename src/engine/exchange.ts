@@ -1,8 +1,8 @@
 import { atLeast, type Budget, MOST_CELLS, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
-import type { FirstRoundWatcher, Pool } from "./contest.ts";
+import { type FirstRoundWatcher, mostOf, type Pool } from "./contest.ts";
 import { type Damage, Harm } from "./harm.ts";
-import { Fray, type Melee, onLastModel } from "./melee.ts";
+import { Fray, type Melee, onLastModel, type Volley } from "./melee.ts";
 import type { WoundIndex } from "./wound-index.ts";
 
 /** Every way in which a melee can go from some Wounds: a run of entries in `cells`, the likeliest first. */
@@ -48,7 +48,7 @@ export class Exchanges {
   private readonly masks: number[] = [];
   private bonusShift = 0;
   private readonly harms: Harm[] = [];
-  private readonly struck: number[] = [];
+  private readonly struck: Volley[] = [];
   private floor = 0.5;
   private dropped = 0.5;
   private work = 0;
@@ -114,7 +114,7 @@ export class Exchanges {
         let count = 0;
         for (let volley = 0; volley < volleys.length; volley++) {
           harms[count] = fray.harm(volleys[volley], watcher, chance * this.weight);
-          if (harms[count] !== Harm.none) struck[count++] = volleys[volley].front;
+          if (harms[count] !== Harm.none) struck[count++] = volleys[volley];
         }
         this.work = 0;
         if (count === 0) next.add(place, chance);
@@ -130,7 +130,7 @@ export class Exchanges {
   private layOut({ fronts, most, mostBonus }: Melee): void {
     let shift = 0;
     for (let front = 0; front < fronts.length; front++) {
-      const bits = 32 - Math.clz32(Math.min(most[front], this.fray.pools[fronts[front].pool].wounds));
+      const bits = 32 - Math.clz32(Math.min(most[front], mostOf(this.fray.pools[fronts[front].pool])));
       this.shifts[front] = shift;
       this.masks[front] = (1 << bits) - 1;
       shift += bits;
@@ -144,15 +144,15 @@ export class Exchanges {
   /** Lands harms `last` down to 0 in every way that they can. */
   private spread(last: number, place: number, chance: number): void {
     const { fray } = this;
-    const front = this.struck[last];
-    const { pool, spill, heals, overkill } = fray.melee.fronts[front];
-    const damage = this.harms[last].on(fray.exposed(front), spill || heals || overkill ? undefined : fray.left[pool]);
+    const { front, luck } = this.struck[last];
+    const { spill, heals, overkill } = fray.melee.fronts[front];
+    const damage = fray.damage(this.struck[last], this.harms[last]);
     const least = this.floor / chance;
     let ways = damage.chances.length;
     while (ways > 0 && damage.chances[ways - 1] < least) ways--;
     this.work += ways;
     if (ways < damage.chances.length) this.dropped += chance * damage.tails[ways];
-    if (last === 0 && !spill && !heals && !overkill && !this.watcher)
+    if (last === 0 && luck < 0 && !spill && !heals && !overkill && !this.watcher)
       this.landSimply(front, damage, ways, place, chance);
     else this.land(last, damage, ways, place, chance);
   }
@@ -179,28 +179,39 @@ export class Exchanges {
     next.count = count;
   }
 
-  private land(last: number, { wounds, bonus, chances }: Damage, ways: number, place: number, chance: number): void {
+  private land(
+    last: number,
+    { wounds, bonus, spent, chances }: Damage,
+    ways: number,
+    place: number,
+    chance: number,
+  ): void {
     const { fray, shifts } = this;
-    const front = this.struck[last];
+    const { front, luck } = this.struck[last];
     const { spill } = fray.melee.fronts[front];
     const behind = spill ? fray.melee.fronts.indexOf(spill) : front;
     const lost = fray.lost[front];
     const lostBehind = fray.lost[behind];
     const worth = fray.melee.worths[front];
+    const used = luck < 0 ? 0 : fray.lost[luck];
     this.work += 4 * ways;
     for (let way = 0; way < ways; way++) {
       const both = chance * chances[way];
       const points = fray.land(front, wounds[way], bonus[way]);
       const taken = fray.lost[front] - lost;
       const spilt = spill ? fray.lost[behind] - lostBehind : 0;
-      const landed =
-        place + (taken << shifts[front]) + (spilt << shifts[behind]) + ((points * worth) << this.bonusShift);
+      let landed = place + (taken << shifts[front]) + (spilt << shifts[behind]) + ((points * worth) << this.bonusShift);
+      if (luck >= 0) {
+        fray.set(luck, used + spent[way]);
+        landed += spent[way] << shifts[luck];
+      }
       if (worth !== 0) this.watcher?.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
       if (last === 0) next.add(landed, both);
       else this.spread(last - 1, landed, both);
       fray.set(behind, lostBehind);
       fray.set(front, lost);
     }
+    if (luck >= 0) fray.set(luck, used);
   }
 
   private store(exchange: Exchange): void {
@@ -227,7 +238,7 @@ export class Exchanges {
         const { pool, heals } = fronts[front];
         lead += lost * worths[front];
         offset += (heals ? lost : -lost) * index.strides[pool];
-        if (!heals) loss += lost << index.halves[pool];
+        if (!heals) loss += lost * index.halves[pool];
       }
       swing = Math.max(swing, Math.abs(lead));
       const cell = start + (sorted ? buckets[magnitude(at[place])]++ : entry);

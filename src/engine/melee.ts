@@ -1,6 +1,6 @@
-import type { FirstRoundWatcher, Front, Pool, Strike } from "./contest.ts";
+import { type FirstRoundWatcher, type Front, mostOf, type Pool, type Strike } from "./contest.ts";
 import type { Exchange } from "./exchange.ts";
-import { Harm } from "./harm.ts";
+import { type Damage, Harm } from "./harm.ts";
 import { Memo } from "./memo.ts";
 
 /** The strikes of one step that fall on one front, with the place of each one's source among the melee's fronts. */
@@ -8,6 +8,8 @@ export interface Volley {
   front: number;
   strikes: Strike[];
   sources: number[];
+  /** The place of the front that holds its luck, or -1. */
+  luck: number;
 }
 
 /** Strikes that can affect one another, put in order. */
@@ -45,10 +47,16 @@ export class Melee {
       }
       const front = this.place(strike.target, strike.most, pools);
       const source = strike.source ? this.place(strike.source, 0, pools) : -1;
-      const volley = volleys.find((other) => other.front === front);
-      volley?.strikes.push(strike);
-      volley?.sources.push(source);
-      if (!volley) volleys.push({ front, strikes: [strike], sources: [source] });
+      let volley = volleys.find((other) => other.front === front);
+      if (volley) {
+        volley.strikes.push(strike);
+        volley.sources.push(source);
+      } else {
+        volley = { front, strikes: [strike], sources: [source], luck: -1 };
+        volleys.push(volley);
+      }
+      if (strike.luck) volley.luck = this.place(strike.luck, pools[strike.luck.pool].wounds, pools);
+      if (strike.until) for (const pool of strike.until) this.expose(pool, 1);
       this.mostBonus += strike.mostBonus;
       if (strike.after) for (const pool of strike.after) this.expose(pool, 0);
     }
@@ -65,7 +73,7 @@ export class Melee {
     }
     this.most[place] += most;
     // What can be regained depends on the very Wounds left.
-    this.expose(front.pool, front.heals ? pools[front.pool].wounds : most);
+    this.expose(front.pool, front.heals ? mostOf(pools[front.pool]) : most);
     if (front.spill) this.place(front.spill, most, pools);
     return place;
   }
@@ -115,10 +123,13 @@ export class Fray {
   harm({ front, strikes, sources }: Volley, watcher: FirstRoundWatcher | undefined, chance: number): Harm {
     const { fronts } = this.melee;
     let harm = Harm.none;
-    if ((this.left[fronts[front].pool] === 0) !== (fronts[front].heals === "slain")) return harm;
+    const { pool: struck, heals } = fronts[front];
+    if ((this.left[struck] === 0) !== (heals === "slain") && heals !== "mark") return harm;
     for (let i = 0; i < strikes.length; i++) {
       const strike = strikes[i];
       if (strike.after && !this.allEmpty(strike.after)) continue;
+      if (strike.until?.some((pool) => this.left[pool] === 0)) continue;
+      if (strike.atWounded && this.exposed(front) === this.pools[struck].perModel) continue;
       let lost = 0;
       let fallen = 0;
       if (sources[i] >= 0) {
@@ -135,6 +146,14 @@ export class Fray {
     return harm;
   }
 
+  /** Every way in which a volley's harm can land now. */
+  damage({ front, luck }: Volley, harm: Harm): Damage {
+    const { fronts } = this.melee;
+    const { pool, spill, heals, overkill } = fronts[front];
+    const most = spill || heals || overkill ? harm.most : this.left[pool];
+    return harm.on(this.exposed(front), most, luck < 0 ? 0 : this.left[fronts[luck].pool]);
+  }
+
   /** The Wounds left on the model that the next blow at a front falls on. */
   exposed(front: number): number {
     const { pool } = this.melee.fronts[front];
@@ -145,8 +164,10 @@ export class Fray {
   land(front: number, wounds: number, bonus: number): number {
     const { pool, spill, overkill = 0, unscored, heals } = this.melee.fronts[front];
     const left = this.left[pool];
-    const { perModel, wounds: most } = this.pools[pool];
-    const room = heals ? Math.min(most - left, left === 0 ? perModel : perModel - this.exposed(front)) : left;
+    const { perModel } = this.pools[pool];
+    const most = mostOf(this.pools[pool]);
+    const healable = heals === "mark" ? most : left === 0 ? perModel : perModel - this.exposed(front);
+    const room = heals ? Math.min(most - left, healable) : left;
     const taken = Math.min(wounds, room);
     this.set(front, this.lost[front] + taken);
     if (unscored) return 0;

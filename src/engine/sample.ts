@@ -31,6 +31,7 @@ export function sample(contest: Contest, { rounds, seed, trials }: SampleSetting
       const detail = round === 0 ? watcher.firstRound : undefined;
       const opening = pick(situation.openings(wounds));
       detail?.opened(opening, weight);
+      if (opening.wounds) wounds.set(opening.wounds);
       const lost = [0, 0];
       let lead = 0;
       for (const melee of opening.melees) {
@@ -38,14 +39,14 @@ export function sample(contest: Contest, { rounds, seed, trials }: SampleSetting
         lead += strike(fray, random, weight, detail);
         wounds.set(fray.left);
         melee.fronts.forEach(({ pool, heals }, front) => {
-          if (!heals) lost[pools[pool].side] += fray.lost[front];
+          if (!heals && !pools[pool].mark) lost[pools[pool].side] += fray.lost[front];
         });
       }
       detail?.settled(opening.reckoning, wounds, lead, weight);
       const standing = opening.reckoning.standing(wounds);
       const { sequel, losses } = pick(standing.judge.outcomes(lead + standing.lead));
       losses?.forEach((loss, pool) => {
-        lost[pools[pool].side] += loss;
+        if (!pools[pool].mark) lost[pools[pool].side] += loss;
         wounds[pool] -= loss;
       });
       watcher.bled?.(round, 0, lost[0], weight);
@@ -65,11 +66,12 @@ function strike(fray: Fray, random: () => number, weight: number, detail: FirstR
     const harms = volleys.map((volley) => fray.harm(volley, detail, weight));
     for (let i = volleys.length - 1; i >= 0; i--) {
       if (harms[i] === Harm.none) continue;
-      const { front } = volleys[i];
-      const damage = harms[i].on(fray.exposed(front));
+      const { front, luck } = volleys[i];
+      const damage = fray.damage(volleys[i], harms[i]);
       const way = draw(damage.chances.length, (j) => damage.chances[j], random());
       const before = standing();
       const points = fray.land(front, damage.wounds[way], damage.bonus[way]) + before - standing();
+      if (luck >= 0) fray.land(luck, damage.spent[way], 0);
       const worth = fray.melee.worths[front];
       lead += points * worth;
       if (worth !== 0) detail?.scored(worth > 0 ? 0 : 1, points, weight);

@@ -1,10 +1,10 @@
-import type { Pool } from "./contest.ts";
+import { mostOf, type Pool } from "./contest.ts";
 
 /** Numbers every combination of Wounds left, so that losing Wounds is a subtraction, the same from every state. */
 export class WoundIndex {
   readonly size: number;
   readonly strides: number[] = [];
-  /** For each pool, the shift to its side's half of a pair of counts packed in one number. */
+  /** For each pool, what a Wound adds to a pair of counts, one a side, packed in one number. */
   readonly halves: number[] = [];
   private readonly wounds: Int32Array;
 
@@ -12,21 +12,21 @@ export class WoundIndex {
     let size = 1;
     for (const pool of pools) {
       this.strides.push(size);
-      this.halves.push(16 * pool.side);
-      size *= pool.wounds + 1;
+      this.halves.push(pool.mark ? 0 : 1 << (16 * pool.side));
+      size *= mostOf(pool) + 1;
     }
     this.size = size;
     this.wounds = new Int32Array(pools.length);
   }
 
-  of(wounds: readonly number[]): number {
+  of(wounds: ArrayLike<number>): number {
     let index = 0;
     for (let pool = 0; pool < wounds.length; pool++) index += wounds[pool] * this.strides[pool];
     return index;
   }
 
   bySide(wounds: readonly number[]): number {
-    return wounds.reduce((packed, count, pool) => packed + (count << this.halves[pool]), 0);
+    return wounds.reduce((packed, count, pool) => packed + count * this.halves[pool], 0);
   }
 
   /** The Wounds in each pool, in an array that the next call overwrites. */

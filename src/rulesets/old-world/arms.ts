@@ -43,9 +43,10 @@ export function takeArms(
     else notes.gaps.push({ name: id });
   }
   carried.push(...items.filter((item) => item.entry.weapon));
-  const special = carried.filter(({ entry }) => entry.weapon?.attacks);
+  const picked = chosen === undefined ? undefined : choose(chosen, carried, unit);
+  const special = [...carried, picked].filter((listing) => listing?.entry.weapon?.attacks);
   const ordinary = carried.filter((listing) => !special.includes(listing) && listing.id !== "hand-weapon");
-  const main = chosen === undefined ? ordinary.at(-1) : choose(chosen, carried, unit);
+  const main = chosen === undefined ? ordinary.at(-1) : picked;
   const held = new Set([...special, main, findEntry("weapon", "hand-weapon")]);
   // The fallback is bound only where it can be needed.
   const needed = [...held].filter((listing) => listing !== undefined);
@@ -91,7 +92,12 @@ function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): 
     attacks,
   };
   if (unbound) binder.listed(listing, name, undefined, inherit(name, { lines: line }));
-  const inHand = inherit(name, { lines: line, listing, reads: when ? readBy(when) : 0, test: (facts) => facts.weapon === arm });
+  const inHand = inherit(name, {
+    lines: line,
+    listing,
+    reads: when ? readBy(when) : 0,
+    test: (facts) => facts.weapon === arm,
+  });
   binder.effects(effectsOf(weapon, magic), inHand);
   return arm;
 }

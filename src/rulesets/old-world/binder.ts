@@ -5,7 +5,7 @@ import { compile, readBy, type Test } from "./facts.ts";
 import type { Bound } from "./gather.ts";
 import type { Model } from "./kit.ts";
 import { findEntry, type Listing } from "./registry.ts";
-import type { Effect, Phase, Roll } from "./vocabulary/effect.ts";
+import type { Charm, Effect, Healing, Phase, Roll, Scar } from "./vocabulary/effect.ts";
 
 /** A rule that is not applied, or not in full. */
 export interface Gap {
@@ -35,13 +35,27 @@ export interface BoundRoll {
   used: number;
 }
 
+export interface BoundScar {
+  scar: Scar;
+  owner: Model;
+  source: string;
+  boon: number;
+}
+
 /** What the models of one unit share while their rules are bound. */
 export interface Notes {
   gaps: Gap[];
   choices: Choice[];
   rolls: BoundRoll[];
+  scars: BoundScar[];
+  /** Whatever has a limited number of uses. */
+  charms: { owner: Model; source: string; charm: Charm | Healing }[];
   /** The next free bit for a roll's result. */
   nextBoon: number;
+}
+
+export function blankNotes(nextBoon: number): Notes {
+  return { gaps: [], choices: [], rolls: [], scars: [], charms: [], nextBoon };
 }
 
 /** What an effect inherits from those around it. */
@@ -145,6 +159,18 @@ export class Binder {
       for (const rule of effect.grants ?? []) this.named("rule", rule, own);
       if (effect.choose) this.choice(effect.choose, own, item);
       if (effect.roll) this.roll(effect.roll, own, item);
+      if (effect.scar?.effects) {
+        const scar = { scar: effect.scar, owner: this.model, source, boon: this.boon() };
+        this.notes.scars.push(scar);
+        this.effects(effect.scar.effects, inherit(source, { listing, boon: scar.boon }));
+      }
+      for (const charm of [
+        effect.lucky,
+        effect.charmed,
+        ...[effect.recovers ?? []].flat().filter((healing) => healing.once),
+      ]) {
+        if (charm) this.notes.charms.push({ owner: this.model, source, charm });
+      }
     }
   }
 

@@ -1,12 +1,15 @@
 import { type Distribution, join, map, mean } from "../../dice/distribution.ts";
-import { Harm, type Landing } from "../../engine/harm.ts";
+import { Harm, type Landing, type Luck } from "../../engine/harm.ts";
 import type { Blow } from "../../schema/result.ts";
 import { total } from "../common/dice-values.ts";
 import { faces, passes } from "../common/rolls.ts";
 import { modified, NEVER, toWound } from "./charts.ts";
 import type { Model } from "./kit.ts";
+import { leadershipTest } from "./leadership.ts";
+import { type Again, luckOf } from "./luck.ts";
 import { TROOP_TYPES } from "./troops.ts";
 import type { AttackTraits, DefenceTraits } from "./vocabulary/combat.ts";
+import type { Charm } from "./vocabulary/effect.ts";
 
 /** The chance that an attack hits with each natural roll; place 0 is for a hit whose roll triggers nothing. */
 export type HitChances = readonly number[];
@@ -25,10 +28,18 @@ export interface Target {
   inCombat: boolean;
 }
 
-export type Struck = Pick<
-  Blow,
-  "strength" | "armourPiercing" | "toWound" | "armour" | "ward" | "regeneration" | "fate"
-> & { harm: Harm };
+type Rolls = Pick<Blow, "armourPiercing" | "toWound" | "armour" | "ward" | "regeneration" | "fate">;
+
+export interface Blown extends Rolls {
+  landings: Landing[];
+}
+
+export interface Struck extends Rolls {
+  strength: number;
+  harm: Harm;
+  /** The charm whose uses the harm spends. */
+  charm: Charm | undefined;
+}
 
 export function toughnessOf(profile: { T: number }, defence: DefenceTraits): number {
   return modified(defence.setT ?? profile.T, defence.T);
@@ -59,39 +70,78 @@ function improved(save: number, by: number): number {
   return save >= NEVER ? NEVER : Math.max(2, Math.min(6, save - by));
 }
 
+const JUDGED = 7;
 const CLEAVED = ["regular-infantry", "heavy-infantry", "light-cavalry", "heavy-cavalry", "war-beast"];
 
 /** One attack from the roll to wound on, in combat or at range. */
 export function strikeBlow(hits: HitChances, strength: number, attack: AttackTraits, target: Target): Struck {
+  const usual = resolve(hits, strength, attack, target, false);
+  const { defence } = target;
+  const again: Again = (more, saves, unsaveable = false) =>
+    resolve(hits, strength, { ...attack, ...more }, { ...target, defence: { ...defence, ...saves } }, unsaveable);
+  // One blow is open to one charm: the target's, if both have one.
+  const charm = defence.charmed ?? attack.lucky;
+  const luck = charm && luckOf(charm, usual, attack, target, hits === AUTOMATIC, again);
+  const { armourPiercing, toWound, armour, ward, regeneration, fate } = usual;
+  return {
+    harm: harmOf(usual.landings, attack, target, luck),
+    charm: luck && charm,
+    strength,
+    armourPiercing,
+    toWound,
+    armour,
+    ward,
+    regeneration,
+    fate,
+  };
+}
+
+function savesOf(attack: AttackTraits, target: Target) {
+  const { defence, model } = target;
+  const { ward = NEVER, regeneration = NEVER } = model.unit;
+  const ap = Math.max(0, (attack.setAp ?? 0) + attack.ap);
+  const against = attack.multipleWounds.length > 0 ? defence.wardAgainstSlaying : NEVER;
+  return {
+    ap,
+    armour: attack.noArmour
+      ? NEVER
+      : Math.min(NEVER, armourValue(target) + (defence.fixedArmour === undefined ? ap : 0)),
+    ward: attack.noWard ? NEVER : improved(Math.min(ward, defence.ward, against), defence.betterWard),
+    regeneration: attack.noRegeneration
+      ? NEVER
+      : improved(Math.min(regeneration, defence.regeneration), defence.betterRegeneration),
+  };
+}
+
+function resolve(hits: HitChances, strength: number, attack: AttackTraits, target: Target, unsaveable: boolean): Blown {
   const { defence, model } = target;
   const { troop } = model.unit;
   const { category } = TROOP_TYPES[troop];
-  const slaysOn =
-    category === "monster"
-      ? attack.monsterSlayer
-      : category === "infantry" || category === "cavalry"
-        ? attack.killingBlow
-        : NEVER;
+  const killsOn = category === "infantry" || category === "cavalry" ? attack.killingBlow : NEVER;
+  const slaysOn = category === "monster" ? attack.monsterSlayer : killsOn;
   const cleavesOn = Math.min(slaysOn, CLEAVED.includes(troop) ? attack.cleavingBlow : NEVER, attack.noSavesOn);
-  const ap = Math.max(0, (attack.setAp ?? 0) + attack.ap);
-  const fixed = defence.fixedArmour !== undefined;
-  const value = armourValue(target);
-  const armour = attack.noArmour ? NEVER : Math.min(NEVER, value + (fixed ? 0 : ap));
-  const ward = attack.noWard ? NEVER : improved(Math.min(model.unit.ward ?? NEVER, defence.ward), defence.betterWard);
-  const regeneration = attack.noRegeneration
-    ? NEVER
-    : improved(Math.min(model.unit.regeneration ?? NEVER, defence.regeneration), defence.betterRegeneration);
+  const { ap, armour, ward, regeneration } = savesOf(attack, target);
   const { need, wounds, hit } = rollToWound(hits, toWound(strength, target.toughness), attack);
   const fate = { missed: 1 - hit, noWound: hit, armour: 0, ward: 0, regeneration: 0, unsaved: 0 };
   const landings: Landing[] = [];
   const multiple = multipleWounds(attack);
-  wounds.forEach((chance, face) => {
-    if (chance === 0) return;
-    const cleaves = face >= cleavesOn;
-    const bane = face === 6 && !fixed ? attack.armourBane : 0;
-    const pierced = chance * (cleaves ? 1 : 1 - passes(armour + bane, defence.rerollArmour));
-    const unwarded = pierced * (face >= attack.noSavesOn ? 1 : 1 - passes(ward, defence.rerollWard));
-    const regains = cleaves ? 0 : passes(regeneration, defence.rerollRegeneration);
+  const judged = attack.judges && attack.woundsOnlyOn < NEVER ? 1 - leadershipTest(model.profile.Ld) : 0;
+  // The place after the six faces is for wounds that were judged, which have no roll and no armour save.
+  for (let place = 0; place <= JUDGED; place++) {
+    const chance = place === JUDGED ? hit * judged : wounds[place] * (1 - judged);
+    if (chance === 0) continue;
+    const face = place % JUDGED;
+    const bane = face === 6 && defence.fixedArmour === undefined ? attack.armourBane : 0;
+    const saves = face >= cleavesOn || place === JUDGED ? 0 : passes(armour + bane, defence.rerollArmour);
+    if (unsaveable && saves > 0) continue;
+    const wardless = face >= Math.min(attack.noSavesOn, attack.onlyArmourOn);
+    const kills = face >= killsOn;
+    const wards = wardless
+      ? 0
+      : passes(kills && !attack.noWard ? Math.min(ward, defence.wardAgainstSlaying) : ward, defence.rerollWard);
+    const pierced = chance * (1 - saves);
+    const unwarded = pierced * (1 - wards) * (kills ? 1 - passes(defence.parriesSlaying) : 1);
+    const regains = wardless || face >= cleavesOn ? 0 : passes(regeneration, defence.rerollRegeneration);
     fate.noWound -= chance;
     fate.armour += chance - pierced;
     fate.ward += pierced - unwarded;
@@ -103,27 +153,18 @@ export function strikeBlow(hits: HitChances, strength: number, attack: AttackTra
         { chance: unwarded * regains, wounds: 0, bonus: 1 },
       );
     } else land(landings, unwarded, multiple, regains, target.perModel);
-  });
+  }
   fate.noWound = Math.max(0, fate.noWound);
-  return {
-    harm: harmOf(landings, attack, target),
-    strength,
-    armourPiercing: 0 - ap,
-    toWound: need,
-    armour,
-    ward,
-    regeneration,
-    fate,
-  };
+  if (attack.scores > 0) for (const landing of landings) landing.bonus = (landing.bonus ?? 0) + attack.scores;
+  return { landings, armourPiercing: 0 - ap, toWound: need, armour, ward, regeneration, fate };
 }
 
 /** Attacks that breed attacks are cut off after this many wounds from one. */
 const LONGEST_CHAIN = 24;
 const chains = new WeakMap<Harm, Harm[]>();
 
-function harmOf(landings: Landing[], attack: AttackTraits, target: Target): Harm {
-  if (attack.scores > 0) for (const landing of landings) landing.bonus = (landing.bonus ?? 0) + attack.scores;
-  const harm = Harm.blow(landings, target);
+function harmOf(landings: Landing[], attack: AttackTraits, target: Target, luck: Luck | undefined): Harm {
+  const harm = Harm.blow(landings, target, luck);
   if (!attack.chains || harm === Harm.none) return harm;
   const chained = chains.get(harm) ?? [harm];
   chains.set(harm, chained);

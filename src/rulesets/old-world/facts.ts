@@ -1,4 +1,5 @@
 import { slug } from "../../schema/names.ts";
+import type { Unit } from "../../schema/unit.ts";
 import type { Model } from "./kit.ts";
 import { TROOP_TYPES } from "./troops.ts";
 import { type Condition, IS, type Who } from "./vocabulary/condition.ts";
@@ -106,12 +107,15 @@ export function readBy(condition: Condition): number {
   return "not" in condition ? readBy(condition.not) : 0;
 }
 
-function describes(who: Who): (model: Model) => boolean {
+export function describes(who: Who): (model: Model) => boolean {
   const { troop, army, rule, name, character, champion, wizard, mounted, enchanted, toughness = 0 } = who;
   const troops = troop && all(troop);
   const armies = army && all(army);
   const rules = rule && all(rule).map(slug);
   const words = name && all(name).map((word) => `-${slug(word)}-`);
+  const titles = all(who.joinedBy?.name ?? []).map((word) => `-${slug(word)}-`);
+  const joins = ({ name, command }: Unit) =>
+    who.joinedBy?.general ? command.includes("general") : titles.some((word) => `-${slug(name)}-`.includes(word));
   const is = (wanted: boolean | undefined, fact: boolean) => wanted === undefined || wanted === fact;
   return (model) =>
     (!troops || troops.includes(model.unit.troop) || troops.includes(TROOP_TYPES[model.unit.troop].category)) &&
@@ -126,6 +130,7 @@ function describes(who: Who): (model: Model) => boolean {
     is(who.warded, model.warded) &&
     is(who.shoots, model.shoots) &&
     is(who.battleStandard, model.unit.command.includes("battle-standard")) &&
+    (!who.joinedBy || model.unit.characters.some(joins)) &&
     model.armour <= (who.armour ?? 7) &&
     model.profile.T >= toughness;
 }

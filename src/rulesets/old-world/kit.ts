@@ -5,7 +5,7 @@ import { readRuleName, slug } from "../../schema/names.ts";
 import type { Part, Profile, Unit } from "../../schema/unit.ts";
 import type { Body } from "../common/roster.ts";
 import { type Arms, takeArms } from "./arms.ts";
-import { Binder, inherit, type Notes } from "./binder.ts";
+import { Binder, blankNotes, inherit, type Notes } from "./binder.ts";
 import { factsOf } from "./facts.ts";
 import { type Bound, Gathering, type Upon } from "./gather.ts";
 import { findEntry, type Listing } from "./registry.ts";
@@ -63,7 +63,7 @@ const kits = new WeakMap<Unit, Kit>();
 export function kitOf(unit: Unit): Kit {
   let kit = kits.get(unit);
   if (!kit) {
-    const notes: Notes = { gaps: [], choices: [], rolls: [], nextBoon: AFRAID * 2 };
+    const notes: Notes = blankNotes(AFRAID * 2);
     const make = (outfit: Outfit) => makeModel(outfit, notes, unit.spent ?? []);
     const models = [make(outfitOf(unit, "troops"))];
     const { champion, followers } = unit;

@@ -38,21 +38,36 @@ export class AlikeScenes {
 
   of(scene: Scene): Scene {
     const { field, moment, alive } = scene;
+    // The blows that follow a scar are not among the swings compared.
+    if (field.marks.scars.length > 0) return scene;
     let memo = this.known.at(alive).at(moment.challenged ? -moment.contacts.length : moment.contacts.length);
     for (const { bands, arcs } of moment.contacts)
       memo = memo.at((bands[0] * 16 + bands[1]) * 9 + ARCS.indexOf(arcs[0]) * 3 + ARCS.indexOf(arcs[1]));
     for (const band of field.roster.bands)
       memo = memo.at((pressing(scene, band) ? 1 : 0) + (scene.flagged(band, IN_LANCE) ? 2 : 0));
     const swings = swingsIn(scene);
-    for (const { line, harm, struck, daunted, reaches, supports, hits, perWound, count, heals } of swings) {
+    for (const {
+      line,
+      harm,
+      struck,
+      daunted,
+      reaches,
+      supports,
+      hits,
+      perWound,
+      count,
+      heals,
+      scars,
+      deeper,
+    } of swings) {
       memo = memo
         .at(line)
         .at(harm)
         .at(struck.harm)
         .at(count)
-        .at(hits ?? perWound * 4 + (reaches ? 2 : 0) + (supports ? 1 : 0));
+        .at(hits ?? perWound * 8 + (deeper ? 4 : 0) + (reaches ? 2 : 0) + (supports ? 1 : 0));
       if (daunted) memo = memo.at(daunted.chance).at(daunted.harm);
-      for (const healing of heals) memo = memo.at(healing);
+      for (const effect of [...heals, ...scars]) memo = memo.at(effect);
     }
     if (field.interests.some((interests) => interests.recovers)) {
       memo = memo.at(moment.turn);

@@ -5,36 +5,41 @@ import { aliveIn } from "../../common/roster.ts";
 import type { Bout } from "../../ruleset.ts";
 import type { Gap } from "../binder.ts";
 import { gapsIn } from "../gaps.ts";
+import type { Kit } from "../kit.ts";
+import { withVolunteers } from "./challenge.ts";
 import { Course } from "./course.ts";
 import { Field, type Regiment } from "./field.ts";
 import { boundsOf } from "./interests.ts";
+import { isSingle } from "./marks.ts";
 import type { CombatResult } from "./reckoning.ts";
 import { RULINGS } from "./rulings.ts";
 import { startingStates } from "./start.ts";
 import { victoryPoints } from "./victory.ts";
 
+const OWN_DICE: readonly unknown[] = ["miss", "one", "no-wound"];
+
 export function bout(fight: Fight): Bout {
   refuseFields(fight, "The Old World", { unit: ["rend"], profile: ["US"] });
-  const field = new Field(fight);
+  const field = new Field(withVolunteers(fight));
   const course = new Course(field);
   const { roster, kits } = field;
   const starts = startingStates(field);
   const opening = field.scene(
     field.moments.of(starts[0].state),
-    aliveIn(Int32Array.from(roster.pools, (pool) => pool.wounds)),
+    aliveIn(Int32Array.from(field.marks.pools, (pool) => pool.wounds)),
   );
   return {
     roster,
-    pools: roster.pools,
+    pools: field.marks.pools,
     start: starts.map(({ chance, state }) => ({ chance, situation: course.stage(state) })),
-    crumbles: field.interests.some((interests) => interests.crumbles),
+    crumbles: field.interests.some((interests) => interests.crumbles || interests.parting),
     unmodelled: [
       ...new Set([
         ...gapsIn(
           kits.map((kit) => ({ gaps: kit.gaps.filter((gap) => matters(gap, field)) })),
           "combat",
         ),
-        ...roster.bands.flatMap((band) => crowded(field, band)),
+        ...roster.bands.flatMap((band) => [...crowded(field, band), ...untracked(field, band)]),
       ]),
     ],
     assumptions: assumptionsOf(field),
@@ -56,6 +61,7 @@ function matters({ listing }: Gap, { fight, challenge, choices, kits }: Field): 
   const only = listing?.entry.missingIf;
   if (!listing || !only) return true;
   if (only === "challenge") return fight.challenge !== undefined || challenge !== undefined;
+  if (only === "restraint") return [...fight.attacker, ...fight.defender].some((unit) => unit.restrain);
   const usual = kits.flatMap((kit) => kit.choices).find(({ id }) => id === listing.id)?.options[0];
   return only.includes(choices.get(listing.id) ?? usual ?? "");
 }
@@ -69,6 +75,24 @@ function crowded({ shapes, roster }: Field, band: Regiment): string[] {
     undefined,
   );
   return ranks > 1 && band.unit.characters.length > front - taken ? ["Too Many Characters"] : [];
+}
+
+/** Charms and scars that this fight cannot follow: one of two on a roll, or one on a model among its like. */
+function untracked({ kits, roster }: Field, band: Regiment): string[] {
+  const { charms, scars } = kits[band.index];
+  if (charms.length + scars.length === 0) return [];
+  const foes = roster.figures.filter((figure) => figure.band.side !== band.side);
+  const herd = foes.some((foe) => !isSingle(foe) && foe.body.perModel > 1);
+  const aids = ({ charm }: Kit["charms"][number]) =>
+    "use" in charm ? (OWN_DICE.includes(charm.use) ? "attack" : "defence") : undefined;
+  const opposed = foes.some((foe) => kits[foe.band.index].charms.some((charm) => aids(charm) === "defence"));
+  const shadowed = charms.filter(
+    (charm, place) =>
+      aids(charm) &&
+      ((opposed && aids(charm) === "attack") ||
+        charms.slice(place + 1).some((other) => other.owner === charm.owner && aids(other) === aids(charm))),
+  );
+  return [...shadowed, ...scars.filter(({ scar }) => scar.personal && herd)].map(({ source }) => source);
 }
 
 function assumptionsOf({ kits, choices, roster, formations }: Field): Assumption[] {

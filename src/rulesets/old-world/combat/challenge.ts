@@ -52,6 +52,29 @@ function termsOf(fight: Fight): Terms | undefined {
   return undefined;
 }
 
+/** Where a side has no hero for the scenario's challenge, one of the rank and file steps forward if its rules allow. */
+export function withVolunteers(fight: Fight): Fight {
+  if (!fight.challenge) return fight;
+  const [attacker, defender] = SIDES.map((side) => {
+    const units = fight[side];
+    const asked =
+      (fight.challenge?.by === side ? fight.challenge.challenger : fight.challenge?.opponent) === "champion";
+    const willing =
+      (asked || !units.some(hasHero)) &&
+      units.find((unit) => !unit.champion && pride(kitOf(unit).models[0]).anyChallenges);
+    if (!willing) return units;
+    const champion = {
+      name: `One of the ${willing.name}`,
+      profile: willing.profile,
+      weapons: [],
+      items: [],
+      rules: [],
+    };
+    return units.map((unit) => (unit === willing ? { ...unit, champion } : unit));
+  });
+  return { ...fight, attacker, defender };
+}
+
 /** Whether a champion will be one of the two in a challenge. */
 export function mayDuel(champion: Model, side: SideIndex, fight: Fight): boolean {
   const terms = termsOf(fight);

@@ -14,6 +14,9 @@ import type { Scene } from "./scene.ts";
 
 /** Steps of a round. Initiative values come between `IMPACT` and `STOMP`. */
 export const START = 0;
+/** For hits that are no part of the round, coming before it or after its Break tests. */
+export const PRELUDE = 20;
+export const PARTING = 21;
 export const IMPACT = 1;
 export const STOMP = 12;
 export const LAST = 13;
@@ -48,14 +51,20 @@ export function clash(setting: Setting, arm: Arm | undefined, kind: Kind, streng
   if (!touching) facts.now &= ~IS.touching;
   const gathering = scene.gather(ATTACK, figure, facts, line, kind).add(like, facts);
   const own = gathering.result;
-  const blow = { strength: modified(own.setS ?? strength, own.S), flaming: own.flaming, magical: own.magical };
+  const strengthOf = ({ strengthOfWill, ownStrength, setS, S }: AttackTraits): number => {
+    if (strengthOfWill) return scene.ownLeadership(figure);
+    if (!ownStrength || !arm) return modified(setS ?? strength, S);
+    const unarmed = scene.gather(ATTACK, figure, { ...facts, weapon: undefined }, line, kind).result;
+    return modified(unarmed.setS ?? strength, unarmed.S);
+  };
+  const blow = { strength: strengthOf(own), flaming: own.flaming, magical: own.magical };
   const theirs = scene.facts(victim, contact, figure, blow);
   if (!touching) theirs.now &= ~IS.touching;
   const attack = gathering.add(scene.effects(victim, "attackers"), theirs).result;
   const defence = scene
     .gather(DEFENCE, victim, theirs, undefined, kind)
     .add(scene.effects(figure, "target"), facts, line).result;
-  return { attack, defence, strength: modified(attack.setS ?? strength, attack.S) };
+  return { attack, defence, strength: strengthOf(attack) };
 }
 
 export function initiativeStep({ scene, figure, line }: Setting, attack: AttackTraits): number {

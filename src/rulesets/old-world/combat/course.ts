@@ -7,7 +7,7 @@ import type { RoundEnd, Stage } from "../../ruleset.ts";
 import { runRoll } from "../move-rolls.ts";
 import { IS } from "../vocabulary/condition.ts";
 import { AlikeScenes, swingsIn, withOrder } from "./alike.ts";
-import { fighting, type Reaction, shapesOf } from "./defeat.ts";
+import { fighting, type Reaction } from "./defeat.ts";
 import type { Field, Regiment } from "./field.ts";
 import {
   DISORDERED,
@@ -24,9 +24,10 @@ import {
 import { fearChance, leadership, passChance, rankBonus } from "./nerve.ts";
 import { meleesOf } from "./onslaught.ts";
 import { rollOpenings } from "./openings.ts";
+import { prelude } from "./prelude.ts";
 import { CombatResult } from "./reckoning.ts";
 import type { Scene } from "./scene.ts";
-import type { Shape } from "./shape.ts";
+import { type Shape, shapesOf } from "./shape.ts";
 
 /** No rule tells a longer frontal charge from one of this many inches. */
 const LONG_CHARGE = 3;
@@ -75,7 +76,15 @@ export class Course {
     const shapes = shapesOf(before, wounds);
     const openings: Opening[] = [];
     for (const { chance, scene, reckoning } of this.ways(before, shapes)) {
-      openings.push({ chance, melees: meleesOf(scene, shapes, wounds), reckoning });
+      if (!field.preludes)
+        openings.push({ chance, wounds: undefined, melees: meleesOf(scene, shapes, wounds), reckoning });
+      else {
+        for (const left of prelude(scene, wounds)) {
+          const after = field.scene(scene.moment, aliveIn(left.wounds));
+          const melees = meleesOf(after, shapesOf(after, left.wounds), left.wounds);
+          openings.push({ chance: chance * left.chance, wounds: left.wounds, melees, reckoning });
+        }
+      }
     }
     return openings;
   }
@@ -166,6 +175,9 @@ export class Course {
     );
     const results = Array.from(reactions, (reaction) => reaction?.result);
     const wiped = [fighting(scene, 0).length === 0, fighting(scene, 1).length === 0] as const;
+    // A loser that has wiped out the winner as it fell or ran has nobody to stand against.
+    if (winner !== undefined && wiped[winner])
+      return this.sequel(scene, wiped[1 - winner] ? undefined : ((1 - winner) as SideIndex), []);
     const ways =
       winner === undefined
         ? [{ chance: 1, contacts: contacts.map(steady), fates: [], followedUp: [] }]
@@ -192,6 +204,7 @@ export class Course {
     return {
       restrains: (index) => {
         const nerve = scene.unitNerve(bands[index]);
+        if (nerve.breaksOff) return 1;
         return bands[index].unit.restrain && !nerve.neverRestrains
           ? passChance(nerve, "restraint", leadership(scene, bands[index], 0))
           : 0;
@@ -199,6 +212,8 @@ export class Course {
       pursuitRoll: (index) =>
         scene.unitNerve(bands[index]).neverPursues ? undefined : runRoll("pursuit", scene.pace(bands[index])),
       fleeRoll: (index, result) => runRoll("flee", scene.pace(bands[index]), result === "breaks" ? "both" : "higher"),
+      tries: (index) => (scene.pace(bands[index]).rerollPursuit ? 2 : 1),
+      escapes: (index) => scene.unitNerve(bands[index]).disengages,
       longestCharge: LONG_CHARGE,
     };
   }

@@ -1,14 +1,15 @@
 import { add, type Distribution, join, map, TWO_D6 } from "../../../dice/distribution.ts";
 import type { SideIndex } from "../../../engine/contest.ts";
+import { total } from "../../common/dice-values.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { TestResult } from "../../ruleset.ts";
-import { total } from "../dice-values.ts";
 import { breakTest } from "../leadership.ts";
-import type { Field, Regiment } from "./field.ts";
-import { type Moment, SHIELDWALL_SPENT, STOOD, STUBBORN_SPENT } from "./moment.ts";
+import type { Field, Fighter, Regiment } from "./field.ts";
+import { type Moment, SHIELDWALL_SPENT, STEADIED, STOOD, STUBBORN_SPENT } from "./moment.ts";
 import { leadership, nearBattleStandard, rankBonus, steadiness } from "./nerve.ts";
+import { type Left, partingHits, suffer } from "./prelude.ts";
 import type { Scene } from "./scene.ts";
-import type { Shape } from "./shape.ts";
+import { type Shape, shapesOf } from "./shape.ts";
 
 /** What a losing unit does, and which once-a-game flags that uses up. */
 export interface Reaction {
@@ -22,12 +23,6 @@ export interface Loss {
   reactions: (Reaction | undefined)[];
   losses: number[] | undefined;
   alive: number;
-}
-
-export function shapesOf(scene: Scene, wounds: Int32Array): Shape[] {
-  const shapes: Shape[] = [];
-  for (const band of scene.field.roster.bands) shapes.push(scene.shape(band, wounds));
-  return shapes;
 }
 
 export function fighting(scene: Scene, side: SideIndex): Regiment[] {
@@ -58,22 +53,33 @@ export function breakLeadership(scene: Scene, band: Regiment, shapes: readonly S
 /** Every way in which a side can take a defeat by `margin`: first any crumbling, then each unit's Break test. */
 export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margin: number, wounds: Int32Array): Loss[] {
   const before = field.scene(moment, aliveIn(wounds));
-  let ways = [{ chance: 1, left: wounds }];
+  let ways: Left[] = [{ chance: 1, wounds }];
   for (const band of fighting(before, loser)) {
     if (!field.interests[band.index].crumbles) continue;
     const lost = crumbling(before, band, margin, wounds);
     ways = ways.flatMap((way) =>
-      lost.map(([chance, count]) => ({ chance: way.chance * chance, left: crumble(band, way.left, count) })),
+      lost.flatMap(([chance, count]) => {
+        const crumbled = { chance: way.chance * chance, wounds: crumble(band, way.wounds, count) };
+        return parting(
+          before,
+          band,
+          "slain",
+          [crumbled],
+          (figure) => modelsIn(figure, way.wounds) - modelsIn(figure, crumbled.wounds),
+        );
+      }),
     );
   }
-  return ways.flatMap(({ chance, left }) => {
+  return ways.flatMap(({ chance, wounds: left }) => {
     const alive = aliveIn(left);
     const scene = field.scene(moment, alive);
     const shapes = shapesOf(scene, left);
     const strength = (side: number) =>
       fighting(scene, side as SideIndex).reduce((sum, band) => sum + shapes[band.index].strength, 0);
     const outnumbered = strength(1 - loser) > 2 * strength(loser);
-    const losses = left === wounds ? undefined : Array.from(wounds, (had, pool) => had - left[pool]);
+    const lossesAt = (now: Int32Array) =>
+      now === wounds ? undefined : Array.from(wounds, (had, pool) => had - now[pool]);
+    const losses = lossesAt(left);
     let tested: Loss[] = [{ chance, reactions: [], losses, alive }];
     for (const band of fighting(scene, loser)) {
       const reactions = react(scene, band, margin, outnumbered, shapes);
@@ -85,8 +91,37 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
         }),
       );
     }
-    return tested;
+    const scattering = fighting(scene, loser).find((band) => field.interests[band.index].parting);
+    if (!scattering) return tested;
+    return tested.flatMap((way) => {
+      if (way.reactions[scattering.index]?.result !== "breaks") return [way];
+      const hit = parting(scene, scattering, "broken", [{ chance: way.chance, wounds: left }], (figure) =>
+        modelsIn(figure, left),
+      );
+      return hit.map((after) => ({
+        ...way,
+        chance: after.chance,
+        losses: lossesAt(after.wounds),
+        alive: aliveIn(after.wounds),
+      }));
+    });
   });
+}
+
+const modelsIn = ({ pool, body }: Fighter, wounds: Int32Array) => Math.ceil(wounds[pool] / body.perModel);
+
+/** Lands the hits that a unit's models cause by being lost to Unstable, or by breaking. */
+function parting(
+  scene: Scene,
+  band: Regiment,
+  at: "slain" | "broken",
+  from: Left[],
+  models: (figure: Fighter) => number,
+): Left[] {
+  if (!scene.field.interests[band.index].parting) return from;
+  const figures = scene.present[band.index].filter(({ body }) => body.role === "troops" || body.role === "character");
+  const hits = figures.flatMap((figure) => partingHits(scene, figure, at, models(figure)));
+  return hits.reduce((ways, { victim, harm }) => suffer(ways, victim, harm), from);
 }
 
 /** The chance of each number of Wounds that an Unstable or Daemonic unit loses. */
@@ -144,17 +179,19 @@ function react(
   const stubborn =
     !unbreakable && nerve.stubborn && band.unit.useStubborn !== false && !scene.flagged(band, STUBBORN_SPENT);
   const { reroll, extraDie, worseDie } = steadiness(nerve, "break");
+  const once = unbreakable || stubborn || scene.flagged(band, STEADIED) ? undefined : nerve.steadyOnce;
+  const rerolls = reroll || nearBattleStandard(scene, band);
   const odds = breakTest({
     leadership: breakLeadership(scene, band, shapes),
     margin,
     outnumbered: outnumbered && !nerve.neverOutnumbered,
     unbreakable,
     stubborn,
-    reroll: reroll || nearBattleStandard(scene, band),
-    extraDie,
+    reroll: rerolls,
+    extraDie: extraDie || once === "extra-die",
     worseDie,
   });
-  const spends = stubborn ? STUBBORN_SPENT : 0;
+  const spends = (stubborn ? STUBBORN_SPENT : 0) | (once === "extra-die" && !extraDie ? STEADIED : 0);
   const firm = nerve.standsFirm && !outnumbered;
   const stands = !firm && nerve.standsOnce && !scene.flagged(band, STOOD);
   const yields: Reaction = { result: firm || stands ? "holds" : "givesGround", spends: spends | (stands ? STOOD : 0) };
@@ -167,5 +204,12 @@ function react(
     [odds.fallsBack, nerve.neverFallsBack ? yields : walled],
     [odds.breaks, { result: "breaks", spends }],
   ];
+  if (once === "reroll" && !rerolls) {
+    const again = reactions.map(([chance, { result, spends }]): [number, Reaction] => [
+      chance * odds.breaks,
+      { result, spends: spends | STEADIED },
+    ]);
+    reactions.splice(2, 1, ...again);
+  }
   return reactions.filter(([chance]) => chance > 0);
 }

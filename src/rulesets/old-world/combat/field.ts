@@ -10,6 +10,7 @@ import { listings } from "../registry.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import { type Challenge, findChallenge, mayDuel } from "./challenge.ts";
 import { type Interests, interestsOf } from "./interests.ts";
+import { Marks } from "./marks.ts";
 import { type Moment, Moments } from "./moment.ts";
 import { Scene } from "./scene.ts";
 import { Shapes } from "./shape.ts";
@@ -30,6 +31,8 @@ export class Field {
   readonly testsInCombat: boolean;
   /** Whether anything is rolled or measured before blows are struck. */
   readonly rollsFirst: boolean;
+  /** Whether anything can cost Wounds between rounds. */
+  readonly preludes: boolean;
   /** The formation of each unit when it is not in a Lance. */
   readonly formations: Formation[];
   readonly choices = new Map<string, string>();
@@ -38,6 +41,7 @@ export class Field {
   readonly quarries: (Fighter | undefined)[];
   /** Whether any figure of each unit has one. */
   readonly aims: boolean[];
+  readonly marks: Marks;
   readonly moments = new Moments();
   readonly swings = new Memo<Swing[]>();
   readonly shapes: Shapes[];
@@ -50,6 +54,7 @@ export class Field {
     this.roster = makeRoster(fight, bodiesOf, (champion, side) => singledOut(champion, side, fight));
     const { bands, figures } = this.roster;
     this.kits = bands.map((band) => kitOf(band.unit));
+    this.marks = new Marks(this.roster, this.kits);
     this.interests = this.kits.map(interestsOf);
     this.anywhere = this.interests.reduce((bits, { anywhere }) => bits | anywhere, 0);
     this.testsInCombat = this.interests.some(({ tests }) => tests);
@@ -57,6 +62,7 @@ export class Field {
       this.testsInCombat ||
       this.interests.some(({ fear, ranks, foeRanks }) => fear || ranks || foeRanks) ||
       this.kits.some((kit) => kit.rolls.length > 0);
+    this.preludes = this.interests.some((interests) => interests.prelude);
     this.formations = bands.map(formationOf);
     this.shapes = bands.map((band) => new Shapes(band, this.formations[band.index]));
     this.readChoices();
@@ -101,9 +107,9 @@ export class Field {
     return memo.value;
   }
 
-  healing(pool: number, revives: boolean): Front {
-    const memo = this.fronts.at(pool).at(revives ? -2 : -1);
-    memo.value ??= makeFront(pool, { heals: revives ? "slain" : "wounded", unscored: true });
+  healing(pool: number, heals: NonNullable<Front["heals"]>): Front {
+    const memo = this.fronts.at(pool).at(heals === "slain" ? -2 : -1);
+    memo.value ??= makeFront(pool, { heals, unscored: true });
     return memo.value;
   }
 

@@ -1,18 +1,27 @@
 import { add, type Distribution, map, mix, TWO_D6 } from "../../../dice/distribution.ts";
-import { Binder, inherit } from "../binder.ts";
+import { total } from "../../common/dice-values.ts";
+import { Binder, blankNotes, inherit } from "../binder.ts";
 import { toughnessOf } from "../blow.ts";
 import { modified } from "../charts.ts";
-import { total } from "../dice-values.ts";
 import type { Bound } from "../gather.ts";
 import type { Model } from "../kit.ts";
 import type { DefenceTraits } from "../vocabulary/combat.ts";
 import type { Hits } from "../vocabulary/effect.ts";
-import { aim, clash, IMPACT, LAST, LAST_GASP, type Setting, START, STOMP } from "./clash.ts";
+import { aim, clash, IMPACT, LAST, LAST_GASP, PARTING, PRELUDE, type Setting, START, STOMP } from "./clash.ts";
 import { leadership, passChance } from "./nerve.ts";
 import type { Swing } from "./swings.ts";
 
 const NAMES = { impact: "Impact Hits", stomp: "Stomp Attacks", hit: "Special attack" } as const;
-const STEPS = { start: START, impact: IMPACT, stomp: STOMP, last: LAST, slain: LAST_GASP, wounded: LAST_GASP } as const;
+const STEPS = {
+  before: PRELUDE,
+  broken: PARTING,
+  start: START,
+  impact: IMPACT,
+  stomp: STOMP,
+  last: LAST,
+  slain: LAST_GASP,
+  wounded: LAST_GASP,
+} as const;
 /** Hits that may come again are cut off here, where the rest is less likely than any tolerance. */
 const MOST_GOES = 45;
 
@@ -42,6 +51,8 @@ export function hitsSwing(from: Setting, hits: Hits, mover: boolean, ownStep: nu
     perWound: 0,
     attacks: [],
     heals: met.attack.heals,
+    scars: [],
+    deeper: false,
   };
 }
 
@@ -92,7 +103,7 @@ const likes = new WeakMap<Hits, Bound[]>();
 function likeOf(hits: Hits, model: Model): Bound[] {
   let bounds = likes.get(hits);
   if (!bounds) {
-    const binder = new Binder(model, { gaps: [], choices: [], rolls: [], nextBoon: 1 }, new Set());
+    const binder = new Binder(model, blankNotes(1), new Set());
     binder.effects(hits.like ? [hits.like] : [], inherit(""));
     bounds = binder.bounds.map((bound) => ({ ...bound, on: "all" }));
     likes.set(hits, bounds);

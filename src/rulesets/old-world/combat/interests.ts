@@ -17,7 +17,9 @@ export interface Interests {
   fear: boolean;
   crumbles: boolean;
   supports: boolean;
+  /** Whether it regains Wounds of itself, and in any way at all. */
   recovers: boolean;
+  heals: boolean;
   /** Whether it has effects on the enemy's whole unit. */
   auras: boolean;
   /** Whether anything that it does depends on its Wounds, its Rank Bonus, or the foe's ranks. */
@@ -28,6 +30,10 @@ export interface Interests {
   touch: boolean;
   templates: boolean;
   lastGasp: boolean;
+  /** Whether it has hits before a round, or after its Break tests. */
+  prelude: boolean;
+  parting: boolean;
+  blunts: boolean;
   /** Whether it makes the enemy test Leadership amid the blows. */
   tests: boolean;
 }
@@ -75,10 +81,14 @@ function survey(kit: Kit): Interests {
     crumbles: effects.some((effect) => effect.unstable || effect.daemonicInstability),
     supports: effects.some((effect) => effect.supports),
     recovers: effects.some((effect) => effect.recovers),
+    heals: effects.some((effect) => effect.heals || effect.recovers) || hits.some(({ like }) => like?.heals),
     auras: bounds.some((bound) => bound.upon === "enemy"),
-    wounds: effects.some((effect) => effect.attacksPerWound),
+    wounds: effects.some((effect) => effect.attacksPerWound || effect.charmed),
     ranks: effects.some((effect) => effect.per === "rank"),
     foeRanks: effects.some((effect) => effect.per === "foe-rank"),
+    prelude: hits.some(({ at }) => at === "before"),
+    parting: hits.some(({ at, anyCause }) => at === "broken" || anyCause),
+    blunts: effects.some((effect) => effect.blunts),
     touch: hits.some(({ per }) => per === "enemy"),
     templates: hits.some(({ template }) => template),
     lastGasp:

@@ -17,12 +17,13 @@ export const SHIELDWALL_SPENT = 32;
 export const FRENZY_LOST = 64;
 export const IN_LANCE = 128;
 export const STOOD = 256;
+export const STEADIED = 512;
 /** For this round, where a rule asks: the unit's Rank Bonus and its first foe's ranks, at so much a point. */
-export const RANK = 512;
+export const RANK = 1024;
 export const FOE_RANK = RANK * 8;
 /** All flags together stay below this. */
 export const FLAGS = FOE_RANK * 32;
-export const LASTING = STUBBORN_SPENT | SHIELDWALL_SPENT | FRENZY_LOST | IN_LANCE | STOOD;
+export const LASTING = STUBBORN_SPENT | SHIELDWALL_SPENT | FRENZY_LOST | IN_LANCE | STOOD | STEADIED;
 
 export interface Posture {
   fate: Fate | undefined;

@@ -25,7 +25,7 @@ export function rankBonus(scene: Scene, band: Regiment, shapes: readonly Shape[]
 export function leadership(scene: Scene, band: Regiment, ranks: number): number {
   const unit = scene.unitNerve(band);
   const present = scene.present[band.index];
-  let best = unit.undisciplined ? 0 : (band.unit.general ?? 0);
+  let best = unit.undisciplined || unit.noGeneral ? 0 : (band.unit.general ?? 0);
   for (const figure of present) {
     const { warband, keepsLeadership } = scene.nerve(figure);
     if (keepsLeadership && figure !== present[0]) continue;

@@ -1,12 +1,15 @@
 import type { Melees } from "../../../engine/contest.ts";
 import { Melee } from "../../../engine/melee.ts";
+import type { Contact } from "../../common/contacts.ts";
 import type { Attacks } from "../../ruleset.ts";
-import { IMPACT } from "./clash.ts";
+import { guarded, healingOf, renewals, scarring } from "./aftereffects.ts";
+import { IMPACT, PRELUDE } from "./clash.ts";
 import type { Fighter, Regiment } from "./field.ts";
+import type { ScarMark } from "./marks.ts";
 import { around, championFights, type Face, facesOf, type Rows, touchedBy, underTemplate } from "./rows.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
-import { Blows, healingOf, type Portion, type Stand } from "./strikes.ts";
+import { Blows, type Portion, type Stand } from "./strikes.ts";
 import { type Swing, swingsOf } from "./swings.ts";
 
 /** With this many rank and file, Impact Hits and Stomps cannot be directed at a hero. */
@@ -17,34 +20,87 @@ const ALONE: Rows = [1, 0, 0, 0, 0, 0, 0];
 export interface Onslaught {
   id: number;
   strikes: Attacks[];
+  /** For a challenge: its strikes on their own. */
+  melee?: Melee;
 }
 
 let onslaughts = 0;
 
-/** The blows of a round. A challenge is apart from the rest, unless some blow from outside falls on it. */
+/** The blows of a round. A challenge is apart from the rest, unless something joins the two. */
 export function meleesOf(scene: Scene, shapes: readonly Shape[], wounds: Int32Array): Melees {
-  const all: Onslaught[] = [];
+  const { pools, scars, renewed } = scene.field.marks;
+  const all = onslaughtsOf(scene, shapes, wounds);
   let memo = scene.melees;
-  for (const band of scene.field.roster.bands) {
-    if (scene.contacts[band.index].length === 0) continue;
-    for (const face of facesOf(scene, band, shapes)) {
-      const onslaught = onslaughtOf(scene, band, face, shapes, wounds);
-      all.push(onslaught);
-      memo = memo.at(onslaught.id);
+  for (const onslaught of all) memo = memo.at(onslaught.id);
+  if (!memo.value) {
+    const duel = scene.duellists.length > 0 ? all[all.length - 1] : undefined;
+    const strikes: Attacks[] = renewed.length > 0 ? renewals(scene) : [];
+    if (scars.length > 0) strikes.push(...scarred(scene, scars, shapes, wounds));
+    else
+      for (const onslaught of all) if (onslaught !== duel) for (const strike of onslaught.strikes) strikes.push(strike);
+    const rest = new Melee(strikes, pools);
+    if (!duel || scars.length > 0) memo.value = [rest];
+    else {
+      duel.melee ??= new Melee(duel.strikes, pools);
+      const joined = duel.melee.pools.some((pool) => rest.pools.includes(pool));
+      memo.value = joined ? [new Melee([...strikes, ...duel.strikes], pools)] : [rest, duel.melee];
     }
   }
-  const duel = scene.duellists.length > 0 ? duelOf(scene, wounds) : undefined;
-  if (duel) for (const figure of scene.duellists) memo = memo.at(woundedIn(scene, figure, wounds));
-  if (!memo.value) {
-    const strikes: Attacks[] = [];
-    for (const onslaught of all) for (const strike of onslaught.strikes) strikes.push(strike);
-    const rest = new Melee(strikes, scene.field.roster.pools);
-    if (!duel) memo.value = [rest];
-    else if (rest.pools.some((pool) => duel.pools.includes(pool)))
-      memo.value = [new Melee([...strikes, ...duel.strikes], scene.field.roster.pools)];
-    else memo.value = [rest, duel];
-  }
   return memo.value;
+}
+
+/** Each unit's against each of its foes, and last any challenge. */
+function onslaughtsOf(scene: Scene, shapes: readonly Shape[], wounds: Int32Array): Onslaught[] {
+  const all: Onslaught[] = [];
+  for (const band of scene.field.roster.bands) {
+    if (scene.contacts[band.index].length === 0) continue;
+    for (const face of facesOf(scene, band, shapes)) all.push(onslaughtOf(scene, band, face, shapes, wounds));
+  }
+  if (scene.duellists.length > 0) all.push(duelOf(scene, wounds));
+  return all;
+}
+
+/** A scar tells at once, so each strike is there twice: as it is until the scar is left, and as it is after. */
+function scarred(
+  scene: Scene,
+  [mark, ...others]: readonly ScarMark[],
+  shapes: readonly Shape[],
+  wounds: Int32Array,
+): Attacks[] {
+  if (!mark) return onslaughtsOf(scene, shapes, wounds).flatMap((onslaught) => onslaught.strikes);
+  const whole = scarred(scene, others, shapes, wounds);
+  const { pool } = mark.front;
+  const first = Math.min(...whole.filter((strike) => strike.target === mark.front).map((strike) => strike.step));
+  if (!(scene.alive & mark.bit) || first === Number.POSITIVE_INFINITY) return whole;
+  const marked = scarred(scene.field.scene(scene.moment, scene.alive & ~mark.bit), others, shapes, wounds);
+  // One that the scar slows must not strike a second time.
+  const lineOf = (strike: Attacks) => (strike instanceof Blows ? strike.swing.line : undefined);
+  const late = (strike: Attacks) =>
+    strike.step > first && whole.some((other) => other.step > first && lineOf(other) === lineOf(strike));
+  return [
+    ...whole.map((strike) => (strike.step > first ? guarded(strike, pool, "until") : strike)),
+    ...marked.filter(late).map((strike) => guarded(strike, pool, "after")),
+  ];
+}
+
+function standOf(
+  scene: Scene,
+  figure: Fighter,
+  contact: Contact,
+  rows: Rows,
+  wounds: Int32Array,
+  touched: number,
+  under: Stand["under"],
+): Stand {
+  const front = scene.field.marks.handlers(figure);
+  const handlers = front && { front, left: wounds[front.pool] };
+  return { scene, figure, contact, rows, wounded: woundedIn(scene, figure, wounds), handlers, touched, under };
+}
+
+/** Adds to a path what a figure's own Wounds and handlers change in its strikes. */
+function withWounds(memo: Scene["onslaughts"], scene: Scene, figure: Fighter, wounds: Int32Array): Scene["onslaughts"] {
+  const handlers = scene.field.marks.handlers(figure);
+  return memo.at(woundedIn(scene, figure, wounds) * 8 + (handlers ? wounds[handlers.pool] : 0));
 }
 
 /** The Wounds that a figure's model has lost, where its rules ask. */
@@ -72,7 +128,7 @@ function onslaughtOf(
   let memo = withRows(scene.onslaughts.at(details * 256 + band.index * 16 + foe.index), rows);
   if (behind) memo = withRows(memo, behind);
   if (interests.templates) memo = memo.at(shape.id);
-  if (interests.wounds) for (const figure of band.figures) memo = memo.at(woundedIn(scene, figure, wounds));
+  if (interests.wounds) for (const figure of band.figures) memo = withWounds(memo, scene, figure, wounds);
   if (!memo.value) {
     const strikes: Attacks[] = [];
     const first = contact === scene.contacts[band.index][0];
@@ -82,7 +138,7 @@ function onslaughtOf(
       const own =
         role === "troops" ? rows : role === "followers" ? behind : (role === "champion" ? champion : first) && ALONE;
       if (!own) continue;
-      const stand = { scene, figure, contact, rows: own, wounded: woundedIn(scene, figure, wounds), touched, under };
+      const stand = standOf(scene, figure, contact, own, wounds, touched, under);
       addStrikes(strikes, stand, exposed, reachable);
       if (first && !scene.duellists.includes(figure)) addHealing(strikes, stand);
     }
@@ -136,13 +192,15 @@ function chain(
   for (let place = 0; place < victims.length; place++) {
     const after = place > 0 ? victims.slice(0, place).map((other) => other.pool) : undefined;
     for (const swing of swingsOf(scene, figure, contact, victims[place])) {
-      if (!wanted(swing) || swing.struck.fate.missed === 1 || (after && swing.hits?.self)) continue;
+      if (swing.step >= PRELUDE || !wanted(swing) || swing.struck.fate.missed === 1 || (after && swing.hits?.self))
+        continue;
       const strike = new Blows(stand, swing, portion, after);
       if (strike.most === 0 && strike.count(0, 0) === 0) continue;
       // A rule that heals does so once, however many weapons draw the blood.
       const known = strikes.some((other) => other.source === strike.target && other.target.heals);
       if (!known) for (const healing of swing.heals) strikes.push(healingOf(stand, healing, strike.target));
       strikes.push(strike);
+      for (const scar of swing.scars) strikes.push(...scarring(stand, strike, scar));
     }
   }
 }
@@ -155,20 +213,23 @@ function addHealing(strikes: Attacks[], stand: Stand): void {
   }
 }
 
-function duelOf(scene: Scene, wounds: Int32Array): Melee {
-  const wounded = scene.duellists.map((figure) => woundedIn(scene, figure, wounds));
-  const memo = scene.melees.at(-1).at(wounded[0]).at(wounded[1]);
+function duelOf(scene: Scene, wounds: Int32Array): Onslaught {
+  const memo = scene.duellists.reduce(
+    (path, figure) => withWounds(path, scene, figure, wounds),
+    scene.onslaughts.at(-1),
+  );
   if (!memo.value) {
     const strikes: Attacks[] = [];
     scene.duellists.forEach((figure, place) => {
       const rival = scene.duellists[1 - place];
       const contacts = scene.contacts[figure.band.index];
       const contact = contacts.find((other) => other.bands[rival.band.side] === rival.band.index) ?? contacts[0];
-      const stand = { scene, figure, contact, rows: ALONE, wounded: wounded[place], touched: 1, under: () => [0, 1] };
+      if (!(scene.alive & figure.bit && scene.alive & rival.bit)) return;
+      const stand = standOf(scene, figure, contact, ALONE, wounds, 1, () => [0, 1]);
       chain(strikes, stand, [rival], late);
       addHealing(strikes, stand);
     });
-    memo.value = [new Melee(strikes, scene.field.roster.pools)];
+    memo.value = { id: onslaughts++, strikes };
   }
-  return memo.value[0];
+  return memo.value;
 }

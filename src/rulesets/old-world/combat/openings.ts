@@ -1,5 +1,6 @@
 import { TWO_D6 } from "../../../dice/distribution.ts";
 import type { BoundRoll } from "../binder.ts";
+import { compile } from "../facts.ts";
 import { holds } from "../gather.ts";
 import { AFRAID } from "../kit.ts";
 import type { Regiment } from "./field.ts";
@@ -80,7 +81,10 @@ function results(
   }
   const tester = roll.test === "enemy" ? scene.foe(band, scene.contacts[band.index][0]) : band;
   const own = roll.test === "own" ? band.figures.find(({ body }) => body === owner) : undefined;
-  const nerve = own ? scene.nerve(own) : scene.unitNerve(tester);
+  const usual = own ? scene.nerve(own) : scene.unitNerve(tester);
+  const helped =
+    roll.rerollWhen && scene.present[band.index].some((figure) => compile(roll.rerollWhen ?? [])(scene.facts(figure)));
+  const nerve = helped ? { ...usual, rerollTest: ["leadership" as const] } : usual;
   const against = own ? scene.ownLeadership(own) : leadership(scene, tester, rankBonus(scene, tester, shapes));
   const passed = passChance(nerve, "leadership", against);
   const [onPass, onFail, onDouble] = bits;

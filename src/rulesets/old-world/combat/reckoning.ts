@@ -1,15 +1,15 @@
 import { add, mean } from "../../../dice/distribution.ts";
 import { Judge, type Outcome, type Reckoning, type SideIndex, type Standing } from "../../../engine/contest.ts";
 import { Memo } from "../../../engine/memo.ts";
+import { total } from "../../common/dice-values.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { Account, RoundEnd } from "../../ruleset.ts";
-import { total } from "../dice-values.ts";
-import { breakLeadership, type Reaction, shapesOf, takeDefeat } from "./defeat.ts";
+import { breakLeadership, type Reaction, takeDefeat } from "./defeat.ts";
 import type { Field } from "./field.ts";
 import type { Moment } from "./moment.ts";
 import type { Scene } from "./scene.ts";
 import { LINES, pointsOf, type Score, scoresOf } from "./score.ts";
-import type { Shape } from "./shape.ts";
+import { type Shape, shapesOf } from "./shape.ts";
 
 /** Gives the end of a round, from who won it, what each loser does, and who is alive. */
 export type Sequels = (
@@ -63,9 +63,20 @@ export class CombatResult implements Reckoning {
             : defeats[margin > 0 ? 1 : 0].by(Math.abs(margin));
         return chance === 1 ? outcomes : outcomes.map((outcome) => ({ ...outcome, chance: outcome.chance * chance }));
       });
-      return ways.length === 1 ? ways[0] : ways.flat();
+      return this.faded(ways.length === 1 ? ways[0] : ways.flat(), scene.alive);
     });
     return { lead: pointsOf(first) - pointsOf(second), judge: memo.value };
+  }
+
+  /** Scars that last one round are gone once its result is known. */
+  private faded(outcomes: readonly Outcome[], alive: number): readonly Outcome[] {
+    const { pools, fading } = this.field.marks;
+    const gone = fading.filter((pool) => !(alive & (1 << pool)));
+    if (gone.length === 0) return outcomes;
+    return outcomes.map((outcome) => ({
+      ...outcome,
+      losses: pools.map((_, pool) => (gone.includes(pool) ? -1 : (outcome.losses?.[pool] ?? 0))),
+    }));
   }
 
   account(wounds: Int32Array, blows: number): Account {
@@ -97,6 +108,7 @@ export class CombatResult implements Reckoning {
     for (const band of field.roster.bands) {
       if (band.side !== side || scene.contacts[band.index].length === 0 || shapes[band.index].strength === 0) continue;
       memo = memo.at(breakLeadership(scene, band, shapes));
+      if (field.interests[band.index].parting) for (const left of wounds) memo = memo.at(left);
       if (!field.interests[band.index].crumbles) continue;
       // Crumbling changes the numbers on both sides of the tests that follow it.
       for (const pool of band.pools) memo = memo.at(wounds[pool]);

@@ -79,10 +79,12 @@ function reach(scene: Scene, band: Regiment, shapes: readonly Shape[], contact: 
   return Math.floor(length / along(band, contact)) + (sharers > 1 ? 1 : 2);
 }
 
-function supports(scene: Scene, band: Regiment, contact: Contact): boolean {
-  if (!scene.field.interests[band.index].supports) return false;
+/** The ranks that support: none, one, or one and a half. */
+function supporting(scene: Scene, band: Regiment, contact: Contact): number {
+  if (!scene.field.interests[band.index].supports) return 0;
   const [victim] = scene.victims(scene.foe(band, contact));
-  return victim !== undefined && swingsOf(scene, scene.leader(band), contact, victim).some((swing) => swing.supports);
+  const swing = victim && swingsOf(scene, scene.leader(band), contact, victim).find(({ supports }) => supports);
+  return swing ? (swing.deeper ? 1.5 : 1) : 0;
 }
 
 export function facesOf(scene: Scene, band: Regiment, shapes: readonly Shape[]): Face[] {
@@ -135,7 +137,7 @@ function places(scene: Scene, band: Regiment, shapes: readonly Shape[], contact:
   const inContact = Math.max(0, Math.min(length, touching) - heroes);
   const inReach = Math.max(0, near - heroes);
   const second = deep ? 1 : 0;
-  const third = !shape.outside && supports(scene, band, contact) ? 1 : 0;
+  const third = shape.outside ? 0 : supporting(scene, band, contact);
   const far = length - near;
   return [
     inContact,
@@ -143,8 +145,8 @@ function places(scene: Scene, band: Regiment, shapes: readonly Shape[], contact:
     Math.max(0, length - heroes) - inReach,
     near * second,
     far * second,
-    near * third,
-    far * third,
+    Math.ceil(near * third),
+    third > 0 ? far : 0,
   ];
 }
 

@@ -83,8 +83,18 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     id: "last-gasp",
-    text: "Hits that a model causes by being wounded or slain, and Wounds that it regains, come after all other blows of the round. No model regains Wounds that it lost before the fight.",
+    text: "Hits that a model causes by being wounded or slain, and Wounds that it regains, come after all other blows of the round.",
     bears: (field) => field.interests.some((interests) => interests.lastGasp),
+  },
+  {
+    id: "charms",
+    text: "An item that changes one die is used on the first die that it can change.",
+    bears: (field) => field.kits.some((kit) => kit.charms.length > 0),
+  },
+  {
+    id: "scars",
+    text: "Lasting harm from a wound is suffered once, however often the model is wounded, and is tested for on its profile's value.",
+    bears: (field) => field.kits.some((kit) => kit.scars.length > 0),
   },
   {
     id: "single-use",

@@ -2,6 +2,7 @@ import type { Melees } from "../../../engine/contest.ts";
 import { Memo } from "../../../engine/memo.ts";
 import { ARCS } from "../../../schema/fields.ts";
 import { type Contact, NO_CHARGE } from "../../common/contacts.ts";
+import type { Stage, Traits } from "../../common/stage.ts";
 import { mainArm } from "../arms.ts";
 import { modified } from "../charts.ts";
 import type { BlowFacts, Facts } from "../facts.ts";
@@ -9,7 +10,6 @@ import { type Bound, Gathering, type Upon } from "../gather.ts";
 import { effectsOf, type Line, type Model } from "../kit.ts";
 import { DEFENCE, NERVE, type NerveTraits, PACE, type PaceTraits } from "../vocabulary/combat.ts";
 import { IS, type Kind } from "../vocabulary/condition.ts";
-import type { Stage, Traits } from "../vocabulary/stage.ts";
 import type { Way } from "./course.ts";
 import type { Field, Fighter, Regiment } from "./field.ts";
 import {
@@ -49,6 +49,7 @@ export class Scene {
   readonly ways = new Memo<Way[]>();
   private readonly givers: Model[][];
   private readonly nerves: NerveTraits[] = [];
+  private readonly foes: NerveTraits[][] = [];
   private readonly paces: PaceTraits[] = [];
   private readonly frenzies: number[] = [];
 
@@ -142,11 +143,13 @@ export class Scene {
     blow?: BlowFacts,
   ): Facts {
     const { band, body } = figure;
+    const against = foe ?? (contact && this.leader(this.foe(band, contact)));
+    const { marks } = this.field;
     const facts: Facts = {
       self: body,
-      foe: (foe ?? (contact && this.leader(this.foe(band, contact))))?.body,
+      foe: against?.body,
       now: this.circumstances(figure, contact),
-      boons: this.boons(band),
+      boons: this.boons(band) | (marks.scars.length > 0 ? marks.boons(figure, against, this.alive) : 0),
       ranks: this.ranks(band),
       foeRanks: (this.moment.postures[band.index].flags / FOE_RANK) | 0,
       weapon: undefined,
@@ -194,6 +197,14 @@ export class Scene {
     return this.nerve(this.leader(band));
   }
 
+  /** Of every figure on the other side. */
+  foeNerves({ side }: Regiment): readonly NerveTraits[] {
+    this.foes[side] ??= this.field.roster.figures
+      .filter((figure) => figure.band.side !== side)
+      .map((figure) => this.nerve(figure));
+    return this.foes[side];
+  }
+
   pace(band: Regiment): PaceTraits {
     if (!this.paces[band.index]) {
       const paces = this.present[band.index].map((figure) => this.gather(PACE, figure, this.facts(figure)).result);
@@ -208,6 +219,13 @@ export class Scene {
   ownLeadership(figure: Fighter): number {
     const { Ld, setLd } = this.nerve(figure);
     return modified(setLd ?? figure.body.profile.Ld, Ld);
+  }
+
+  /** Whether a unit's charge at a contact counts for nothing with its weapons and rules. */
+  blunted(band: Regiment, contact: Contact): boolean {
+    const foe = this.foe(band, contact);
+    if (!this.field.interests[foe.index].blunts || contact.arcs[foe.side] !== "front") return false;
+    return this.givers[foe.index].some(({ shared }) => shared.self.some(({ effect }) => effect.blunts));
   }
 
   private frenzied(figure: Fighter, facts: Facts): number {
@@ -230,7 +248,7 @@ export class Scene {
     if (formation === "skirmish") now |= IS.skirmishing;
     if (formation === "close-order" && !this.flagged(band, IN_LANCE)) now |= IS["close-order"];
     for (const other of this.contacts[index]) {
-      const inches = other.charges[side];
+      const inches = this.blunted(band, other) ? NO_CHARGE : other.charges[side];
       if (inches !== NO_CHARGE)
         now |= IS.charged | (inches >= 3 ? IS["charged-3"] : 0) | (other === contact ? IS["charged-foe"] : 0);
       if (other.charges[1 - side] !== NO_CHARGE)

@@ -90,7 +90,7 @@ function scoreOf(scene: Scene, side: SideIndex, shapes: readonly Shape[]): Score
     if (shape.standard) score.standard = 1;
     if (hasBattleStandard(scene, band)) score.battleStandard = 1;
     if (nerve.massedInfantry) score.massed = 1;
-    score.musician ||= shape.musician;
+    score.musician ||= shape.musician && !nerve.silenced;
     for (const points of nerve.result) {
       if (typeof points === "number") score.other += points;
       else score.dice.push(points);

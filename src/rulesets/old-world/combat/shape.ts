@@ -1,6 +1,7 @@
 import { Memo } from "../../../engine/memo.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import type { Fighter, Formation, Regiment } from "./field.ts";
+import type { Scene } from "./scene.ts";
 
 /** How a unit stands with the models that it has left. */
 export interface Shape {
@@ -24,6 +25,12 @@ export interface Shape {
   outside: number;
   standard: boolean;
   musician: boolean;
+}
+
+export function shapesOf(scene: Scene, wounds: Int32Array): Shape[] {
+  const shapes: Shape[] = [];
+  for (const band of scene.field.roster.bands) shapes.push(scene.shape(band, wounds));
+  return shapes;
 }
 
 /** The shapes of one unit. */

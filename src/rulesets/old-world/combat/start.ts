@@ -2,12 +2,12 @@ import type { SideIndex } from "../../../engine/contest.ts";
 import { InputError } from "../../../schema/errors.ts";
 import { SIDES } from "../../../schema/fields.ts";
 import { type Contact, firstContacts, NO_CHARGE } from "../../common/contacts.ts";
+import type { Stage, Traits } from "../../common/stage.ts";
 import { factsOf } from "../facts.ts";
 import { Gathering } from "../gather.ts";
 import { effectsOf } from "../kit.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import { NERVE, PACE } from "../vocabulary/combat.ts";
-import type { Stage, Traits } from "../vocabulary/stage.ts";
 import type { Field, Regiment } from "./field.ts";
 import { DISORDERED, FIRST_ROUND, FOLLOWED_UP, IN_LANCE, OPENING, type Posture, type State } from "./moment.ts";
 

@@ -1,12 +1,11 @@
 import { type Distribution, mean } from "../../../dice/distribution.ts";
 import type { Front } from "../../../engine/contest.ts";
-import { Harm } from "../../../engine/harm.ts";
+import type { Harm } from "../../../engine/harm.ts";
 import { SIDES } from "../../../schema/fields.ts";
 import type { Contact } from "../../common/contacts.ts";
+import { total } from "../../common/dice-values.ts";
 import type { Attacks } from "../../ruleset.ts";
-import { total } from "../dice-values.ts";
-import type { Healing } from "../vocabulary/effect.ts";
-import { HEALING, IMPACT, initiativeAt, LAST, LAST_GASP, START, STOMP } from "./clash.ts";
+import { IMPACT, initiativeAt, LAST, LAST_GASP, START, STOMP } from "./clash.ts";
 import type { Fighter } from "./field.ts";
 import { type Fighting, type Rows, survivors } from "./rows.ts";
 import type { Scene } from "./scene.ts";
@@ -31,6 +30,8 @@ export interface Stand {
   rows: Rows;
   /** Wounds that the model has lost already, where its Attacks depend on that. */
   wounded: number;
+  /** A monster's handlers: their mark, and how many are left. */
+  handlers: { front: Front; left: number } | undefined;
   /** Enemy models in contact. */
   touched: number;
   /** Models of the foe under a template, by its size: the count of hits. */
@@ -56,12 +57,14 @@ function frontOf(scene: Scene, figure: Fighter, contact: Contact): Front {
 }
 
 /** The part of a victim's front that a swing falls on, where its Wounds must be counted apart. */
-function targetOf({ scene, figure, contact }: Stand, swing: Swing): Front {
+function targetOf({ scene, figure, contact }: Stand, swing: Swing, lucky: boolean): Front {
   const whole = frontOf(scene, swing.victim, contact);
   const unscored = swing.hits?.unscored === true;
   const beforeChallenge = whole.overkill !== undefined && swing.step <= IMPACT;
-  if (!unscored && !beforeChallenge && swing.heals.length === 0) return whole;
-  return scene.field.part(whole, swing.heals.length > 0 ? figure : undefined, unscored, beforeChallenge);
+  const own = lucky || swing.heals.length + swing.scars.length > 0;
+  return unscored || beforeChallenge || own
+    ? scene.field.part(whole, own ? figure : undefined, unscored, beforeChallenge)
+    : whole;
 }
 
 export class Blows implements Attacks {
@@ -70,11 +73,15 @@ export class Blows implements Attacks {
   readonly source: Front | undefined;
   readonly posthumous: boolean;
   readonly after: readonly number[] | undefined;
+  readonly until: readonly number[] | undefined = undefined;
+  readonly atWounded = false;
+  readonly luck: Front | undefined;
   readonly most: number;
   readonly mostBonus: number;
   readonly swing: Swing;
   private readonly stand: Stand;
   private readonly portion: Portion | undefined;
+  private readonly handlers: number | undefined;
   private readonly byWounds: boolean;
   private readonly harms: Harm[] = [];
 
@@ -85,9 +92,16 @@ export class Blows implements Attacks {
     this.portion = portion;
     this.step = swing.step;
     this.after = after;
-    this.target = targetOf(stand, swing);
+    const { marks } = scene.field;
+    const theirs = marks.charm(swing.victim, swing.struck.charm);
+    this.luck = theirs ?? marks.charm(figure, swing.struck.charm);
+    this.target = targetOf(stand, swing, this.luck !== theirs);
+    // Handlers fight while they live, and each is a use of their monster's charm.
+    const handlers = swing.line.role === "crew" ? stand.handlers : undefined;
     // Nobody has fallen before the first blows, so they need no source.
-    this.source = swing.step === START ? undefined : frontOf(scene, figure, contact);
+    this.source = handlers?.front ?? (swing.step === START ? undefined : frontOf(scene, figure, contact));
+    this.handlers = handlers?.left;
+    if (handlers) this.until = [figure.pool];
     this.posthumous = swing.step === LAST_GASP;
     this.byWounds = swing.hits?.at === "wounded" || swing.perWound !== 0;
     const { models, perModel } = figure.body;
@@ -117,7 +131,7 @@ export class Blows implements Attacks {
   describe(): ReturnType<Attacks["describe"]> {
     const { line, name, step, victim, toHit, struck } = this.swing;
     const { band, body } = this.stand.figure;
-    const { harm: _, ...rolls } = struck;
+    const { harm: _, charm: __, ...rolls } = struck;
     const by = line.role === "bearer" || body.role === "troops" ? line.name : `${body.name}'s ${line.name}`;
     const when = WHEN[step] ?? `Initiative ${initiativeAt(step)}`;
     return { side: SIDES[band.side], by, at: victim.body.name, weapon: name, when, toHit, ...rolls };
@@ -138,30 +152,12 @@ export class Blows implements Attacks {
     const among = champion && figure.pool === figure.band.pools[0];
     if (hits && ((among && this.posthumous) || (champion && hits.per && hits.per !== "model")))
       return { full: 0, single: 0 };
+    if (this.handlers !== undefined)
+      return { full: Math.max(0, Math.min(line.count, this.handlers - fallen)), single: 0 };
     if (this.posthumous) return { full: hits?.at === "slain" ? fallen : woundsLost, single: 0 };
     const standing = survivors(rows, among ? 0 : fallen);
     const { touching, near, supporting } = this.portion ? this.portion(standing) : standing;
     if (hits) return { full: hits.per === "unit" ? 1 : hits.per === "enemy" ? touched : touching, single: 0 };
     return { full: touching * line.count, single: reaches ? (near + (supports ? supporting : 0)) * line.count : 0 };
   }
-}
-
-/** Wounds that a figure regains: for those that it caused at `wounded`, or with none for the asking. */
-export function healingOf({ scene, figure }: Stand, healing: Healing, wounded?: Front): Attacks {
-  const { chance = 1, wounds = 1, after } = healing;
-  const { perModel } = figure.body;
-  const landings = total([wounds]).map((rolled, count) => ({ chance: chance * rolled, wounds: count }));
-  const once = Harm.blow(landings, { perModel, lone: true });
-  const goes = (woundsLost: number) => (!wounded ? 1 : after === "each-wound" ? woundsLost : Math.min(1, woundsLost));
-  return {
-    step: after === "turn-start" ? START : HEALING + (after === "slain" ? 1 : 0),
-    target: scene.field.healing(figure.pool, after === "slain"),
-    source: wounded,
-    posthumous: true,
-    most: perModel,
-    mostBonus: 0,
-    harm: (_, woundsLost) => once.times(goes(woundsLost)),
-    count: () => 0,
-    describe: () => undefined,
-  };
 }

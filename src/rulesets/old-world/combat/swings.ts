@@ -2,11 +2,11 @@ import type { Distribution } from "../../../dice/distribution.ts";
 import type { Dice } from "../../../dice/expression.ts";
 import { Harm } from "../../../engine/harm.ts";
 import type { Contact } from "../../common/contacts.ts";
+import { total } from "../../common/dice-values.ts";
 import { mainArm } from "../arms.ts";
-import { total } from "../dice-values.ts";
 import { AFRAID, type Line } from "../kit.ts";
 import { IS } from "../vocabulary/condition.ts";
-import type { Healing, Hits } from "../vocabulary/effect.ts";
+import type { Healing, Hits, Scar } from "../vocabulary/effect.ts";
 import { type Aimed, aim, type Clash, clash, initiativeStep, type Setting } from "./clash.ts";
 import type { Fighter } from "./field.ts";
 import { hitsSwing } from "./hits.ts";
@@ -24,11 +24,13 @@ export interface Swing extends Aimed {
   /** Whether models that are not in contact make one, and those in the supporting rank. */
   reaches: boolean;
   supports: boolean;
+  deeper: boolean;
   hits: Hits | undefined;
   /** Where each Wound that the model has lost changes its Attacks: by how much, and from what. */
   perWound: number;
   attacks: readonly Dice[];
   heals: readonly Healing[];
+  scars: readonly Scar[];
 }
 
 const NO_ATTACKS = total([]);
@@ -111,7 +113,7 @@ function addSwings(swings: Swing[], setting: Setting): void {
     const shared =
       line !== maker &&
       clash({ ...setting, line: maker }, mainArm(maker.arms, facts), "attack", 0).attack.hits.includes(hits);
-    if (shared || (hits.at === "impact" && contact.charges[figure.band.side] < 3)) continue;
+    if (shared || (hits.at === "impact" && !(facts.now & IS["charged-3"]))) continue;
     swings.push(hitsSwing(setting, hits, line === mover, initiativeStep(setting, plain.attack)));
   }
 }
@@ -136,5 +138,7 @@ function swing(setting: Setting, name: string, met: Clash, attacks: readonly Dic
     perWound: attacks.length > 0 ? met.attack.attacksPerWound : 0,
     attacks,
     heals: met.attack.heals,
+    scars: met.attack.scar,
+    deeper: met.attack.supportsDeeper,
   };
 }

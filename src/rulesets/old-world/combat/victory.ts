@@ -21,11 +21,14 @@ export function victoryPoints(
   late: boolean,
 ): number | undefined {
   const lost = fate === "destroyed" || fate === "runDown";
+  const { challenge } = scene.field;
+  const foes = scene.foeNerves(band);
   let steady = 0;
   let fleeing = 0;
   let left = 0;
   let started = 0;
-  for (const { body, pool } of band.figures) {
+  for (const figure of band.figures) {
+    const { body, pool } = figure;
     if (body.role !== "troops" && body.role !== "character") continue;
     const { points, command, troop } = body.unit;
     if (points === undefined) return undefined;
@@ -38,12 +41,27 @@ export function victoryPoints(
       if (other.body.role !== "champion") had += other.body.models * (byWounds ? other.body.perModel : 1);
     }
     if (body.role === "troops") [left, started] = [has, had];
+    const headhunted =
+      challenge &&
+      !challenge.refused &&
+      [challenge.challenger, challenge.opponent].some((figure) => figure.body === body);
+    const general =
+      FOR_GENERAL + (headhunted && has === 0 ? foes.reduce((most, nerve) => Math.max(most, nerve.headhunts), 0) : 0);
     const bonus =
-      (command.includes("general") ? FOR_GENERAL : 0) + (command.includes("battle-standard") ? FOR_BATTLE_STANDARD : 0);
+      (command.includes("general") ? general : 0) + (command.includes("battle-standard") ? FOR_BATTLE_STANDARD : 0);
     const half = Math.ceil(points / 2);
-    const dead = points + bonus + (command.includes("standard") && !scene.unitNerve(band).noTrophy ? FOR_STANDARD : 0);
-    steady += lost || has === 0 ? dead : has * 4 <= had ? half : 0;
-    fleeing += has === 0 ? dead : half + bonus;
+    const trophy =
+      command.includes("standard") && !scene.unitNerve(band).noTrophy
+        ? foes.reduce((most, nerve) => Math.max(most, nerve.trophies), FOR_STANDARD)
+        : 0;
+    const dead = points + bonus + trophy;
+    if (scene.nerve(figure).seeksDoom) {
+      steady += lost || has === 0 ? bonus : points;
+      fleeing += bonus + (has === 0 ? 0 : points);
+    } else {
+      steady += lost || has === 0 ? dead : has * 4 <= had ? half : 0;
+      fleeing += has === 0 ? dead : half + bonus;
+    }
   }
   if (fate !== "fled") return steady;
   if (late) return fleeing;

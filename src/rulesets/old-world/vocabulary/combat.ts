@@ -1,7 +1,7 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Reroll } from "../../common/rolls.ts";
 import { bestRoll, flag, highest, list, stage, sum, type Totals, value } from "../../common/stage.ts";
-import type { Healing, Hits } from "./effect.ts";
+import type { Charm, Healing, Hits, Scar } from "./effect.ts";
 
 /** Modifiers keep a characteristic from 1 to 10. A `set…` value replaces the profile's before any is added. */
 const SKILL = { WS: sum, setWS: value<number>() };
@@ -13,6 +13,10 @@ export const ATTACK = stage({
   ...INITIATIVE,
   S: sum,
   setS: value<number>(),
+  /** Its Strength is its Leadership. */
+  strengthOfWill: flag,
+  /** No weapon changes its Strength. */
+  ownStrength: flag,
   /** More Attacks, or fewer; dice are rolled for each model. */
   A: list<Dice>(),
   setA: value<Dice>(),
@@ -28,6 +32,11 @@ export const ATTACK = stage({
   supports: flag,
   /** Its supporting attacks may go to the flank or rear too. */
   supportsAllRound: flag,
+  /** Half the rank behind the supporting one, rounding up, supports too. */
+  supportsDeeper: flag,
+  lucky: value<Charm>(),
+  /** Set by `scar`. */
+  scar: list<Scar>(),
   /** Automatic hits or further attacks. */
   hits: list<Hits>(),
 
@@ -64,6 +73,10 @@ export const ATTACK = stage({
   cleavingBlow: bestRoll,
   /** The natural roll to wound that allows no save of any kind. */
   noSavesOn: bestRoll,
+  /** The natural roll to wound that allows an armour save but no other. */
+  onlyArmourOn: bestRoll,
+  /** For each hit the target tests its Leadership, or is wounded with no armour save. */
+  judges: flag,
   noArmour: flag,
   noWard: flag,
   noRegeneration: flag,
@@ -106,6 +119,11 @@ export const DEFENCE = stage({
   ward: bestRoll,
   /** Betters a Ward save that it has, or worsens it to no more than 6+. */
   betterWard: sum,
+  /** A Ward against Killing Blows and Multiple Wounds alone. */
+  wardAgainstSlaying: bestRoll,
+  /** The roll that discards a Killing Blow, before any Ward. */
+  parriesSlaying: bestRoll,
+  charmed: value<Charm>(),
   regeneration: bestRoll,
   betterRegeneration: sum,
   rerollArmour: list<Reroll>(),
@@ -130,6 +148,12 @@ export const NERVE = stage({
   warband: flag,
   /** No use of the General's Leadership, or of the Battle Standard's re-roll. */
   undisciplined: flag,
+  /** No use of the General's Leadership. */
+  noGeneral: flag,
+  /** Its musician counts for nothing. */
+  silenced: flag,
+  /** Once a game, a Break test has a third die, or is re-rolled if it would Break. */
+  steadyOnce: value<"extra-die" | "reroll">(),
   passes: list<Test>(),
   rerollTest: list<Test>(),
   /** A third die is rolled for these, and the highest discarded. */
@@ -189,6 +213,12 @@ export const NERVE = stage({
   daemonicInstability: flag,
   destroyedIfBroken: flag,
 
+  /** On winning it leaves the fight, and neither follows up nor pursues. */
+  breaksOff: flag,
+  /** Where it would Give Ground it leaves the fight, and is not pursued. */
+  disengages: flag,
+  /** An enemy that charges its front does not count as charging for weapons and rules. */
+  blunts: flag,
   neverRestrains: flag,
   neverPursues: flag,
   /** Counts as charging after a follow up. */
@@ -196,6 +226,13 @@ export const NERVE = stage({
   counterCharge: flag,
   /** Its standard is worth no Victory Points. */
   noTrophy: flag,
+  /** The Victory Points for a standard that it captures, and more for slaying a General in a challenge. */
+  trophies: highest,
+  headhunts: sum,
+  /** It gives up its points by living, not by dying. */
+  seeksDoom: flag,
+  /** In a unit without a champion, one of the rank and file may fight a challenge. */
+  anyChallenges: flag,
   mustChallenge: flag,
   mustAccept: flag,
   /** Its challenges cannot be refused. */
@@ -216,6 +253,8 @@ export const PACE = stage({
   rerollOnes: list<Move>(),
   /** A third die is rolled for these, and the lowest discarded. */
   extraMoveDie: list<Move>(),
+  /** A Pursuit roll that falls short is rolled again. */
+  rerollPursuit: flag,
   /** One die is rolled for these, not two. */
   oneDie: list<Move>(),
 });

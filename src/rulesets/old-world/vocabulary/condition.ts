@@ -65,6 +65,8 @@ export interface Who {
   /** Carries a missile weapon. */
   shoots?: boolean;
   battleStandard?: boolean;
+  /** Its unit holds a character who fits this. */
+  joinedBy?: { name?: Any<string>; general?: boolean };
   /** Wears armour of this value or better. */
   armour?: number;
   /** The least Toughness on its profile. */

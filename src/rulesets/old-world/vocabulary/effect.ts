@@ -1,7 +1,7 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Given } from "../../common/stage.ts";
 import type { ATTACK, BUILD, DEFENCE, NERVE, PACE } from "./combat.ts";
-import type { Condition, Kind } from "./condition.ts";
+import type { Condition, Kind, Who } from "./condition.ts";
 import type { RangedChanges, RangedEntry } from "./ranged.ts";
 
 export type Changes = Given<typeof ATTACK.traits> &
@@ -37,6 +37,43 @@ export interface Effect extends Changes {
   /** A choice of the player's, or a fact that a scenario does not hold. The first is the default; results list it. */
   choose?: Readonly<Record<string, readonly Effect[]>>;
   roll?: Roll;
+  scar?: Scar;
+}
+
+/** What follows at once when the model's attacks cost a foe a Wound. */
+export interface Scar {
+  /** It follows only if the wounded model fails a test on this. */
+  test?: "T" | "S";
+  /** Further Wounds that the wounded model loses. */
+  wounds?: 1 | "all";
+  /** The striker's from then on, for the `fight` (default) or the `round`. A second wound adds nothing. */
+  effects?: readonly Effect[];
+  lasts?: "round" | "fight";
+  /** The effects hold against the wounded model alone. Only a single model can be kept track of, and results say so. */
+  personal?: boolean;
+  /** It follows only if a foe that fits this is slain. */
+  slaying?: Who;
+}
+
+/** A die that is changed only so many times: once by default, and for the whole fight unless `every` round. */
+export interface Charm {
+  /**
+   * Its own `miss`, roll of `one` to hit, or roll that brings `no-wound` is re-rolled. Or, against it: an enemy's `hit`
+   * or `wound`; a failed `armour` save; a Ward against one wound, or until a 1 `breaks` it; the chance to keep its
+   * last Wound; the chance that a wound is diverted to a handler, of whom each use is one.
+   */
+  use:
+    | "miss"
+    | "one"
+    | "no-wound"
+    | "hit"
+    | "wound"
+    | "armour"
+    | { ward: number; breaks?: true }
+    | { lastWound: number }
+    | { divert: number };
+  times?: number;
+  every?: "round";
 }
 
 /** A test or a table that is rolled before blows are struck. */
@@ -53,6 +90,8 @@ export interface Roll {
   failed?: readonly Effect[];
   /** As well as `passed`, when the dice show a double. */
   passedOnDouble?: readonly Effect[];
+  /** When a failed test is rolled again. */
+  rerollWhen?: Condition;
   /** In place of a test: chances, and what each brings. Any chance left over brings nothing. */
   table?: readonly (readonly [chance: number, effects: readonly Effect[]])[];
 }
@@ -66,15 +105,20 @@ export interface Hits {
   template?: 3 | 5;
   /** In place of `count`: as many as the target fails a Leadership test by, with this modifier to its Leadership. */
   failedBy?: number;
+  /** For `slain`: a model that is lost to Unstable counts too. */
+  anyCause?: boolean;
+  /** For `broken`: it needs this many models, and has one hit more for each as many again. */
+  forEach?: number;
   /** The chance, after each go, of another. */
   again?: number;
   /** They fall on the model itself. For plain Wounds, give `like: { autoWound: 0, noSavesOn: 0 }`. */
   self?: boolean;
   /**
-   * With the Impact Hits or Stomps and counting as such; at the `start` of the round; at its own `initiative` or a
+   * `before` the round, so that those who fall are replaced and score nothing; once its unit has `broken`;
+   * with the Impact Hits or Stomps and counting as such; at the `start` of the round; at its own `initiative` or a
    * given one; `last`, after the Stomps; or, after all other blows, for each model `slain` or each Wound lost (`wounded`) this round.
    */
-  at: "impact" | "stomp" | "start" | "initiative" | number | "last" | "slain" | "wounded";
+  at: "before" | "broken" | "impact" | "stomp" | "start" | "initiative" | number | "last" | "slain" | "wounded";
   /** For each of its models in contact (default), once for the `unit`, or for each `enemy` model in contact. */
   per?: "model" | "unit" | "enemy";
   /** They roll to hit, with this Weapon Skill or its `own`. */
@@ -87,9 +131,11 @@ export interface Hits {
   unscored?: boolean;
 }
 
-/** Wounds regained, up to those that the model began the fight with. */
+/** Wounds that a model regains. */
 export interface Healing {
   after: "any-wound" | "each-wound" | "turn-start" | "slain";
+  /** Single use; one at `turn-start` waits until the model is wounded. */
+  once?: boolean;
   /** Certain by default. */
   chance?: number;
   /** 1 by default. */
@@ -131,8 +177,8 @@ export interface Entry extends RangedEntry {
   noEffect?: string;
   /** For each phase whose odds it could change, the part that is not applied. */
   missing?: Partial<Record<Phase, string>>;
-  /** Where what is missing in combat matters only with a challenge, or with one of these options of its `choose`. */
-  missingIf?: "challenge" | readonly string[];
+  /** Where what is missing in combat matters only with a challenge, a unit set to restrain, or one of these options of its `choose`. */
+  missingIf?: "challenge" | "restraint" | readonly string[];
 }
 
 /** The entries of one army, or with no `army` of all. A unit looks in its own army's first. */

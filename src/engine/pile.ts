@@ -1,0 +1,134 @@
+import { Tally } from "./tally.ts";
+
+/** One way in which a single blow can end. Ways that do nothing may be left out. */
+export interface Landing {
+  chance: number;
+  /** Wounds that one model loses; what it cannot take is wasted. */
+  wounds: number | "all";
+  /** Lands as a multiplied wound does, ahead of single ones, even if only one Wound is lost. */
+  multiple?: boolean;
+  /** Points of combat result beyond the Wounds lost, as for a Wound that is regenerated. */
+  bonus?: number;
+  /** It takes one use of luck. */
+  spends?: boolean;
+}
+
+/** Who is struck: the Wounds of a whole model, and whether it stands alone, so that excess can be counted. */
+export interface Victim {
+  perModel: number;
+  lone: boolean;
+}
+
+/** Every total that some blows can come to, in parallel lists. */
+export interface Damage {
+  wounds: number[];
+  bonus: number[];
+  /** Uses of luck. */
+  spent: number[];
+  /** The likeliest come first, so that a reader can stop early; `tails` holds the chance of each and all after it. */
+  chances: number[];
+  tails: number[];
+}
+
+/** Blows that have landed but are not yet shared among the models, as packed counts with their chances. */
+export interface Pile {
+  keys: number[];
+  chances: number[];
+}
+
+/** The most Wounds, or points, that blows at one target can come to in one step. It keeps each count in ten bits. */
+export const MOST_WOUNDS = 1000;
+export const MOST_LUCK = 7;
+const FIELD = 1023;
+const BONUS = 2 ** 10;
+const SLAIN = 2 ** 20;
+/** Multiplied wounds start on the wounded model, or on a fresh one if that is slain outright: both totals are kept. */
+const FROM_WOUNDED = 2 ** 30;
+const FROM_FRESH = 2 ** 40;
+const SPENT = 2 ** 50;
+
+export const EMPTY: Pile = { keys: [0], chances: [1] };
+const tally = new Tally();
+
+function drain(): Pile {
+  const pile: Pile = { keys: [], chances: [] };
+  for (let i = 0; i < tally.size; i++) {
+    pile.keys.push(tally.keys[i]);
+    pile.chances.push(tally.chances[i]);
+  }
+  return pile;
+}
+
+/** Both piles, where neither depends on the other. */
+export function together(first: Pile, second: Pile): Pile {
+  tally.clear();
+  for (let i = 0; i < first.keys.length; i++) {
+    for (let j = 0; j < second.keys.length; j++)
+      tally.add(first.keys[i] + second.keys[j], first.chances[i] * second.chances[j]);
+  }
+  return drain();
+}
+
+export function mixed(parts: readonly (readonly [chance: number, Pile])[]): Pile {
+  tally.clear();
+  for (const [chance, { keys, chances }] of parts)
+    for (let i = 0; i < keys.length; i++) tally.add(keys[i], chances[i] * chance);
+  return drain();
+}
+
+/** The pile after one more blow, whose landings depend on the uses of luck so far. The first model has `left` Wounds. */
+export function withBlow(
+  pile: Pile,
+  landings: (spent: number) => readonly Landing[],
+  left: number,
+  perModel: number,
+): Pile {
+  tally.clear();
+  pile.keys.forEach((key, i) => {
+    for (const { chance, wounds, multiple, bonus = 0, spends } of landings(Math.floor(key / SPENT))) {
+      let more = bonus * BONUS + (spends ? SPENT : 0);
+      if (wounds === "all") more += SLAIN;
+      else if (!multiple) more += wounds;
+      else {
+        const onWounded = perModel - ((perModel - left + ((key / FROM_WOUNDED) & FIELD)) % perModel);
+        const onFresh = perModel - (((key / FROM_FRESH) & FIELD) % perModel);
+        more += Math.min(wounds, onWounded) * FROM_WOUNDED + Math.min(wounds, onFresh) * FROM_FRESH;
+      }
+      tally.add(key + more, pile.chances[i] * chance);
+    }
+  });
+  return drain();
+}
+
+/** Slaying blows land first, then multiplied wounds, then single ones. `reprieve` is the chance that one is spared at the last. */
+export function shareOut(
+  { keys, chances }: Pile,
+  { perModel, lone }: Victim,
+  left: number,
+  most: number,
+  reprieve?: number,
+): Damage {
+  tally.clear();
+  keys.forEach((key, i) => {
+    const slain = (key / SLAIN) & FIELD;
+    const outright = slain === 0 ? 0 : left + (slain - 1) * (lone ? 1 : perModel);
+    const wounds = (key & FIELD) + outright + ((key / (slain === 0 ? FROM_WOUNDED : FROM_FRESH)) & FIELD);
+    const rest = (key & (SLAIN - BONUS)) + Math.floor(key / SPENT) * SLAIN;
+    if (reprieve === undefined || wounds < left) tally.add(rest + Math.min(most, wounds), chances[i]);
+    else {
+      tally.add(rest + SLAIN + Math.min(most, wounds - 1), chances[i] * reprieve);
+      if (reprieve < 1) tally.add(rest + SLAIN + Math.min(most, wounds), chances[i] * (1 - reprieve));
+    }
+  });
+  const { keys: totals, chances: odds } = drain();
+  const damage: Damage = { wounds: [], bonus: [], spent: [], chances: [], tails: [] };
+  for (const way of totals.map((_, i) => i).sort((a, b) => odds[b] - odds[a])) {
+    damage.wounds.push(totals[way] & FIELD);
+    damage.bonus.push((totals[way] >> 10) & FIELD);
+    damage.spent.push(totals[way] >> 20);
+    damage.chances.push(odds[way]);
+    damage.tails.push(odds[way]);
+  }
+  for (let way = totals.length - 2; way >= 0; way--) damage.tails[way] += damage.tails[way + 1];
+  return damage;
+}

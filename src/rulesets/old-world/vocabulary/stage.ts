@@ -1,1 +1,0 @@
-export type { Stage, Traits } from "../../common/stage.ts";
