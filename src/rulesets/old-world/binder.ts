@@ -35,6 +35,14 @@ export interface BoundRoll {
   used: number;
 }
 
+export interface BoundCharm {
+  charm: Charm | Healing;
+  owner: Model;
+  source: string;
+  /** The choice, and the option of it, that it needs. */
+  option: Inherited["option"];
+}
+
 export interface BoundScar {
   scar: Scar;
   owner: Model;
@@ -49,7 +57,7 @@ export interface Notes {
   rolls: BoundRoll[];
   scars: BoundScar[];
   /** Whatever has a limited number of uses. */
-  charms: { owner: Model; source: string; charm: Charm | Healing }[];
+  charms: BoundCharm[];
   /** The next free bit for a roll's result. */
   nextBoon: number;
 }
@@ -62,6 +70,7 @@ export function blankNotes(nextBoon: number): Notes {
 export type Inherited = Pick<Bound, "source" | "test" | "reads" | "boon" | "shared" | "upon" | "on"> & {
   lines: Bound["lines"] | undefined;
   listing: Listing | undefined;
+  option?: { id: string; option: string; usual: boolean };
 };
 
 export function inherit(source: string, more?: Partial<Inherited>): Inherited {
@@ -169,7 +178,7 @@ export class Binder {
         effect.charmed,
         ...[effect.recovers ?? []].flat().filter((healing) => healing.once),
       ]) {
-        if (charm) this.notes.charms.push({ owner: this.model, source, charm });
+        if (charm) this.notes.charms.push({ owner: this.model, source, charm, option: own.option });
       }
     }
   }
@@ -182,7 +191,11 @@ export class Binder {
     }
     for (const option of options) {
       const chosen: Test = (facts) => (facts.choices.get(id) ?? options[0]) === option;
-      this.effects(choose[option], { ...from, test: both(from.test, chosen) }, item);
+      this.effects(
+        choose[option],
+        { ...from, test: both(from.test, chosen), option: { id, option, usual: option === options[0] } },
+        item,
+      );
     }
   }
 

@@ -3,14 +3,13 @@ import type { Fight } from "../../../schema/scenario.ts";
 import { refuseFields } from "../../common/refuse.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { Bout } from "../../ruleset.ts";
-import type { Gap } from "../binder.ts";
+import type { BoundCharm, Gap } from "../binder.ts";
 import { gapsIn } from "../gaps.ts";
-import type { Kit } from "../kit.ts";
 import { withVolunteers } from "./challenge.ts";
 import { Course } from "./course.ts";
 import { Field, type Regiment } from "./field.ts";
 import { boundsOf } from "./interests.ts";
-import { isSingle } from "./marks.ts";
+import { charmsOf, isSingle } from "./marks.ts";
 import type { CombatResult } from "./reckoning.ts";
 import { RULINGS } from "./rulings.ts";
 import { startingStates } from "./start.ts";
@@ -78,14 +77,17 @@ function crowded({ shapes, roster }: Field, band: Regiment): string[] {
 }
 
 /** Charms and scars that this fight cannot follow: one of two on a roll, or one on a model among its like. */
-function untracked({ kits, roster }: Field, band: Regiment): string[] {
-  const { charms, scars } = kits[band.index];
+function untracked({ kits, roster, choices }: Field, band: Regiment): string[] {
+  const { scars } = kits[band.index];
+  const charms = charmsOf(kits[band.index], choices);
   if (charms.length + scars.length === 0) return [];
   const foes = roster.figures.filter((figure) => figure.band.side !== band.side);
   const herd = foes.some((foe) => !isSingle(foe) && foe.body.perModel > 1);
-  const aids = ({ charm }: Kit["charms"][number]) =>
+  const aids = ({ charm }: BoundCharm) =>
     "use" in charm ? (OWN_DICE.includes(charm.use) ? "attack" : "defence") : undefined;
-  const opposed = foes.some((foe) => kits[foe.band.index].charms.some((charm) => aids(charm) === "defence"));
+  const opposed = foes.some((foe) =>
+    charmsOf(kits[foe.band.index], choices).some((charm) => aids(charm) === "defence"),
+  );
   const shadowed = charms.filter(
     (charm, place) =>
       aids(charm) &&

@@ -54,7 +54,8 @@ export class Field {
     this.roster = makeRoster(fight, bodiesOf, (champion, side) => singledOut(champion, side, fight));
     const { bands, figures } = this.roster;
     this.kits = bands.map((band) => kitOf(band.unit));
-    this.marks = new Marks(this.roster, this.kits);
+    this.readChoices();
+    this.marks = new Marks(this.roster, this.kits, this.choices);
     this.interests = this.kits.map(interestsOf);
     this.anywhere = this.interests.reduce((bits, { anywhere }) => bits | anywhere, 0);
     this.testsInCombat = this.interests.some(({ tests }) => tests);
@@ -65,7 +66,6 @@ export class Field {
     this.preludes = this.interests.some((interests) => interests.prelude);
     this.formations = bands.map(formationOf);
     this.shapes = bands.map((band) => new Shapes(band, this.formations[band.index]));
-    this.readChoices();
     this.challenge = findChallenge(fight, bands);
     this.quarries = figures.map(({ band, body }) => {
       const { target } = body.unit;

@@ -60,8 +60,8 @@ const counts = new WeakMap<Hits, Map<number, Distribution>>();
 
 /** Equal counts are one object, so that the tables made for them are shared. */
 function countOf(setting: Setting, hits: Hits, defence: DefenceTraits): Distribution {
-  const { count, avoidedBy, failedBy, again = 0 } = hits;
-  if (!avoidedBy && failedBy === undefined && again === 0) return total([count]);
+  const { count, avoidedBy, failedBy, again = 0, chance = 1 } = hits;
+  if (!avoidedBy && failedBy === undefined && again === 0 && chance === 1) return total([count]);
   const { scene, victim } = setting;
   const against = () => leadership(scene, victim.band, scene.ranks(victim.band));
   const { profile } = victim.body;
@@ -81,8 +81,8 @@ function countOf(setting: Setting, hits: Hits, defence: DefenceTraits): Distribu
   if (!all) {
     const rolled = failedBy === undefined ? total([count]) : map(TWO_D6, (roll) => roll - limit);
     const go = mix([
-      [avoids, [1]],
-      [1 - avoids, rolled],
+      [1 - (1 - avoids) * chance, [1]],
+      [(1 - avoids) * chance, rolled],
     ]);
     all = go;
     for (let goes = 1; again > 0 && goes < MOST_GOES; goes++)

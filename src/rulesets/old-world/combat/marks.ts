@@ -2,7 +2,7 @@ import { type Front, makeFront, type Pool } from "../../../engine/contest.ts";
 import { InputError } from "../../../schema/errors.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import type { Roster } from "../../common/roster.ts";
-import type { BoundScar } from "../binder.ts";
+import type { BoundCharm, BoundScar } from "../binder.ts";
 import type { Kit, Model } from "../kit.ts";
 import { usesOf } from "../luck.ts";
 import type { Charm, Healing } from "../vocabulary/effect.ts";
@@ -23,16 +23,23 @@ export function isSingle({ body, band, pool }: Fighter): boolean {
   return body.role === "champion" ? pool !== band.pools[0] : body.models === 1;
 }
 
+/** A unit's charms, but for those of options that were not taken. */
+export function charmsOf({ charms }: Kit, choices: ReadonlyMap<string, string>): BoundCharm[] {
+  return charms.filter(
+    ({ option }) => !option || (choices.has(option.id) ? choices.get(option.id) === option.option : option.usual),
+  );
+}
+
 /** What a fight must remember beside Wounds, held as further pools: the uses left of a charm, and the scars not yet left. */
 export class Marks {
   pools: Pool[];
   readonly scars: ScarMark[] = [];
-  /** The pools that are filled again once a round's blows are struck, or once its result is known. */
+  /** What is filled again once a round's blows are struck, and what may be once its result is known. */
   readonly renewed: number[] = [];
-  readonly fading: number[] = [];
+  readonly fading: ScarMark[] = [];
   private readonly charms: Map<Charm | Healing, Front>[] = [];
 
-  constructor({ pools, figures }: Roster<Model>, kits: readonly Kit[]) {
+  constructor({ pools, figures }: Roster<Model>, kits: readonly Kit[], choices: ReadonlyMap<string, string>) {
     this.pools = pools;
     for (const figure of figures) {
       const kit = kits[figure.band.index];
@@ -41,7 +48,7 @@ export class Marks {
         this.pools = this.pools.with(figure.pool, { ...pools[figure.pool], most: perModel });
       if (kit.charms.length + kit.scars.length === 0) continue;
       this.charms[figure.index] = new Map();
-      for (const { owner, charm } of kit.charms) {
+      for (const { owner, charm } of charmsOf(kit, choices)) {
         if (owner !== figure.body || this.charms[figure.index].has(charm)) continue;
         const front = this.add(figure, "use" in charm ? usesOf(charm, figure.body) : 1);
         this.charms[figure.index].set(charm, front);
@@ -54,8 +61,9 @@ export class Marks {
         );
         for (const victim of scar.scar.personal ? foes : [undefined]) {
           const front = this.add(figure, 1);
-          this.scars.push({ figure, scar, victim, front, bit: 1 << front.pool });
-          if (scar.scar.lasts === "round") this.fading.push(front.pool);
+          const mark = { figure, scar, victim, front, bit: 1 << front.pool };
+          this.scars.push(mark);
+          if ((scar.scar.lasts ?? "fight") !== "fight") this.fading.push(mark);
         }
       }
     }

@@ -85,7 +85,9 @@ function results(
   const helped =
     roll.rerollWhen && scene.present[band.index].some((figure) => compile(roll.rerollWhen ?? [])(scene.facts(figure)));
   const nerve = helped ? { ...usual, rerollTest: ["leadership" as const] } : usual;
-  const against = own ? scene.ownLeadership(own) : leadership(scene, tester, rankBonus(scene, tester, shapes));
+  const against = own
+    ? Math.max(2, scene.ownLeadership(own) + usual.ownTests)
+    : leadership(scene, tester, rankBonus(scene, tester, shapes));
   const passed = passChance(nerve, "leadership", against);
   const [onPass, onFail, onDouble] = bits;
   if (!onDouble)

@@ -68,15 +68,18 @@ export class CombatResult implements Reckoning {
     return { lead: pointsOf(first) - pointsOf(second), judge: memo.value };
   }
 
-  /** Scars that last one round are gone once its result is known. */
+  /** Scars that last one round, or until a defeat, are gone once the result is known. */
   private faded(outcomes: readonly Outcome[], alive: number): readonly Outcome[] {
     const { pools, fading } = this.field.marks;
-    const gone = fading.filter((pool) => !(alive & (1 << pool)));
-    if (gone.length === 0) return outcomes;
-    return outcomes.map((outcome) => ({
-      ...outcome,
-      losses: pools.map((_, pool) => (gone.includes(pool) ? -1 : (outcome.losses?.[pool] ?? 0))),
-    }));
+    if (fading.every(({ bit }) => alive & bit)) return outcomes;
+    return outcomes.map((outcome) => {
+      const losses = pools.map((_, pool) => outcome.losses?.[pool] ?? 0);
+      for (const { scar, figure, front, bit } of fading) {
+        const beaten = (outcome.sequel as RoundEnd).winner === 1 - figure.band.side;
+        if (!(alive & bit) && (beaten || scar.scar.lasts === "round")) losses[front.pool] = -1;
+      }
+      return { ...outcome, losses };
+    });
   }
 
   account(wounds: Int32Array, blows: number): Account {

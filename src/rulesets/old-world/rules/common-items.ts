@@ -43,8 +43,7 @@ const armour: Entry[] = [
   { name: "Armour of Silvered Steel", effects: [{ setArmour: 3 }] },
   {
     name: "Glittering Scales",
-    effects: [{ wears: 6 }],
-    missing: { combat: "One hit a turn is not re-rolled.", shooting: "One hit a turn is not re-rolled." },
+    effects: [{ charmed: { use: "hit", every: "round" } }, { wears: 6 }],
   },
   { name: "Shield of the Warrior True", effects: [{ shield: true }, { when: "shooting-phase", ward: 5 }] },
   { name: "Levitating Shield", effects: [{ shield: true, cancels: ["twoHanded"] }] },
@@ -54,8 +53,7 @@ const armour: Entry[] = [
   { name: "Enchanted Shield", effects: [{ shield: true }, { when: MUNDANE_BLOW, ward: 6 }] },
   {
     name: "Charmed Shield",
-    effects: [{ shield: true }],
-    missing: everyBlow("Its Ward save against one wound."),
+    effects: [{ charmed: { use: { ward: 5 } } }, { shield: true }],
   },
 ];
 
@@ -82,7 +80,7 @@ const talismans: Entry[] = [
     counted: true,
     effects: withNumber((stones) => [{ magicResistance: Math.min(3, stones) }]),
   },
-  { name: "Luckstone", missing: everyBlow("Its re-roll of one armour save.") },
+  { name: "Luckstone", effects: [{ charmed: { use: "armour" } }] },
 ];
 
 const banners: Entry[] = [
@@ -110,7 +108,7 @@ const enchanted: Entry[] = [
   { name: "Wizarding Hat", effects: [{ level: 1, grants: ["Stupidity"] }] },
   { name: "Arch-Lightning Rod", ...GROUNDS_FLYERS },
   { name: "Flying Carpet", effects: [{ grants: ["Fly (8)", "Swiftstride"] }] },
-  { name: "Healing Potion", missing: { combat: "Wounds are not recovered during the fight." } },
+  { name: "Healing Potion", effects: [{ recovers: { after: "turn-start", once: true, wounds: "D3" } }] },
   { name: "Ruby Ring of Ruin", effects: [{ boundSpells: { spell: "Fireball", power: 1 } }] },
   potion("Potion of Fervour", { A: 1 }, { A: 2 }, { A: 3 }),
   potion("Potion of Strength", { S: 1 }, { S: 2 }, { S: 3 }),

@@ -23,11 +23,13 @@ import { ranged } from "./ranged.ts";
 import { troopRules } from "./troop-rules.ts";
 import { universal } from "./universal.ts";
 import { weapons } from "./weapons.ts";
+import { writtenWeapons } from "./written-weapons.ts";
 
 export const BOOKS: readonly Book[] = [
   troopRules,
   universal,
   weapons,
+  writtenWeapons,
   monsters,
   commonItems,
   ...ranged,

@@ -43,18 +43,36 @@ export const BACKFIRES: Effect = {
   },
 };
 
-/** For a unit whose every model may fight challenges. */
-export const CHALLENGING_RANKS: Omit<Entry, "name"> = {
-  missing: { combat: "Only its champion and characters fight challenges." },
-  missingIf: "challenge",
-};
+/** For a rule that lets a winner Fall Back in Good Order. */
+export const MAY_BREAK_OFF: Effect = { choose: { "not used": [], "falls back": [{ scope: "unit", breaksOff: true }] } };
 
-/** For a rule that lets a unit choose to Fall Back in Good Order. */
-export const MAY_FALL_BACK: Omit<Entry, "name"> = {
-  effects: [{ choose: { "not used": [], "falls back": [] } }],
-  missing: { combat: "Falling Back by choice." },
-  missingIf: ["falls back"],
-};
+/** A re-roll of one die of the player's choosing. */
+export const oneDie = (every?: "round"): Effect[] => [
+  {
+    choose: {
+      "an armour save": [{ charmed: { use: "armour", every } }],
+      "a roll to hit": [{ on: ["attack", "shot"], lucky: { use: "miss", every } }],
+      "a roll to wound": [{ on: ["attack", "shot"], lucky: { use: "no-wound", every } }],
+    },
+  },
+];
+
+/** A Dangerous Terrain test for each model of such a foe that charges into contact. */
+export function dangerous(foe: Condition): Effect[] {
+  const like: Effect = { hitsOn: 6, autoWound: 0, noSavesOn: 0 };
+  const test = (when: Condition, more: Effect): Effect => ({
+    when: ["first-round", "charged-by-foe", foe, when],
+    hits: { name: "Dangerous Terrain", at: "before", per: "enemy", count: 1, WS: "own", like: { ...like, ...more } },
+  });
+  const sure: Condition = { foe: { rule: "Move Through Cover" } };
+  const wheeled: Condition = { foe: { troop: "chariot" } };
+  return [
+    test([{ not: sure }, { not: wheeled }], {}),
+    test([sure, { not: wheeled }], { rerollHit: "successes" }),
+    test([{ not: sure }, wheeled], { multipleWounds: "D3" }),
+    test([sure, wheeled], { rerollHit: "successes", multipleWounds: "D3" }),
+  ];
+}
 
 /** An item's own spell, which raises the casting values of enemy Wizards. */
 export const calming = (name: string): Entry => ({

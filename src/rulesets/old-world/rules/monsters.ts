@@ -61,7 +61,6 @@ const BONEGRINDER_TABLE: Roll["table"] = [
 
 const FALL: Hits = { name: "Timmm-berrr!", at: "slain", count: "D6", like: { ap: 1 } };
 const RIDDEN: Condition = { self: { mounted: true } };
-const HANDLERS = "Wounds are never passed to the handlers.";
 
 /** The rules and natural weapons that monsters of several armies share. */
 export const monsters: Book = {
@@ -110,7 +109,7 @@ export const monsters: Book = {
         },
       ],
     },
-    { name: "Monster Handlers", missing: { combat: HANDLERS, shooting: HANDLERS, magic: HANDLERS } },
+    { name: "Monster Handlers", effects: [{ charmed: { use: { divert: 1 / 3 } } }] },
   ],
   weapons: [
     { name: "Giant's club", weapon: {} },

@@ -19,7 +19,11 @@ export const universal: Book = {
     {
       name: "Extra Attacks",
       aliases: ["Extra Attack"],
-      effects: withDice((A) => [{ A: /d/i.test(String(A)) ? A : Number(A) }]),
+      // The Hydra's are made by its maws, which count its Wounds.
+      effects: (value) =>
+        /remaining wounds/i.test(value ?? "")
+          ? []
+          : withDice((A) => [{ A: /d/i.test(String(A)) ? A : Number(A) }])(value),
     },
     { name: "Fear", effects: [{ fear: true }] },
     { name: "Fight in Extra Rank", effects: [{ supports: true }] },

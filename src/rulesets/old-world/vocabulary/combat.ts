@@ -143,6 +143,8 @@ export const NERVE = stage({
   leadership: sum,
   /** The same, for Break tests alone. */
   breakLeadership: sum,
+  /** The same, for a character's tests on his own Leadership. */
+  ownTests: sum,
   /** Others in the unit cannot use its Leadership. */
   keepsLeadership: flag,
   warband: flag,

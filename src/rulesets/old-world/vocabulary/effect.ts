@@ -46,9 +46,9 @@ export interface Scar {
   test?: "T" | "S";
   /** Further Wounds that the wounded model loses. */
   wounds?: 1 | "all";
-  /** The striker's from then on, for the `fight` (default) or the `round`. A second wound adds nothing. */
+  /** The striker's from then on, for the `fight` (default), the `round`, or `until-beaten` in a round. A second wound adds nothing. */
   effects?: readonly Effect[];
-  lasts?: "round" | "fight";
+  lasts?: "round" | "fight" | "until-beaten";
   /** The effects hold against the wounded model alone. Only a single model can be kept track of, and results say so. */
   personal?: boolean;
   /** It follows only if a foe that fits this is slain. */
@@ -109,6 +109,8 @@ export interface Hits {
   anyCause?: boolean;
   /** For `broken`: it needs this many models, and has one hit more for each as many again. */
   forEach?: number;
+  /** The chance that they are made at all. */
+  chance?: number;
   /** The chance, after each go, of another. */
   again?: number;
   /** They fall on the model itself. For plain Wounds, give `like: { autoWound: 0, noSavesOn: 0 }`. */

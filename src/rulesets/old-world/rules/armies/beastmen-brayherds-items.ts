@@ -9,7 +9,6 @@ import {
   HARD_TO_SHOOT,
   magicWard,
   mundaneWard,
-  NO_HEALING,
   OTHER_UNITS,
 } from "./chaos-effects.ts";
 
@@ -32,9 +31,11 @@ const mutations: Entry[] = [
 const weapons: Entry[] = [
   {
     name: "Axe of Men",
-    weapon: { ap: 1, rules: ["Killing Blow"] },
-    missing: { combat: "Winning a challenge brings no Terror." },
-    missingIf: "challenge",
+    weapon: {
+      effects: [{ scar: { slaying: { character: true }, effects: [{ terror: true }] } }],
+      ap: 1,
+      rules: ["Killing Blow"],
+    },
   },
   {
     name: "Hunter's Spear",
@@ -48,8 +49,7 @@ const weapons: Entry[] = [
   {
     name: "Mangelder",
     weapon: { S: 1, ap: 1 },
-    effects: [{ grants: ["Terror"] }],
-    missing: { combat: "Those it wounds keep their Leadership." },
+    effects: [{ scar: { lasts: "round", effects: [{ upon: "enemy", leadership: -1 }] } }, { grants: ["Terror"] }],
   },
   {
     name: "Mansmasher",
@@ -57,8 +57,7 @@ const weapons: Entry[] = [
   },
   {
     name: "Primeval Club",
-    weapon: { ap: 3, rules: ["Hatred (Empire)"], effects: [{ poison: 6 }] },
-    missing: { combat: "It strikes with his Strength, not his Leadership." },
+    weapon: { ap: 3, rules: ["Hatred (Empire)"], effects: [{ strengthOfWill: true }, { poison: 6 }] },
   },
   { name: "Scimitar of Skultar", weapon: { ap: 1, rules: ["Armour Bane (1)", "Multiple Wounds (2)"] } },
   {
@@ -83,7 +82,7 @@ const armour: Entry[] = [
 ];
 
 const banners: Entry[] = [
-  { name: "Banner of Outrage", missing: { combat: "The test for Primal Fury is not re-rolled." } },
+  { name: "Banner of Outrage", effects: [] },
   { name: "Banner of the Warped Moon", missing: { movement: "The enemy can still fly." } },
   { name: "Manbane Standard", effects: [DISHEARTENS] },
   { name: "The Beast Banner", effects: forUnit({ chargeRange: 3, chargeRoll: "D3" }) },
@@ -102,7 +101,8 @@ const banners: Entry[] = [
 const enchanted: Entry[] = [
   {
     name: "Cacophonous Dirge",
-    missing: { combat: "Enemy musicians still count.", movement: "Enemy musicians still count." },
+    effects: [{ upon: "enemy", silenced: true }],
+    missing: { movement: "Enemy musicians still help to march and rally." },
   },
   { name: "Chalice of Dark Rain", missing: { shooting: "Enemy ranges are not halved, and war machines still shoot." } },
   {
@@ -113,7 +113,7 @@ const enchanted: Entry[] = [
       },
     ],
   },
-  { name: "Dark Heart", missing: { combat: NO_HEALING } },
+  { name: "Dark Heart", effects: [{ recovers: { after: "turn-start", once: true } }] },
   { name: "Horn of the First Beast", noEffect: OTHER_UNITS },
   { name: "Horn of the Great Hunt", noEffect: DEPLOYMENT },
   { name: "Rune of the True Beast", effects: [{ upon: "enemy", when: { foe: { troop: "monster" } }, WS: -1 }] },

@@ -1,5 +1,5 @@
 import type { Condition } from "../../vocabulary/condition.ts";
-import type { Book, Effect, Weapon } from "../../vocabulary/effect.ts";
+import type { Book, Effect, Hits, Weapon } from "../../vocabulary/effect.ts";
 import { REMOVES, SMALL_ENOUGH_TO_GRAB } from "../monsters.ts";
 import { DISHEARTENS, ENGAGED_ON_OWN_TURN, lore } from "../recurring.ts";
 import { beastmenItems } from "./beastmen-brayherds-items.ts";
@@ -9,11 +9,12 @@ const has = (rule: string): Condition => ({ self: { rule } });
 
 const FRENZIES_UNIT: Effect["roll"] = { every: "round", table: [[1, [{ scope: "unit", grants: ["Frenzy"] }]]] };
 
-/** Foe Render and Blood Rage hang on this test, so they are applied here. */
+/** Foe Render, Blood Rage and the Banner of Outrage hang on this test, so they are applied here. */
 const PRIMAL_FURY: Effect = {
   roll: {
     every: "round",
     test: "unit",
+    rerollWhen: has("Banner of Outrage"),
     passed: [{ rerollHit: "ones" }, { when: [has("Foe Render"), PLAIN_HAND_WEAPON], setAp: 2 }],
     passedOnDouble: [
       // A roll of its own, as the Frenzy outlasts the round.
@@ -21,6 +22,15 @@ const PRIMAL_FURY: Effect = {
       { when: [has("Blood Rage"), has("Slaughterer's Call"), "joined"], roll: { ...FRENZIES_UNIT } },
     ],
   },
+};
+
+const MADDENS: Hits = {
+  name: "Maddening Aura",
+  at: "before",
+  per: "unit",
+  count: "D3",
+  avoidedBy: "Ld",
+  like: { setS: 3, noArmour: true, noRegeneration: true },
 };
 
 const BRAYSTAFF: Weapon = {
@@ -88,7 +98,7 @@ export const beastmenBrayherds: Book = {
     { name: "Future Sight", effects: [{ ward: 4 }] },
     { name: "Leering Spirit", effects: [{ boundSpells: { spell: "Devolve", power: 3 } }] },
     { name: "Mixed Unit", missing: { shooting: "Hits are not shared between Gors and Ungors." } },
-    { name: "Endless Malice", missing: { combat: "Its restraint causes no Panic test." } },
+    { name: "Endless Malice", missing: { combat: "Its restraint causes no Panic test." }, missingIf: "restraint" },
     {
       name: "Ghostsight",
       effects: [
@@ -106,38 +116,24 @@ export const beastmenBrayherds: Book = {
           when: [ENGAGED_ON_OWN_TURN, SMALL_ENOUGH_TO_GRAB],
           hits: {
             name: "Swallow Whole",
-            at: "start",
+            at: "before",
+            per: "unit",
             count: 1,
             avoidedBy: "I",
-            unscored: true,
             like: { ...REMOVES, heals: { after: "any-wound" } },
           },
         },
       ],
-      missing: { combat: "It swallows as the round starts, not before, and heals after the blows." },
     },
     {
       name: "Maddening Aura",
       effects: [
+        { when: ENGAGED_ON_OWN_TURN, hits: MADDENS },
         {
-          roll: {
-            every: "own-turn",
-            test: "enemy",
-            failed: [
-              {
-                hits: {
-                  name: "Maddening Aura",
-                  at: "start",
-                  count: "D3",
-                  unscored: true,
-                  like: { setS: 3, noArmour: true, noRegeneration: true },
-                },
-              },
-            ],
-          },
+          when: ["first-round", "charged"],
+          choose: { "charges from over 8 inches": [], "charges from within 8 inches": [{ hits: MADDENS }] },
         },
       ],
-      missing: { combat: "Its victims fall as the round starts, not before, however long its charge." },
     },
     {
       name: "Spurting Bile Blood",

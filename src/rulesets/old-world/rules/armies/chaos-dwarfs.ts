@@ -105,8 +105,7 @@ const items: Entry[] = [
   { name: "Dagger of Malice", weapon: { rules: ["Frenzy", "Hatred (all enemies)"], effects: [{ keepsFrenzy: true }] } },
   {
     name: "Dark Maul",
-    weapon: { ap: 2, rules: ["Killing Blow"] },
-    missing: { combat: "Those it wounds take no Strength test." },
+    weapon: { effects: [{ scar: { test: "S", wounds: 1 } }], ap: 2, rules: ["Killing Blow"] },
   },
   { name: "The Graven Sceptre", weapon: { S: 1, effects: [{ woundsOn: 4 }] } },
 

@@ -55,8 +55,7 @@ const rules: Entry[] = [
   { name: "Armour Piercing, Impact Hits only", effects: withNumber((ap) => [impactAp(ap)]) },
   {
     name: "Attention Seeker",
-    missing: { combat: "Its rank and file cannot issue or accept a challenge." },
-    missingIf: "challenge",
+    effects: [{ anyChallenges: true }],
   },
   { name: "Brazen Wheels", effects: [crushes(3)] },
   { name: "Daemonic Charge", effects: [impactAp(2)] },
@@ -126,7 +125,7 @@ const gifts: Entry[] = [
     name: "Allure of Slaanesh",
     effects: [{ roll: { every: "round", test: "enemy", failed: [{ upon: "attackers", hitsOn: 6 }] } }],
   },
-  { name: "Enrapturing Gaze", missing: { combat: "The enemy still uses its General's Leadership." } },
+  { name: "Enrapturing Gaze", effects: [{ upon: "enemy", noGeneral: true }] },
   {
     name: "Infernal Enrapturess",
     effects: [{ choose: { "enemy wizard beyond her command range": [], "enemy wizard within it": [WEAKENS_CASTERS] } }],
@@ -138,8 +137,7 @@ const gifts: Entry[] = [
   { name: "Power Vortex", effects: [WEAKENS_CASTERS] },
   {
     name: "Staff of Change",
-    weapon: { ap: 1, rules: ["Flaming Attacks"] },
-    missing: { combat: "Those it wounds take no Toughness test." },
+    weapon: { effects: [{ scar: { test: "T", wounds: "all" } }], ap: 1, rules: ["Flaming Attacks"] },
   },
   { name: "Twin Heads", effects: [{ extraSpells: 1 }] },
   { name: "Will of Tzeentch", missing: anyPhase("No die is re-rolled.") },

@@ -7,8 +7,12 @@ export const items: readonly Entry[] = [
   { name: "Sword of Ruin", weapon: { effects: [{ noArmour: true, noWard: true, noRegeneration: true }] } },
   {
     name: "Whip of Agony",
-    weapon: { S: 1, ap: 1, rules: ["Strike First"] },
-    missing: { combat: "Those that it wounds lose no Toughness." },
+    weapon: {
+      effects: [{ scar: { personal: true, effects: [{ upon: "enemy", T: -1 }] } }],
+      S: 1,
+      ap: 1,
+      rules: ["Strike First"],
+    },
   },
   {
     name: "Lifetaker",
@@ -37,11 +41,17 @@ export const items: readonly Entry[] = [
   { name: "Banner of Nagarythe", effects: [forUnit("Stubborn"), { result: 1 }] },
   {
     name: "Cold-Blooded Banner",
-    missing: {
-      combat: "Its third die for one test is not rolled.",
-      shooting: "Its third die for one test is not rolled.",
-      movement: "Its third die for one test is not rolled.",
-    },
+    effects: [
+      {
+        choose: {
+          "a Break test": [{ scope: "unit", steadyOnce: "extra-die" }],
+          "its first other test": [
+            spend("round", { scope: "unit", extraDie: "leadership" }),
+            { scope: "unit", when: { not: "combat" }, extraDie: "leadership" },
+          ],
+        },
+      },
+    ],
   },
   { name: "Standard of Slaughter", effects: [{ when: "charged", result: "D3" }] },
 

@@ -1,7 +1,7 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, immuneTo } from "../item-parts.ts";
+import { everyBlow, immuneTo, oneDie } from "../item-parts.ts";
 import { FLAMING_BLOW, forUnit, HARD_TO_HIT, singleUse } from "../recurring.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
@@ -19,17 +19,12 @@ const INSCRIBED: Condition = {
 };
 
 /** Any rune makes its weapon magical. */
-function weaponRune(name: string, ...effects: Effect[]): Entry {
+function inscribed(...effects: Effect[]): Effect[] {
   const all: Effect[] = [{ magical: true }, ...effects];
-  return {
-    name,
-    effects: all.map((effect) => ({
-      on: ["attack", "impact", "shot"],
-      ...effect,
-      when: [INSCRIBED, effect.when ?? []],
-    })),
-  };
+  return all.map((effect) => ({ on: ["attack", "impact", "shot"], ...effect, when: [INSCRIBED, effect.when ?? []] }));
 }
+
+const weaponRune = (name: string, ...effects: Effect[]): Entry => ({ name, effects: inscribed(...effects) });
 
 export const weaponRunes: readonly Entry[] = [
   weaponRune("Master Rune of Smiting", { multipleWounds: "D6" }),
@@ -38,11 +33,15 @@ export const weaponRunes: readonly Entry[] = [
   weaponRune("Master Rune of Dragon Slaying", { when: BEHEMOTH, woundsOn: 2 }),
   { ...weaponRune("Master Rune of Flight"), missile: { range: 12, rules: ["Move & Shoot", "Quick Shot"] } },
   weaponRune("Master Rune of Swiftness", { strikeFirst: true }),
-  { ...weaponRune("Master Rune of Breaking"), missing: { combat: "It does not destroy the enemy's magic weapon." } },
+  weaponRune("Master Rune of Breaking", { scar: { personal: true, effects: [{ upon: "enemy", disarmed: true }] } }),
   weaponRune("Rune of Parrying", { ...HARD_TO_HIT, on: ["attack"] }),
   weaponRune("Rune of Banishment", { when: { foe: { rule: "Warp-spawned" } }, noWard: true }),
   weaponRune("Rune of Fury", { A: 1 }),
-  { ...weaponRune("Grudge Rune"), missing: { combat: "Its re-roll of one 1 to hit." } },
+  {
+    name: "Grudge Rune",
+    counted: true,
+    effects: withNumber((times) => inscribed({ on: ["attack"], lucky: { use: "one", every: "round", times } })),
+  },
   weaponRune("Rune of Might", { S: 1 }),
   weaponRune("Rune of Cleaving", { ap: 1 }),
   weaponRune("Rune of Striking", { WS: 1 }),
@@ -78,7 +77,7 @@ const armourRunes: Entry[] = [
   { name: "Rune of Fortitude", effects: [{ T: 1 }] },
   { name: "Rune of Preservation", effects: [immuneTo("killingBlow", "multipleWounds")] },
   { name: "Rune of Shielding", counted: true, effects: withNumber((runes) => [{ ward: 7 - Math.min(3, runes) }]) },
-  { name: "Rune of Stone", missing: everyBlow("Its re-roll of one armour save.") },
+  { name: "Rune of Stone", counted: true, effects: withNumber((times) => [{ charmed: { use: "armour", times } }]) },
 ];
 
 const talismanicRunes: Entry[] = [
@@ -86,8 +85,12 @@ const talismanicRunes: Entry[] = [
   { name: "Master Rune of Balance", effects: singleUse({ dispelDie: true }) },
   { name: "Master Rune of Spite", effects: [{ hits: { count: 1, at: "wounded", like: { setS: 5, ap: 2 } } }] },
   { name: "Rune of Spellbreaking", effects: singleUse({ dispelsOn: 1 }) },
-  { name: "Rune of Warding", missing: everyBlow("Its Ward save against one wound.") },
-  { name: "Rune of Luck", missing: everyBlow("Its re-roll of one die.") },
+  {
+    name: "Rune of Warding",
+    counted: true,
+    effects: withNumber((times) => [{ charmed: { use: { ward: 2 }, times } }]),
+  },
+  { name: "Rune of Luck", effects: oneDie() },
   { name: "Rune of the Furnace", effects: [{ when: FLAMING_BLOW, ward: 3 }] },
   { name: "Rune of Passage", effects: [forUnit("Move Through Cover")] },
 ];
@@ -95,7 +98,7 @@ const talismanicRunes: Entry[] = [
 const standardRunes: Entry[] = [
   { name: "Master Rune of Grungni", effects: [{ scope: "unit", ward: 5 }] },
   { name: "Master Rune of Stromni Redbeard", effects: [{ result: 1 }] },
-  { name: "Master Rune of Hesitation", missing: { combat: "A charger keeps its weapons and rules for charging." } },
+  { name: "Master Rune of Hesitation", effects: [{ scope: "unit", blunts: true }] },
   {
     name: "Rune of Confusion",
     effects: [{ upon: "enemy", when: ["charged-by-foe", "foe-in-front"], disordered: true }],

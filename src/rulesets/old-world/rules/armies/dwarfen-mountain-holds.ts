@@ -1,6 +1,6 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { BACKFIRES, CHALLENGING_RANKS, calming, everyBlow, IN_UNIT, MAY_FALL_BACK } from "../item-parts.ts";
+import { BACKFIRES, calming, IN_UNIT, MAY_BREAK_OFF } from "../item-parts.ts";
 import { FLAMING_BLOW, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
@@ -33,10 +33,10 @@ const slayers: Entry[] = [
     effects: [SLAYER, { on: ["impact"], when: NO_RUNES, ap: 1 }],
   },
   { name: "Deathblow", effects: [{ hits: { count: 1, at: "slain", like: { setS: 3, ap: 1 } } }] },
-  { name: "Doomseeker", missing: { combat: "He gives Victory Points for dying, not for living." } },
+  { name: "Doomseeker", effects: [{ seeksDoom: true }] },
   { name: "Whirling Doom", noEffect: "It only describes the shots, which the Goblin-Hewer's own profile gives." },
   { name: "First to the Fray", effects: [{ chargeRange: 3, chargeRoll: "D3" }] },
-  { name: "Fight Me!", ...CHALLENGING_RANKS },
+  { name: "Fight Me!", effects: [{ anyChallenges: true }] },
   { name: "Giant Slayers", missing: { combat: "They fight as Troll Slayers." } },
   { name: "Blessings of Grimnir", effects: [{ dispelsAs: 1, dispelRange: 3 }] },
   { name: "Wards of Grimnir", effects: [{ scope: "unit", when: ["shooting-phase", MUNDANE_BLOW], ward: 6 }] },
@@ -105,7 +105,7 @@ const engineers: Entry[] = [
   { name: "Function over form", effects: [{ when: { not: "combat" }, T: -1, cancels: ["moveOrShoot"] }] },
   { name: "Bombing Run", missing: { shooting: "Bombs dropped while it moves." } },
   { name: "Dive Bomb", missing: { shooting: "Bombs dropped while it moves." } },
-  { name: "Hit & Run", ...MAY_FALL_BACK },
+  { name: "Hit & Run", effects: [MAY_BREAK_OFF] },
   { name: "Extended Formation", noEffect: "It only lets Skirmishers stand farther apart." },
   { name: "Bugman's Cart", noEffect: "It only speeds other units nearby." },
   {
@@ -173,7 +173,10 @@ export const dwarfenMountainHolds: Book = {
       ],
     },
     { name: "Prince Ulther", missing: { combat: "He fights as one of his troopers." } },
-    { name: "Royal Guard", ...CHALLENGING_RANKS },
+    {
+      name: "Royal Guard",
+      effects: [{ when: { self: { joinedBy: { name: ["king", "thane"] } } }, anyChallenges: true }],
+    },
     { name: "Runes of Protection", effects: [{ scope: "unit", when: MUNDANE_BLOW, ward: 6 }] },
     { name: "Runes of Warding", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
     { name: "Stoic Defenders", effects: [{ when: "was-charged", I: 1, A: 1 }] },
@@ -198,13 +201,16 @@ export const dwarfenMountainHolds: Book = {
     { name: "Grudge-settler", weapon: { S: 2, ap: 1, rules: [BANE, "Multiple Wounds (D6)"], effects: [HARD_TO_HIT] } },
     {
       name: "Dragonblade",
-      weapon: { S: 2, ap: 2, rules: [BANE, "Extra Attacks (+1)"] },
-      missing: { combat: "Its re-roll of one 1 to hit." },
+      weapon: {
+        effects: [{ lucky: { use: "one", every: "round" } }],
+        S: 2,
+        ap: 2,
+        rules: [BANE, "Extra Attacks (+1)"],
+      },
     },
     {
       name: "The Armour of Skaldour",
-      effects: [{ wears: 5 }],
-      missing: everyBlow("The Ward save against Killing Blow and Multiple Wounds."),
+      effects: [{ wardAgainstSlaying: 4 }, { wears: 5 }],
     },
     { name: "The Slayer Crown", effects: [{ armour: 2, ward: 5 }] },
   ],

@@ -1,6 +1,6 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, forOneRound, immuneTo, MORE_FEARSOME } from "../item-parts.ts";
+import { forOneRound, immuneTo, MORE_FEARSOME } from "../item-parts.ts";
 import { FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
 
 const BANE = "Armour Bane (1)";
@@ -28,8 +28,7 @@ const weapons: Entry[] = [
   },
   {
     name: "Hammer of Righteousness",
-    weapon: { S: 2, ap: 2, rules: [TWO_HANDS, "Strike Last"] },
-    missing: { combat: "The Leadership test for each hit." },
+    weapon: { effects: [{ judges: true }], S: 2, ap: 2, rules: [TWO_HANDS, "Strike Last"] },
   },
   {
     name: "Pearl Daggers",
@@ -75,8 +74,7 @@ const protection: Entry[] = [
   { name: "The Griffon Helm", effects: [{ ward: 5 }, immuneTo("killingBlow")] },
   {
     name: "Witch Hunter's Ward",
-    effects: [{ magicResistance: 2 }],
-    missing: everyBlow("Its re-roll of one armour save."),
+    effects: [{ charmed: { use: "armour" } }, { magicResistance: 2 }],
   },
   { name: "Slayer's Hourglass", once: true, effects: [{ upon: "enemy", when: { foe: { troop: "monster" } }, WS: -1 }] },
 ];
@@ -123,7 +121,14 @@ const others: Entry[] = [
   { name: "Wizard's Staff", effects: [{ casting: { by: 1, types: ["assailment", "magic-missile"] } }] },
   {
     name: "Crystal Ball",
-    missing: { combat: "One enemy die a turn is not re-rolled.", shooting: "One enemy die a turn is not re-rolled." },
+    effects: [
+      {
+        choose: {
+          "to wound": [{ charmed: { use: "wound", every: "round" } }],
+          "to hit": [{ charmed: { use: "hit", every: "round" } }],
+        },
+      },
+    ],
   },
 ];
 

@@ -14,8 +14,7 @@ const weapons: Entry[] = [
   { name: "The Sword of Reason", weapon: { S: 2, ap: 2, rules: [TWO_HANDS], effects: [{ killingBlow: 5 }] } },
   {
     name: "The Brazen Blade",
-    weapon: { S: 1, ap: 1, rules: ["Multiple Wounds (2)"] },
-    missing: { combat: "A 6 to wound still allows Ward and Regeneration saves." },
+    weapon: { effects: [{ onlyArmourOn: 6 }], S: 1, ap: 1, rules: ["Multiple Wounds (2)"] },
   },
   {
     name: "The Wrath of Xen Yang",
@@ -26,8 +25,7 @@ const weapons: Entry[] = [
   { name: "Talons of the Storm", weapon: { ap: 2, rules: [BANE, "Strike First"] } },
   {
     name: "Sun & Moon Blades",
-    weapon: { ap: 1, rules: ["Extra Attacks (+1)", TWO_HANDS] },
-    missing: { combat: "Killing Blows are not parried." },
+    weapon: { effects: [{ parriesSlaying: 4 }], ap: 1, rules: ["Extra Attacks (+1)", TWO_HANDS] },
   },
 ];
 

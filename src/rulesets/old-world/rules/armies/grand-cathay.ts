@@ -1,6 +1,6 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import { IN_UNIT, immuneTo, MAY_FALL_BACK } from "../item-parts.ts";
+import { IN_UNIT, immuneTo, MAY_BREAK_OFF } from "../item-parts.ts";
 import { lore } from "../recurring.ts";
 import { cathayanItems } from "./grand-cathay-items.ts";
 
@@ -86,12 +86,12 @@ export const grandCathay: Book = {
     { name: "Cathayan Cataphracts", effects: [{ followUpCharges: true }] },
     { name: "Celestial Dragon Guard", effects: [{ for: "rider", WS: 1, Ld: 1 }] },
     { name: "Defensive Stance", effects: [{ when: ["combat", { not: "charged" }], rerollArmour: "ones" }] },
-    { name: "Disengage", ...MAY_FALL_BACK },
+    { name: "Disengage", effects: [{ choose: { "not used": [], "falls back": [{ disengages: true }] } }] },
     { name: "Eye of the Dragon", noEffect: "It only lends its sight to other units." },
     lore("Lore of Yang"),
     lore("Lore of Yin"),
     { name: "Crown of horns", noEffect: "It only names the Longma's weapon, which is listed as a weapon." },
-    { name: "Grand Strategist", ...MAY_FALL_BACK },
+    { name: "Grand Strategist", effects: [MAY_BREAK_OFF] },
     { name: "Harmony of Stone & Steel", effects: [{ scope: "unit", when: IN_UNIT, rerollTest: "restraint" }] },
     // It does not shine while it flees, so it never re-rolls its own Rally test.
     { name: "Heavenly Beacon", effects: [{ rerollTest: "panic" }] },

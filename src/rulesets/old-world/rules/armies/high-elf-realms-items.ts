@@ -1,7 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { FLAMING_BLOW, forUnit, HARD_TO_SHOOT, SCALED_CLOAK, singleUse } from "../recurring.ts";
 
-const ONE_WOUND = "Its Ward save against one wound is not taken.";
 const SLAYER = ["Monster Slayer", "Requires Two Hands", "Strike Last"];
 
 export const items: readonly Entry[] = [
@@ -41,7 +40,7 @@ export const items: readonly Entry[] = [
 
   // Talismans
   { name: "Circlet of Atrazar", effects: [{ W: 1 }, { when: { self: { troop: ["infantry", "cavalry"] } }, T: 1 }] },
-  { name: "Opal Amulet", missing: { combat: ONE_WOUND, shooting: ONE_WOUND, magic: ONE_WOUND } },
+  { name: "Opal Amulet", effects: [{ charmed: { use: { ward: 2 } } }] },
   { name: "Sacred Incense", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },
   { name: "The Loremaster's Cloak", effects: [{ scope: "unit", on: ["spell"], when: "shooting-phase", ward: 4 }] },
 
@@ -58,11 +57,14 @@ export const items: readonly Entry[] = [
   { name: "Banner of Resilience", effects: [{ scope: "unit", T: 1 }] },
   { name: "Battle Banner", effects: [{ result: "D3" }] },
   { name: "Lion Standard", effects: [{ scope: "unit", passes: ["fear", "terror"] }] },
-  { name: "The Banner of Lothern", missing: { combat: "The further half rank of spears does not fight." } },
+  {
+    name: "The Banner of Lothern",
+    effects: [{ scope: "unit", when: { weapon: "thrusting-spear" }, supportsDeeper: true }],
+  },
   { name: "Banner of Confidence", effects: [{ scope: "unit", ignores: "stand-and-shoot" }] },
 
   // Enchanted items
-  { name: "Gem of Courage", missing: { combat: "Its third die for one Break test is not rolled." } },
+  { name: "Gem of Courage", effects: [{ scope: "unit", steadyOnce: "extra-die" }] },
   { name: "Seed of Rebirth", effects: [{ regeneration: 5 }] },
   { name: "The Cloak of Beards", effects: [{ grants: ["Terror"], keepsLeadership: true }] },
   {

@@ -3,7 +3,6 @@ import { FLAMING_BLOW, forUnit, HAND_WEAPON, HARD_TO_SHOOT, lore, MUNDANE_BLOW, 
 import { items } from "./high-elf-realms-items.ts";
 
 const JOINING = "It only says who may join the unit.";
-const RANK_AND_FILE = "Only characters and champions fight challenges.";
 const BOW = { weapon: ["longbow", "shortbow", "warbow", "bow-of-avelorn"] };
 
 /** Wood Elves have this wording too; the Dark Elves' gives no Weapon Skill. */
@@ -37,9 +36,7 @@ export const highElfRealms: Book = {
     { name: "Blizzard Aura", effects: [{ upon: "enemy", when: "touching", strikeLast: true }] },
     {
       name: "Champions of Chrace",
-      effects: [{ scope: "unit", rerollLookOut: true }],
-      missing: { combat: RANK_AND_FILE },
-      missingIf: "challenge",
+      effects: [{ anyChallenges: true }, { scope: "unit", rerollLookOut: true }],
     },
     { name: "Chracian Warriors", noEffect: JOINING },
     { name: "Commanding Voice", noEffect: "It widens her Command range; a scenario says who is in range." },
@@ -86,7 +83,7 @@ export const highElfRealms: Book = {
       ],
       missing: { shooting: "It is not sounded before shooting." },
     },
-    { name: "King's Guard", missing: { combat: RANK_AND_FILE }, missingIf: "challenge" },
+    { name: "King's Guard", effects: [{ when: { self: { joinedBy: { general: true } } }, anyChallenges: true }] },
     { name: "Lion Cloak", effects: [SCALED_CLOAK] },
     { name: "Midshipman", noEffect: "It names the champion, whose profile is already his." },
     {

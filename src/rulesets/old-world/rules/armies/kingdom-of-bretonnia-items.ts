@@ -1,5 +1,5 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, GROUNDS_FLYERS, immuneTo } from "../item-parts.ts";
+import { GROUNDS_FLYERS, immuneTo, oneDie } from "../item-parts.ts";
 import { FLAMING_BLOW, forUnit, MUNDANE_BLOW, singleUse } from "../recurring.ts";
 
 const TWO_HANDS = "Requires Two Hands";
@@ -57,8 +57,7 @@ const weapons: Entry[] = [
   { name: "Heartwood Lance", weapon: { when: "charged", countsAs: "lance", S: 3, ap: 3 } },
   {
     name: "Morning Star of Fracasse",
-    weapon: { S: 1, ap: 1 },
-    missing: { combat: "It does not destroy the enemy's magic weapon." },
+    weapon: { effects: [{ scar: { personal: true, effects: [{ upon: "enemy", disarmed: true }] } }], S: 1, ap: 1 },
   },
   {
     name: "Crusader's Lance",
@@ -105,13 +104,13 @@ const protection: Entry[] = [
       { when: FLAMING_BLOW, ward: 3 },
     ],
   },
-  { name: "Grail Pendant", missing: everyBlow("The roll to keep the last Wound.") },
-  { name: "Lucky Heirloom", missing: everyBlow("Its re-roll of one die a round.") },
+  { name: "Grail Pendant", effects: [{ charmed: { use: { lastWound: 5 / 6 } } }] },
+  { name: "Lucky Heirloom", effects: oneDie("round") },
 ];
 
 const banners: Entry[] = [
   { name: "Valorous Standard", effects: [{ scope: "unit", extraDie: "break" }] },
-  { name: "Conqueror's Tapestry", missing: { combat: "Captured standards are not worth more Victory Points." } },
+  { name: "Conqueror's Tapestry", effects: [{ scope: "unit", trophies: 100 }] },
   {
     name: "Errantry Banner",
     effects: [{ scope: "unit", when: "charged", S: 1 }, forUnit("Impetuous")],
@@ -142,7 +141,7 @@ const others: Entry[] = [
   { name: "Heart of the Wilds", effects: [{ choose: { "in the open": [], "in natural terrain": [{ casting: 1 }] } }] },
   { name: "Diadem of Power", effects: [{ casting: { by: 1, types: ["assailment", "magic-missile", "vortex"] } }] },
   { name: "Flamestrike Wand", effects: [{ boundSpells: { spell: "Fireball", power: 3 } }] },
-  { name: "Chalice of Brionne", missing: { combat: "Enemy characters' own Leadership tests are not at -2." } },
+  { name: "Chalice of Brionne", effects: [{ upon: "enemy", ownTests: -2 }] },
   { name: "The Staff of the Elements", missing: { magic: "Swapping a second spell." } },
 ];
 

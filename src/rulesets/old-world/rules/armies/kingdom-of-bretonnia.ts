@@ -1,5 +1,5 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { CHALLENGING_RANKS, IN_UNIT } from "../item-parts.ts";
+import { dangerous, IN_UNIT } from "../item-parts.ts";
 import { forUnit, lore } from "../recurring.ts";
 import { bretonnianItems } from "./kingdom-of-bretonnia-items.ts";
 
@@ -77,15 +77,28 @@ export const kingdomOfBretonnia: Book = {
     { name: "Dispersed Formation", noEffect: "It only lets Skirmishers stand farther apart." },
     { name: "Finest Warhorses", effects: [{ rerollOnes: ["charge", "flee", "pursuit"] }] },
     { name: "Guardian of the Sacred Sites", noEffect: "It only says when and where he is placed on the board." },
-    { name: "Living Saints", ...CHALLENGING_RANKS },
+    { name: "Living Saints", effects: [{ anyChallenges: true }] },
     {
       name: "Shield of the Lady",
       effects: [{ when: "joined", choose: { "in the fighting rank": [], "retired to the rear": [{ setA: 0 }] } }],
     },
     {
       name: "The Wyrm Slayer",
-      effects: [{ choose: { "no monster slain yet": [], "has slain a monster": [{ terror: true }] } }],
-      missing: { combat: "Terror gained during the fight." },
+      effects: [
+        {
+          choose: {
+            "no monster slain yet": [
+              {
+                scar: {
+                  slaying: { troop: ["monstrous-infantry", "monstrous-cavalry", "monster"] },
+                  effects: [{ terror: true }],
+                },
+              },
+            ],
+            "has slain a monster": [{ terror: true }],
+          },
+        },
+      ],
     },
     { name: "Untutored Arcanist", effects: [{ miscastRoll: "discard-highest" }] },
   ],
@@ -108,9 +121,9 @@ export const kingdomOfBretonnia: Book = {
     {
       name: "Defensive Stakes",
       effects: [
+        ...dangerous({ foe: { troop: ["cavalry", "chariot"] } }),
         { upon: "enemy", when: ["first-round", "charged-by-foe", "foe-in-front"], disrupted: true, disordered: true },
       ],
-      missing: { combat: "The Dangerous Terrain test for cavalry and chariots." },
     },
   ],
   items: bretonnianItems,

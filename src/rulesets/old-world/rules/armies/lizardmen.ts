@@ -21,12 +21,11 @@ export const lizardmen: Book = {
       ],
     },
     { name: "Beast Handlers", missing: { shooting: "Hits are not shared out between beasts and handlers." } },
-    { name: "Blood Frenzy", missing: { combat: "It is never driven into a Frenzy." } },
-    ...withRenegade({
-      name: "Guardians",
-      missing: { combat: "Only characters and champions fight challenges." },
-      missingIf: "challenge",
-    }),
+    {
+      name: "Blood Frenzy",
+      effects: [{ for: "mount", scar: { lasts: "until-beaten", effects: [{ grants: ["Frenzy"] }] } }],
+    },
+    ...withRenegade({ name: "Guardians", effects: [{ anyChallenges: true }] }),
     { name: "Impervious Defence", effects: [{ guards: ["flank", "rear"] }] },
     { name: "Palanquin {renegade}", missing: { combat: "A Slann who joins a unit stands in its front rank." } },
     { name: "Poisoned Attacks, javelins only", effects: [{ on: ["shot"], when: { weapon: "javelin" }, poison: 6 }] },

@@ -1,6 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
+import { dangerous } from "../item-parts.ts";
 import { lore, withRenegade } from "../recurring.ts";
-import { anyWound, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, OTHER_UNITS, unsourced } from "./chaos-effects.ts";
+import { fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, OTHER_UNITS, unsourced } from "./chaos-effects.ts";
 
 const BANE = "Armour Bane (1)";
 const TWO_HANDS = "Requires Two Hands";
@@ -46,7 +47,7 @@ const rules: Entry[] = [
     ],
   }),
   { name: "Stone Skeleton", effects: [{ upon: "attackers", on: "all", fewerWounds: 1 }] },
-  { name: "Traps & Snares", missing: { combat: "Those who charge it take no Dangerous Terrain test." } },
+  { name: "Traps & Snares", effects: dangerous([]) },
   unsourced("Monstrous Ranks {renegade}"),
 ];
 
@@ -66,9 +67,11 @@ const weapons: Entry[] = [
 const bigNames: Entry[] = [
   {
     name: "Beastkiller",
-    missing: { combat: "No roll to wound is re-rolled.", shooting: "No roll to wound is re-rolled." },
+    effects: [
+      { on: ["attack", "shot"], when: { foe: { rule: "Large Target" } }, lucky: { use: "no-wound", every: "round" } },
+    ],
   },
-  { name: "Deathcheater", missing: anyWound("No roll to wound is re-rolled.") },
+  { name: "Deathcheater", effects: [{ charmed: { use: "wound" } }] },
   { name: "Giantbreaker", effects: [{ S: 1, mustAccept: true }, ...forUnit({ neverFlees: true })] },
   { name: "Kineater", effects: forUnit({ rerollTest: ["panic", "rally"] }) },
   { name: "Longstrider", effects: [{ M: 1 }] },
@@ -93,10 +96,10 @@ const items: Entry[] = [
   { name: "Gut Maw", effects: [{ wears: 5 }, { when: "in-challenge", heals: { after: "each-wound" } }] },
   { name: "Mastodon Armour", effects: [{ wears: 4, ward: 6 }] },
   { name: "Cathayan Jet Pendant", effects: [{ on: ["spell"], ward: 6 }] },
-  { name: "Spangleshard", effects: [{ ward: 4 }], missing: anyWound("A save of 1 does not destroy it.") },
+  { name: "Spangleshard", effects: [{ charmed: { use: { ward: 4, breaks: true } } }] },
 
   { name: "Daemon-Slayer Scars", effects: [{ grants: ["Terror"] }] },
-  { name: "Fistful of Laurels", missing: { combat: "No Break test is re-rolled." } },
+  { name: "Fistful of Laurels", effects: [{ scope: "unit", steadyOnce: "reroll" }] },
   { name: "Jade Lion", effects: forUnit({ rerollTest: ["fear", "panic", "rally", "terror"] }) },
 
   { name: "Grut's Sickle", effects: [{ choose: { "not used": [], used: [{ casting: "D3" }] } }] },

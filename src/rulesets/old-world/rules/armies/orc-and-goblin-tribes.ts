@@ -1,6 +1,7 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Hits } from "../../vocabulary/effect.ts";
+import { MAY_BREAK_OFF } from "../item-parts.ts";
 import { DISHEARTENS, ENGAGED_ON_OWN_TURN, HARD_TO_HIT, lore } from "../recurring.ts";
 import { items } from "./orc-and-goblin-tribes-items.ts";
 
@@ -81,12 +82,7 @@ export const orcAndGoblinTribes: Book = {
         },
       ],
     },
-    {
-      name: "'It & Run",
-      effects: [{ choose: { "presses on": [], "falls back": [] } }],
-      missing: { combat: "He never falls back after winning." },
-      missingIf: ["falls back"],
-    },
+    { name: "'It & Run", effects: [MAY_BREAK_OFF] },
     { name: "Motherly Love", effects: [{ choose: { "ordinary attacks": [], "motherly love": [MOTHERING] } }] },
     { name: "Nasty Skulkers", missing: { combat: "They do not join the fight." } },
     {
@@ -115,8 +111,7 @@ export const orcAndGoblinTribes: Book = {
     { name: "Spiked Ball & Chains", effects: [{ on: ["impact"], setAp: 3 }] },
     {
       name: "Squigs Go Wild",
-      effects: [{ destroyedIfBroken: true }],
-      missing: { combat: "A herd that breaks hits nobody as it scatters." },
+      effects: [{ destroyedIfBroken: true, hits: { at: "broken", forEach: 5, count: "D3", like: { setS: 5, ap: 1 } } }],
     },
     { name: "Thrusting spears for Squig Herder", missing: { combat: "The herders fight with hand weapons." } },
     { name: "Ker-splat", effects: [{ difficultIsDangerous: true }] },

@@ -1,16 +1,7 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { OUTRIGHT, strikes } from "../monsters.ts";
 import { DISHEARTENS, HARD_TO_HIT, lore, singleUse, withRenegade } from "../recurring.ts";
-import {
-  anyWound,
-  DEPLOYMENT,
-  ENSORCELLED,
-  eachTurn,
-  forUnit,
-  HARD_TO_SHOOT,
-  mundaneWard,
-  NO_HEALING,
-} from "./chaos-effects.ts";
+import { DEPLOYMENT, ENSORCELLED, eachTurn, forUnit, HARD_TO_SHOOT, mundaneWard, NO_HEALING } from "./chaos-effects.ts";
 
 const TWO_HANDS = "Requires Two Hands";
 
@@ -100,10 +91,11 @@ const rules: Entry[] = [
   },
   {
     name: "Too Horrible to Die",
-    effects: [{ recovers: { after: "slain", chance: 1 / 6, wounds: "D3" } }],
+    effects: [{ recovers: { after: "slain", once: true, chance: 1 / 6, wounds: "D3" } }],
     missing: {
-      ...anyWound("It never rises again or leaves rats behind."),
-      combat: "It may rise more than once, and leaves no rats behind.",
+      shooting: "It rises again only in combat.",
+      magic: "It rises again only in combat.",
+      combat: "It leaves no rats behind.",
     },
   },
 ];
@@ -131,7 +123,10 @@ const weapons: Entry[] = [
 ];
 
 const items: Entry[] = [
-  { name: "Blade of Nurglitch", weapon: { S: 1 }, missing: { combat: "Those it wounds keep their Toughness." } },
+  {
+    name: "Blade of Nurglitch",
+    weapon: { effects: [{ scar: { personal: true, test: "T", effects: [{ upon: "enemy", T: -1 }] } }], S: 1 },
+  },
   { name: "Death Globe", missing: { shooting: "It cannot be thrown." } },
   {
     name: "The Fellblade",

@@ -3,7 +3,6 @@ import { forUnit, HARD_TO_SHOOT, singleUse } from "../recurring.ts";
 
 const TWO_HANDS = "Requires Two Hands";
 const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
-const LAST_WOUND = "It does not save its wearer's last Wound.";
 
 const scroll = (name: string): Entry => ({
   name,
@@ -37,8 +36,11 @@ export const items: readonly Entry[] = [
   },
   {
     name: "The Blessed Blade of Ptra",
-    weapon: { ap: 3, rules: ["Flaming Attacks", TWO_HANDS] },
-    missing: { combat: "Those that it wounds hit as well as before." },
+    weapon: {
+      effects: [{ scar: { personal: true, effects: [{ upon: "enemy", toHit: -1 }] } }],
+      ap: 3,
+      rules: ["Flaming Attacks", TWO_HANDS],
+    },
   },
   {
     name: "The Conqueror's Blade",
@@ -48,7 +50,7 @@ export const items: readonly Entry[] = [
       rules: ["Killing Blow", TWO_HANDS, "Strike Last"],
       effects: [{ when: "in-challenge", killingBlow: 5 }],
     },
-    missing: { combat: "Its Victory Points for slaying a General are not counted." },
+    effects: [{ headhunts: 100 }],
   },
 
   // Armour
@@ -59,7 +61,11 @@ export const items: readonly Entry[] = [
 
   // Talismans
   { name: "Amulet of the Serpent", effects: [forUnit("Poisoned Attacks")] },
-  { name: "Collar of Shapesh", missing: { combat: LAST_WOUND, shooting: LAST_WOUND, magic: LAST_WOUND } },
+  {
+    name: "Collar of Shapesh",
+    effects: [{ charmed: { use: { lastWound: 1 / 2 } } }],
+    missing: { combat: "No friendly model dies in its wearer's place." },
+  },
   { name: "Crown of Kings", noEffect: HEALING },
   { name: "Relic of the Desert Sun", removes: ["Dry as Dust", "Flammable"] },
   { name: "The Crown of Nehekhara", noEffect: "It extends his will to other units nearby." },
@@ -70,10 +76,26 @@ export const items: readonly Entry[] = [
   { name: "Icon of the Sacred Eye", effects: [{ scope: "unit", WS: 1 }] },
   { name: "Royal Standard of Settra", effects: [forUnit("Hatred (enemy characters)", "Terror")] },
   { name: "Sigil of Centuries", effects: [{ upon: "enemy", I: -1 }] },
-  { name: "Standard of the Cursing Word", missing: { combat: "Those who slay the unit's models suffer no hits." } },
+  {
+    name: "Standard of the Cursing Word",
+    effects: [
+      {
+        roll: {
+          every: "round",
+          test: "enemy",
+          failed: [
+            {
+              scope: "unit",
+              hits: { name: "Cursing Word", at: "slain", count: "D3", unscored: true, like: { setS: 2 } },
+            },
+          ],
+        },
+      },
+    ],
+  },
   {
     name: "Tapestry of Conquered Lands",
-    missing: { combat: "A captured standard is worth no more Victory Points than usual." },
+    effects: [{ scope: "unit", trophies: 100 }],
   },
   { name: "Icon of Rakaph", missing: { movement: "It gives no free reform." } },
   { name: "Mirage Banner", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },

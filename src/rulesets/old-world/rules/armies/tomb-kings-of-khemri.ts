@@ -13,7 +13,6 @@ import {
 } from "../recurring.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
-const CRUMBLED = "It hits nobody if its last Wound is lost to Unstable.";
 const CHAMPIONS: Effect = { scope: "unit", WS: 1 };
 const QUICKER: Effect = { scope: "unit", I: 1 };
 const DRIVEN: Effect = {
@@ -56,8 +55,7 @@ export const tombKingsOfKhemri: Book = {
     { name: "Nehekharan Phalanx", effects: [{ when: ["close-order", "uses-shield"], standsFirm: true }] },
     {
       name: "Scarab Prince",
-      effects: [{ hits: { at: "slain", count: "2D6", like: { setS: 2, ap: 1 } } }],
-      missing: { combat: CRUMBLED },
+      effects: [{ hits: { at: "slain", anyCause: true, count: "2D6", like: { setS: 2, ap: 1 } } }],
     },
     { name: "Settra Does Not Kneel!", effects: [{ mustAccept: true }] },
     { name: "Settra the Great", noEffect: "It bears on army building and his Command range, which a scenario states." },
@@ -87,18 +85,15 @@ export const tombKingsOfKhemri: Book = {
       name: "Unbound Spirits",
       effects: [
         {
-          roll: {
-            every: "round",
-            table: [
-              [
-                1 / 2,
-                [{ hits: { at: "slain", count: "D6", like: { setS: 3, noArmour: true, noRegeneration: true } } }],
-              ],
-            ],
+          hits: {
+            at: "slain",
+            anyCause: true,
+            count: "D6",
+            chance: 1 / 2,
+            like: { setS: 3, noArmour: true, noRegeneration: true },
           },
         },
       ],
-      missing: { combat: CRUMBLED },
     },
     { name: "Unstoppable Assault", effects: [{ when: "charged", chains: "always" }] },
     {

@@ -2,7 +2,6 @@ import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEGUILES, command, d3Times, forUnit } from "../recurring.ts";
 
 const HEALING = "It heals only while he is out of combat; a scenario gives the Wounds that are left.";
-const LAST_WOUND = "It does not save its wearer's last Wound.";
 const SKILLED: Effect = { scope: "unit", WS: 1 };
 
 export const items: readonly Entry[] = [
@@ -14,8 +13,10 @@ export const items: readonly Entry[] = [
   },
   {
     name: "Frostblade",
-    weapon: { rules: ["Killing Blow"] },
-    missing: { combat: "Those that it wounds are not slowed." },
+    weapon: {
+      effects: [{ scar: { personal: true, test: "T", effects: [{ upon: "enemy", strikeLast: true, setI: 1 }] } }],
+      rules: ["Killing Blow"],
+    },
   },
   { name: "Sword of Kings", weapon: { S: 1, ap: 1, effects: [{ killingBlow: 5 }] } },
 
@@ -25,7 +26,7 @@ export const items: readonly Entry[] = [
 
   // Talismans
   { name: "Crown of the Damned", effects: [{ ward: 4 }, forUnit("Stupidity")] },
-  { name: "Von Carstein Ring", missing: { combat: LAST_WOUND, shooting: LAST_WOUND, magic: LAST_WOUND } },
+  { name: "Von Carstein Ring", effects: [{ charmed: { use: { lastWound: 5 / 6 } } }] },
 
   // Standards
   { name: "Banner of the Barrows", effects: [{ scope: "unit", alwaysHitsOn: 3 }] },

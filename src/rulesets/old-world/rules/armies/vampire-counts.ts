@@ -14,20 +14,14 @@ export const vampireCounts: Book = {
     { name: "Carrion Feeders", effects: [{ upon: "enemy", I: -1 }] },
     { name: "Ghoulish Glamour", effects: [BEGUILES] },
     { name: "Implacable Defence", effects: [{ when: ["close-order", "uses-shield"], standsFirm: true }] },
-    {
-      name: "Infested",
-      effects: [{ hits: { at: "slain", count: "D6", like: { setS: 2, ap: 1 } } }],
-      missing: { combat: "It hits nobody if its last Wound is lost to Unstable." },
-    },
+    { name: "Infested", effects: [{ hits: { at: "slain", anyCause: true, count: "D6", like: { setS: 2, ap: 1 } } }] },
     {
       name: "Invocation of Nehek",
       noEffect: "It heals only while he is out of combat; a scenario gives the Wounds that are left.",
     },
     {
       name: "Martial Pride",
-      effects: [{ mustAccept: true }],
-      missing: { combat: "Only characters and champions fight challenges." },
-      missingIf: "challenge",
+      effects: [{ anyChallenges: true }, { mustAccept: true }],
     },
     { name: "Slavering Charge", effects: [{ when: "charged", S: 1 }] },
     {

@@ -97,7 +97,14 @@ const weapons: Entry[] = [
     weapon: { ap: 2 },
     missing: { magic: "Wounds that it has caused add nothing to a roll." },
   },
-  { name: "Filth Mace", weapon: { S: 1, ap: 1 }, missing: { combat: "Those it wounds keep their Toughness." } },
+  {
+    name: "Filth Mace",
+    weapon: {
+      effects: [{ scar: { personal: true, test: "T", lasts: "round", effects: [{ upon: "enemy", T: -1 }] } }],
+      S: 1,
+      ap: 1,
+    },
+  },
   {
     name: "Obsidian Dread-Glaive",
     weapon: { S: 2, ap: 1, rules: ["Armour Bane (1)", "Killing Blow", "Requires Two Hands", "Strike Last"] },

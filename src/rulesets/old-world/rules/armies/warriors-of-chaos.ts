@@ -132,7 +132,7 @@ export const warriorsOfChaos: Book = {
     },
     { name: "Breath of Change", missing: { shooting: "Galrauch cannot breathe it." } },
     { name: "Spirit of Galrauch", missing: { combat: GALRAUCH, magic: GALRAUCH, movement: GALRAUCH } },
-    { name: "Chainmaker", missing: { combat: "A standard that she captures scores the usual Victory Points." } },
+    { name: "Chainmaker", effects: [{ scope: "unit", trophies: 100 }] },
     {
       name: "Commander & Captain",
       effects: [

@@ -62,11 +62,7 @@ export const items: readonly Entry[] = [
   // Talismans
   { name: "Ariel's Favour", effects: [{ grants: ["Magic Resistance (-2)"] }] },
   { name: "Glamourweave", effects: [{ upon: "attackers", beguiled: true }] },
-  {
-    name: "Merciw's Locus",
-    effects: [{ cancels: ["S"] }, { upon: "attackers", cancels: ["S"] }],
-    missing: { combat: "Changes to Strength that are not from a weapon are dropped too." },
-  },
+  { name: "Merciw's Locus", effects: [{ ownStrength: true }, { upon: "attackers", ownStrength: true }] },
   { name: "Orion's Favour", effects: [spend("round", { rerollHit: "failures", rerollWound: "failures" })] },
 
   // Standards
@@ -76,8 +72,7 @@ export const items: readonly Entry[] = [
   { name: "Banner of the Hunter King", noEffect: "It gives a move before the game begins." },
   {
     name: "Banner of the Wild Hunt",
-    effects: [{ result: 1 }],
-    missing: { combat: "Pursuit rolls are not re-rolled." },
+    effects: [{ scope: "unit", rerollPursuit: true }, { result: 1 }],
   },
   {
     name: "Banner of the Wildwood",
