@@ -2,11 +2,11 @@ import { certain, type Distribution, map, mix } from "../../../dice/distribution
 import { Harm } from "../../../engine/harm.ts";
 import type { Arc } from "../../../schema/fields.ts";
 import { blankCover, type Cover } from "../../common/bases.ts";
+import { total } from "../../common/dice-values.ts";
 import { underLine } from "../../common/lanes.ts";
 import { bestFlame, scatter } from "../../common/templates.ts";
 import type { Fighter } from "../combat/field.ts";
 import { steadiness } from "../combat/nerve.ts";
-import { total } from "../dice-values.ts";
 import { leadershipDice } from "../leadership.ts";
 import { characteristicTest } from "../movement/tests.ts";
 import { eitherOf, type Fall, merge, NOTHING, scaled, several } from "../shooting/falls.ts";

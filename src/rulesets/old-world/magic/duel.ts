@@ -1,4 +1,4 @@
-import { total } from "../dice-values.ts";
+import { total } from "../../common/dice-values.ts";
 import { SORCERY, type SorceryTraits, type Spell, type SpellBonus } from "../vocabulary/ranged.ts";
 import { chanceOf, miscastTable, type SpellRoll, type Verdict, verdictsOf, works } from "./rolls.ts";
 

@@ -1,9 +1,9 @@
 import { add, certain, type Distribution, join, map, mix, repeat } from "../../../dice/distribution.ts";
 import { InputError } from "../../../schema/errors.ts";
 import { type Cover, meanHits } from "../../common/bases.ts";
+import { total } from "../../common/dice-values.ts";
 import { bestAim, bestLane, type Cannonball, cannonCovers, judgeAim, underLine } from "../../common/lanes.ts";
 import { bestFlame, scatter } from "../../common/templates.ts";
-import { total } from "../dice-values.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import { IS } from "../vocabulary/condition.ts";
 import type { Firing, Mishap } from "../vocabulary/ranged.ts";
