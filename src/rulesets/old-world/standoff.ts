@@ -5,6 +5,7 @@ import type { Unit } from "../../schema/unit.ts";
 import { type Contact, NO_CHARGE } from "../common/contacts.ts";
 import { refuseFields } from "../common/refuse.ts";
 import { aliveIn } from "../common/roster.ts";
+import type { Stage, Traits } from "../common/stage.ts";
 import { Field, type Fighter, type Regiment } from "./combat/field.ts";
 import { IN_LANCE, type Moment, OPENING, type Posture } from "./combat/moment.ts";
 import { fearChance, hasBattleStandard, leadership, passChance, rankBonus } from "./combat/nerve.ts";
@@ -19,7 +20,6 @@ import { findSpell } from "./magic/spellbook.ts";
 import type { NerveTraits, Test } from "./vocabulary/combat.ts";
 import { IS, type Kind } from "./vocabulary/condition.ts";
 import type { Phase } from "./vocabulary/effect.ts";
-import type { Stage, Traits } from "./vocabulary/stage.ts";
 
 /** A Scene in which the two sides stand apart. */
 export class Standoff extends Scene {

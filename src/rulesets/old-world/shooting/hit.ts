@@ -1,6 +1,6 @@
 import { faces } from "../../common/rolls.ts";
 import type { Arm } from "../arms.ts";
-import { Binder, type Gap, inherit } from "../binder.ts";
+import { Binder, blankNotes, type Gap, inherit } from "../binder.ts";
 import { AUTOMATIC, type HitChances, type Struck, strikeBlow, toughnessOf } from "../blow.ts";
 import { modified } from "../charts.ts";
 import { type Clash, clash } from "../combat/clash.ts";
@@ -28,7 +28,7 @@ export interface Source {
 /** Binds the effects of a missile or a spell, which serve its hits whatever they are `on`. */
 export function bindLike(effects: readonly Effect[], model: Model): { like: Bound[]; gaps: Gap[] } {
   const gaps: Gap[] = [];
-  const binder = new Binder(model, { gaps, choices: [], rolls: [], nextBoon: 1 }, new Set());
+  const binder = new Binder(model, { ...blankNotes(1), gaps }, new Set());
   binder.effects(effects, inherit(""));
   return { like: binder.bounds.map((bound) => ({ ...bound, on: "all", lines: "all" })), gaps };
 }

@@ -63,7 +63,7 @@ export const darkElves: Book = {
     // One attack for each of the Hydra's five Wounds that it has left.
     { name: "Serrated maws", weapon: MAWS },
     {
-      name: "Serrated maw {renegade}",
+      name: "Serrated maws {renegade}",
       weapon: MAWS,
       missing: { combat: "Its Renegade wording is not in the sources; the standard one is applied." },
     },
