@@ -8,7 +8,9 @@ export interface Mention {
   under: Mention[];
   /** It is a number of models: `attached` ones, or `models` who may also be the unit's own or its crew. */
   group?: "models" | "attached";
-  /** For attached models, their price with all that they carry. */
+  /** The list calls it crew, as it does command and handlers. */
+  crew?: boolean;
+  /** Its price with all that it carries, where the list gives one. */
   points?: number;
   /** The list says that the unit does without it. */
   declined?: boolean;

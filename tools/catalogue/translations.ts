@@ -1,13 +1,16 @@
 // Writes the names of units, options and items in Old World Builder's other languages, for reading lists.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { keyOf, piecesOf } from "../../src/catalogue/keys.ts";
+import { groupBy, keyOf, piecesOf } from "../../src/catalogue/keys.ts";
 import { plain } from "./old-world/army-builder.ts";
 import interfaceNames from "./old-world/interface-names.json" with { type: "json" };
 
 const OUT = join(import.meta.dirname, "../../data/old-world/translations.json");
 /** These hold wording, or names that no list is read by. */
 const PASSED_OVER = new Set(["notes", "specialRules"]);
+
+/** A meaning with no more than this share of the commonest one's uses is a slip in the source. */
+const RARE = 0.1;
 
 /** Each English name with each of its translations; a name that lists several things is paired off piece by piece. */
 function* pairsIn(data: unknown): Generator<[english: string, other: string]> {
@@ -32,10 +35,14 @@ if (!existsSync(folder)) {
 
 const files = readdirSync(folder).sort();
 const sources = files.map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+const pairs = [...pairsIn([sources, interfaceNames])].filter(([, other]) => keyOf(other) !== "");
 const names = new Map<string, Map<string, string>>();
-for (const [english, other] of pairsIn([sources, interfaceNames])) {
-  if (keyOf(other) === keyOf(english) || keyOf(other) === "") continue;
-  names.set(english, (names.get(english) ?? new Map()).set(keyOf(other), other));
+for (const [key, alike] of groupBy(pairs, ([, other]) => [keyOf(other)])) {
+  const meanings = [...groupBy(alike, ([english]) => [keyOf(english)]).values()];
+  const most = Math.max(...meanings.map(({ length }) => length));
+  for (const [[english, other]] of meanings.filter(({ length }) => length > most * RARE)) {
+    if (keyOf(english) !== key) names.set(english, (names.get(english) ?? new Map()).set(key, other));
+  }
 }
 const rows = [...names].map(([english, others]) => JSON.stringify([english, ...others.values()])).sort();
 writeFileSync(OUT, `[\n${rows.join(",\n")}\n]\n`);

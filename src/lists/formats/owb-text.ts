@@ -24,10 +24,10 @@ const SIMPLE = new RegExp(`^(.*\\S) ?- ?(${NUMBER}) ?(?:${POINTS_WORD})?$`, "i")
 const IN_BRACKETS = /^(?:-# ?)?\((.*)\)$/;
 const GAME = /^(?:Warhammer|The Old World|战锤|中古战锤)[^,]*,(.+)$/i;
 /** `[Orc Boss] M(4) WS(3) …`, in any language. */
-const PROFILE = /^(?:[-•*] )?(?:\[ ?([^\]]*)\])?(?: ?[^\s(]+\(\S* ?\)){6}/;
+const PROFILE = /^(?:-# )?(?:[-•*] )?(?:\[ ?([^\]]*)\])?(?: ?[^\s(]+\(\S* ?\)){6}/;
 const RULES =
-  /^(?:[-•*] )?(?:Special Rules|Sonderregeln|Règles spéciales|Reglas Especiales|Regole Speciali|Zasady specjalne|特殊规则)(?: \(.*?\))? ?:/i;
-const NOTES = /^(?:[-•*] )?(?:Your notes|Deine Notizen|Vos notes|Tus notas|你的笔记) ?:/i;
+  /^(?:-# )?(?:[-•*] )?(?:Special Rules|Sonderregeln|Règles spéciales|Reglas Especiales|Regole Speciali|Zasady specjalne|特殊规则)(?: \(.*?\))? ?:/i;
+const NOTES = /^(?:-# )?(?:[-•*] )?(?:Your notes|Deine Notizen|Vos notes|Tus notas|你的笔记) ?:/i;
 
 function pricedUnit(line: string): WrittenUnit | undefined {
   const text = line.replace(BULLET, "").replace(/^#+ /, "");

@@ -42,7 +42,7 @@ const chosenUnder = ({ selections = [] }: Pick<Selection, "selections">) =>
 function mentionOf(node: Selection): Mention {
   const group = node.type === "model" ? "models" : node.type === "unit" ? "attached" : undefined;
   const under = chosenUnder(node).map(mentionOf);
-  return { name: node.name, count: node.number ?? 1, under, group, points: priceOf(node) };
+  return { name: node.name, count: node.number ?? 1, under, group, crew: node.type === "crew", points: priceOf(node) };
 }
 
 function unitOf(node: Selection, army?: string): WrittenUnit {
@@ -60,12 +60,13 @@ function readRoster(data: unknown): WrittenList {
   const hintsOf = (each?: Force) => each?.catalogueName?.split(" - ") ?? [];
   const units = forces.flatMap((each) =>
     chosenUnder(each).map((node) => ({
-      ...unitOf(node, hintsOf(each)[0]),
+      ...unitOf(node, each.catalogueName),
       // A force also selects its own settings.
       doubtful: node.type === "upgrade" && priceOf(node) === 0 ? node.name : undefined,
     })),
   );
-  return { name: roster.name, hints: hintsOf(forces[0]), points: pointsIn(roster.costs), units, skipped: [] };
+  const hints = [...hintsOf(forces[0]), ...units.flatMap(({ doubtful }) => doubtful ?? [])];
+  return { name: roster.name, hints, points: pointsIn(roster.costs), units, skipped: [] };
 }
 
 const ELEMENTS = { costs: "cost", forces: "force", selections: "selection" };

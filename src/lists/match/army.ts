@@ -51,7 +51,7 @@ function compositionsNamed(lexicon: Lexicon, { compositions }: Army, hints: stri
 
 /** The armies and compositions that a list may be of, the usual one first, and whether it says which. */
 export function hostsFor(lexicon: Lexicon, list: WrittenList): { hosts: Host[]; named: boolean } {
-  const stated = list.hints.length > 0 ? armyNamed(lexicon, list.hints[0]) : undefined;
+  const [stated] = list.hints.slice(0, 2).flatMap((hint) => armyNamed(lexicon, hint) ?? []);
   const armies = stated ? [stated] : likeliestArmies(lexicon, list);
   const hosts = armies.flatMap((army) => {
     const named = compositionsNamed(lexicon, army, list.hints.slice(1));

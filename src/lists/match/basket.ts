@@ -7,7 +7,9 @@ import type { Command } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
 import type { Mention } from "../written.ts";
 import { overlaps, underAnySpelling } from "./lexicon.ts";
-import { type Hit, offersCalled, rejoined, type Stall } from "./offers.ts";
+import { choiceOfJust, type Hit, namesOnSale, offersCalled, rejoined, type Stall } from "./offers.ts";
+import { respelt } from "./spelling.ts";
+import { gist } from "./units.ts";
 
 /** A mention that is none of the unit's options or items, and the mount or champion that it is written under. */
 export interface Leftover {
@@ -17,11 +19,13 @@ export interface Leftover {
 
 const isChampion = (offer?: Offer) => offer?.choice.role === "champion";
 const isMount = (offer?: Offer) => offer?.kind === "mount" && !offer.parent;
+const loreKey = (name: string) => keyOf(name).replace(/^lore of | magic$/g, "");
 const counted = (name: string, count?: number) => (count === undefined ? name : `${count}x ${name}`);
 
 /** Gathers what a list says of one unit, mention by mention, as the input that asks the catalogue for the same. */
 export class Basket {
   readonly leftovers: Leftover[] = [];
+  readonly respelt: [written: string, read: string][] = [];
   /** Offers asked for whole, each with its number of pieces. */
   readonly taken = new Map<Offer, number | undefined>();
   /** Weapons and the like, asked for by name, each with an offer that holds it. */
@@ -39,7 +43,7 @@ export class Basket {
   }
 
   addAll(mentions: Mention[], owner?: Offer): void {
-    for (const mention of rejoined(this.stall, mentions)) this.add(mention, owner);
+    for (const mention of rejoined(this.stall, mentions, owner)) this.add(mention, owner);
   }
 
   private add(mention: Mention, owner?: Offer): void {
@@ -56,9 +60,12 @@ export class Basket {
           .map(piecesOf)
           .find(({ length }) => length > 1) ?? []);
     if (pieces.length > 0) {
-      this.addAll([...pieces.map((piece) => ({ ...mention, name: piece, under: [] })), ...under], owner);
+      for (const piece of pieces) this.add({ ...mention, name: piece, under: [] }, owner);
+      this.addAll(under, owner);
       return;
     }
+    // A crew comes with its model, and so do its weapons, whatever we call them.
+    if (!hit && mention.crew && mention.points === 0) return;
     const offer = hit ? this.take(hit, mention) : this.takeOther(mention, owner);
     this.addAll(under, offer ?? owner);
   }
@@ -98,20 +105,29 @@ export class Basket {
     if (roles) return this.takeRoles(roles);
     const born = [...(entry.weapons ?? []), ...(entry.items ?? [])].map((name) => tokenOf(catalogue, name));
     if (find((name) => born.includes(tokenOf(catalogue, name)))) return undefined;
-    const lore = find((name) =>
-      catalogue.lores.find(({ id }) =>
-        [keyOf(name), `lore of ${keyOf(name)}`, `${keyOf(name)} magic`].includes(keyOf(id)),
-      ),
-    );
+    const lore = find((name) => catalogue.lores.find(({ id }) => loreKey(id) === loreKey(name)));
     const item = this.itemCalled(mention.name) ?? find((name) => itemCalled(catalogue, army, withoutRemarks(name)));
     if (lore) this.lore = entry.lores?.includes(lore.id) ? lore.id : (this.lore ?? lore.id);
     else if (item) this.takeItem(item.name, mention.count ?? 1, owner);
-    else {
-      const alike = isMount(owner) ? undefined : this.likeOffer(mention.name);
-      if (alike) return this.take({ offer: alike }, mention);
-      const whose = isChampion(owner) ? "champion" : isMount(owner) ? "other" : undefined;
-      this.leftovers.push({ name: mention.name, owner: whose });
-    }
+    else return this.takeLike(mention, owner);
+    return undefined;
+  }
+
+  /** Takes what a name is only like. Failing that, the name is left over. */
+  private takeLike(mention: Mention, owner?: Offer): Offer | undefined {
+    const { name, points } = mention;
+    // What a mount has for nothing is in its profile.
+    if (isMount(owner) && points === 0) return undefined;
+    const alike = isMount(owner) ? undefined : this.likeOffer(name);
+    if (alike) return this.take({ offer: alike }, mention);
+    const meant = respelt(name, namesOnSale(this.stall));
+    const both = name.split(/ (?:and|with|&) /i);
+    if (meant) {
+      this.respelt.push([name, meant]);
+      this.add({ ...mention, name: meant, under: [] }, owner);
+    } else if (both.length > 1 && both.some((piece) => offersCalled(this.stall, piece).length > 0)) {
+      for (const piece of both) this.add({ ...mention, name: piece, under: [] }, owner);
+    } else this.leftovers.push({ name, owner: isChampion(owner) ? "champion" : isMount(owner) ? "other" : undefined });
     return undefined;
   }
 
@@ -123,15 +139,22 @@ export class Basket {
     return this.lastOfCommand;
   }
 
-  /** Builders differ in whether a champion or a mount bears its army's or its unit's name too. */
-  private likeOffer(name: string): Offer | undefined {
-    if (/\bof\b/i.test(name) && this.stall.entry.character) return undefined;
-    const alike = offersOf(this.stall.entry).filter(
-      (offer) =>
-        (isChampion(offer) || isMount(offer)) && overlaps(withoutRemarks(offer.choice.name), withoutRemarks(name)),
+  /** Builders differ in whether a champion, a mount or one of a set of options bears its army's or set's name too. */
+  private likeOffer(written: string): Offer | undefined {
+    const { entry, army } = this.stall;
+    const name = withoutRemarks(written);
+    const open = offersOf(entry).filter((offer) => ![...this.taken.keys()].some(({ group }) => group === offer.group));
+    const named = (offer: Offer) => withoutRemarks(offer.choice.name);
+    const same = open.filter((offer) => isMount(offer) && gist(army, named(offer)) === gist(army, name));
+    const alike = open.filter((offer) =>
+      isChampion(offer) || isMount(offer)
+        ? overlaps(named(offer), name) && !(entry.character && /\bof\b/i.test(name))
+        : offer.kind === "option" &&
+          offer.group &&
+          /^the /i.test(named(offer)) &&
+          keyOf(name).endsWith(` ${keyOf(named(offer))}`),
     );
-    const taken = [...this.taken.keys()].some((offer) => offer.group === alike[0]?.group);
-    return new Set(alike.map(({ label }) => label)).size === 1 && !taken ? alike[0] : undefined;
+    return [same, alike].find((offers) => new Set(offers.map(({ label }) => label)).size === 1)?.[0];
   }
 
   private purses() {
@@ -156,6 +179,17 @@ export class Basket {
     this.items[toChampion ? "champion" : "unit"].push(counted(name, count > 1 ? count : undefined));
   }
 
+  /** What was asked for by name, with its weapons as one choice if there is one of just those. */
+  private loose(): [name: string, offer: Offer][] {
+    const parts = [...this.parts];
+    const weapons = parts.filter(([, { kind }]) => kind === "weapon");
+    const names = weapons.map(([name]) => name);
+    const telling = weapons.some(([, { choice }]) => !choice.kept);
+    const just = telling ? choiceOfJust(this.stall, names) : undefined;
+    if (just) return [[just.label, just], ...parts.filter((part) => !weapons.includes(part))];
+    return parts.flatMap(([name, offer]) => piecesOf(name).map((piece): [string, Offer] => [piece, offer]));
+  }
+
   /** How many of the offers taken are closed to the composition. */
   closed(): number {
     return [...this.taken.keys()].filter(({ choice }) => !isOpen(choice, this.stall.composition)).length;
@@ -176,9 +210,10 @@ export class Basket {
     const unwanted = [...this.declined].filter(
       ({ choice, group, kind }) => kind === "option" && choice.standard && !choice.kept && !choice.pieces && !group,
     );
+    const loose = this.loose();
     const fields = {
       options: [
-        ...([...this.parts.values()].every(goesWithoutSaying) ? [] : this.parts.keys()),
+        ...(loose.every(([, offer]) => goesWithoutSaying(offer)) ? [] : loose.map(([name]) => name)),
         ...named.map((offer) => counted(offer.label, this.taken.get(offer))),
         ...unwanted
           .filter(({ label }) => !offers.some((offer) => offer.label === label))

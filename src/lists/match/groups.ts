@@ -18,7 +18,7 @@ export interface Sorted {
   body?: number;
 }
 
-export const CREW = /\b(?:crew\w*|handler|commander|driver|loader|spotter)\b/;
+export const CREW = /\b(?:crew\w*|handler|commander|driver|charioteer|loader|spotter)\b/;
 
 /** Command and the unit's options trail on whichever group is listed last, so this gives them back to the unit. */
 function withoutStrays(stall: Stall, mentions: Mention[], sorted: Sorted): Mention[] {
@@ -26,7 +26,7 @@ function withoutStrays(stall: Stall, mentions: Mention[], sorted: Sorted): Menti
     offersCalled(stall, name).some(({ offer: { kind, choice } }) =>
       kind === "option" ? !(choice.weapons || choice.shield || choice.armour) : kind === "command",
     );
-  const from = mentions.findIndex((mention) => mention.each !== undefined && isUnits(mention));
+  const from = mentions.findIndex((mention) => (mention.each !== undefined || mention.crew) && isUnits(mention));
   if (from < 0) return mentions;
   sorted.gear.push(...mentions.slice(from).map((mention) => ({ ...mention, each: undefined })));
   return mentions.slice(0, from);

@@ -11,7 +11,8 @@ import { CREW } from "./groups.ts";
 import { overlaps } from "./lexicon.ts";
 
 /** What builders print that asks for nothing. */
-const HEADINGS = /^(?:on foot|no armour|none|wizard|equipment|magic (?:standard|item|banner|weapon)|runic standard)$/;
+const HEADINGS =
+  /^(?:on foot|no armour|none|wizard|equipment|unit option|standard rune|magic (?:standard|item|banner|weapon)|runic standard)$/;
 
 const armourValues = once((catalogue: Catalogue) => {
   const choices = catalogue.armies.flatMap(({ units }) => units.flatMap((unit) => withNested(unit.choices?.armour)));

@@ -4,7 +4,7 @@ import { LIMITS } from "../../schema/limits.ts";
 import { type Mention, sumOf, type WrittenList, type WrittenUnit } from "../written.ts";
 import { type Host, hostsFor } from "./army.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { cataloguePrice, faultsOf, type Reading, readUnit } from "./reading.ts";
+import { faultsOf, priceGap, type Reading, readUnit } from "./reading.ts";
 
 /** A list with its army settled and its units looked up. */
 export interface Matched {
@@ -39,15 +39,21 @@ function refuseExcess(units: WrittenUnit[]): void {
   }
 }
 
-/** Of the hosts, the first under which the list has the fewest faults. Prices settle only which army it is. */
-function fittest(lexicon: Lexicon, hosts: Host[], units: WrittenUnit[]): { host: Host; readings: Reading[] } {
+/** Of the hosts, the first under which the list has the fewest faults. Prices settle a tie if they all agree. */
+function fittest(
+  lexicon: Lexicon,
+  hosts: Host[],
+  named: boolean,
+  units: WrittenUnit[],
+): { host: Host; readings: Reading[] } {
   let best: { host: Host; readings: Reading[]; faults: number; mispriced: number } | undefined;
   for (const host of hosts) {
-    if (best?.faults === 0 && best.host.army === host.army) continue;
+    if (best?.faults === 0 && best.mispriced < 2 && best.host.army === host.army) continue;
     const readings = units.map((unit) => readUnit(lexicon, host, unit));
     const faults = sumOf(readings, faultsOf);
-    const mispriced = readings.filter((reading) => reading.written.points !== cataloguePrice(reading)).length;
-    const cheaper = best && faults === best.faults && host.army !== best.host.army && mispriced < best.mispriced;
+    const mispriced = readings.filter((reading) => priceGap(reading) > 0).length;
+    const enough = host.army === best?.host.army ? !named && mispriced === 0 : true;
+    const cheaper = best && faults === best.faults && mispriced < best.mispriced && enough;
     if (!best || faults < best.faults || cheaper) best = { host, readings, faults, mispriced };
   }
   return best as NonNullable<typeof best>;
@@ -58,7 +64,7 @@ export function matchList(lexicon: Lexicon, list: WrittenList): Matched | undefi
   refuseExcess(list.units);
   const { hosts, named } = hostsFor(lexicon, list);
   if (hosts.length === 0) return undefined;
-  const { host, readings } = fittest(lexicon, hosts, list.units);
+  const { host, readings } = fittest(lexicon, hosts, named, list.units);
   const isRemark = ({ written, outfit }: Reading) =>
     written.doubtful !== undefined && (!outfit || (written.models ?? 1) > LIMITS.models || written.models === 0);
   const rivals = new Set(hosts.map(({ army }) => army.name).filter((name) => name !== host.army.name));

@@ -1,4 +1,6 @@
 import type { Found } from "../../catalogue/find.ts";
+import { HAND_WEAPON } from "../../catalogue/gear.ts";
+import { stockOf } from "../../catalogue/items.ts";
 import { keyOf, piecesOf, withoutRemarks } from "../../catalogue/keys.ts";
 import { isOpen, type Offer, offersOf, tokenOf, tokensOf } from "../../catalogue/offers.ts";
 import type { Entry } from "../../catalogue/types.ts";
@@ -28,41 +30,61 @@ export function offersCalled({ lexicon, entry, composition }: Stall, name: strin
     (a, b) => Number(isOpen(b.choice, composition)) - Number(isOpen(a.choice, composition)),
   );
   const spellings = lexicon.spellings(name);
-  const whole = [(text: string) => text, withoutRemarks].flatMap((bare) =>
-    spellings.flatMap((text) => offers.filter(({ choice }) => squeezed(bare(choice.name)) === squeezed(bare(text)))),
-  );
-  const inPart = spellings
-    .filter((text) => piecesOf(text).length === 1)
-    .flatMap((part) => {
-      const tokens = [part, withoutRemarks(part)].map((text) => tokenOf(catalogue, text));
-      const fitting = offers.filter(({ choice }) => tokens.some((token) => tokensOf(catalogue, choice).has(token)));
-      return fitting.map((offer) => ({ offer, part }));
-    });
-  return [...[...new Set(whole)].map((offer) => ({ offer })), ...inPart];
+  return [(text: string) => text, withoutRemarks].flatMap((bare) => [
+    ...spellings.flatMap((text) =>
+      offers.filter(({ choice }) => squeezed(bare(choice.name)) === squeezed(bare(text))).map((offer) => ({ offer })),
+    ),
+    ...spellings
+      .filter((text) => piecesOf(text).length === 1)
+      .flatMap((part) => {
+        const token = tokenOf(catalogue, bare(part));
+        return offers.filter(({ choice }) => tokensOf(catalogue, choice).has(token)).map((offer) => ({ offer, part }));
+      }),
+  ]);
 }
 
-const MOST_JOINED = 4;
+/** The names of all that a unit may buy, its army's items too. */
+export const namesOnSale = ({ entry, army, lexicon }: Stall): string[] => [
+  ...offersOf(entry).flatMap(({ choice, kind }) => (kind === "weapon" ? piecesOf(choice.name) : choice.name)),
+  ...stockOf(lexicon.game.catalogue)(army).map(({ name }) => name),
+];
 
-/** Text is cut at every comma, so this joins the pieces of a name such as `Packmaster, Whip`. Weapons stay apart. */
-export function rejoined(stall: Stall, mentions: Mention[]): Mention[] {
-  const joint = offersOf(stall.entry).filter(({ kind, choice }) => kind !== "weapon" && choice.name.includes(","));
-  if (joint.length === 0) return mentions;
-  const spells = ({ choice }: Offer, run: Mention[]) => {
-    const pieces = piecesOf(choice.name).map(keyOf);
-    const fits = ({ name }: Mention, place: number) => stall.lexicon.spellings(name).map(keyOf).includes(pieces[place]);
-    return pieces.length === run.length && run.every(fits);
-  };
+/** The weapon choice that holds just these weapons, hand weapons aside. One with more would grant them too. */
+export function choiceOfJust({ lexicon, entry, composition }: Stall, names: string[]): Offer | undefined {
+  const tokenIn = (name: string) => tokenOf(lexicon.game.catalogue, name);
+  const telling = (pieces: string[]) =>
+    [...new Set(pieces.flatMap(piecesOf).map(tokenIn))]
+      .filter((token) => token !== tokenIn(HAND_WEAPON))
+      .sort()
+      .join();
+  return offersOf(entry).find(
+    ({ kind, parent, choice }) =>
+      kind === "weapon" &&
+      !parent &&
+      !choice.requires &&
+      isOpen(choice, composition) &&
+      telling([choice.name]) === telling(names),
+  );
+}
+
+/** Text is cut at every comma, so this joins the pieces of a name such as `Packmaster, Whip`. */
+export function rejoined(stall: Stall, mentions: Mention[], owner?: Offer): Mention[] {
+  const joint = offersOf(stall.entry)
+    .filter(({ choice, parent }) => choice.name.includes(",") && parent === owner)
+    .map(({ choice, kind }) => ({ name: choice.name, kind, pieces: piecesOf(choice.name).map(keyOf) }))
+    .sort((a, b) => b.pieces.length - a.pieces.length);
+  const spells = (mention: Mention | undefined, piece: string) =>
+    mention && !mention.declined && stall.lexicon.spellings(mention.name).map(keyOf).includes(piece);
   const joined: Mention[] = [];
   for (let at = 0; at < mentions.length; ) {
-    let [mention, length] = [mentions[at], 1];
-    for (let size = 2; size <= MOST_JOINED && at + size <= mentions.length; size++) {
-      const run = mentions.slice(at, at + size);
-      const offer = joint.find((each) => spells(each, run));
-      if (offer)
-        [mention, length] = [{ ...run[0], name: offer.choice.name, under: run.flatMap(({ under }) => under) }, size];
-    }
-    joined.push(mention);
-    at += length;
+    // Weapons come first, and the same names further on are options.
+    const found = joint.find(
+      ({ kind, pieces }) =>
+        (kind !== "weapon" || at === 0) && pieces.every((piece, on) => spells(mentions[at + on], piece)),
+    );
+    const run = mentions.slice(at, at + (found?.pieces.length ?? 1));
+    joined.push(found ? { ...run[0], name: found.name, under: run.flatMap(({ under }) => under) } : run[0]);
+    at += run.length;
   }
   return joined;
 }

@@ -25,6 +25,8 @@ export interface Outfit {
   unknown: string[];
   /** What is applied though our army list does not offer it. */
   unsold: string[];
+  /** Names taken for a slip of the pen, each with what it was read as. */
+  respelt: [written: string, read: string][];
   /** How much speaks against this reading. */
   faults: number;
 }
@@ -82,8 +84,20 @@ export function outfitAs(lexicon: Lexicon, host: Host, written: WrittenUnit, fou
   const whole = tryToEquip(game, asked);
   const { input, refused } = whole || !entry.profile ? { input: asked, refused: [] } : withoutClashes(game, asked);
   const unit = whole ?? tryToEquip(game, input);
-  const outfit: Outfit = { stall, input, unit, models, attached, unknown: refused, unsold: [], faults: 0 };
-  const others = theirs.filter(({ declined }) => !declined).map(({ name }): Leftover => ({ name, owner: "other" }));
+  const outfit: Outfit = {
+    stall,
+    input,
+    unit,
+    models,
+    attached,
+    unknown: refused,
+    unsold: [],
+    respelt: basket.respelt,
+    faults: 0,
+  };
+  const others = theirs
+    .filter(({ declined, group }) => !declined && !(group && unit?.models === 1))
+    .map(({ name }): Leftover => ({ name, owner: "other" }));
   settle(outfit, [...basket.leftovers, ...others]);
   const unfielded = !isOpen(entry, composition) && !found.unit.borrowed;
   const unknown = [...new Set(outfit.unknown)];

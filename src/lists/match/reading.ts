@@ -1,7 +1,9 @@
+import { entriesOf } from "../../catalogue/entries.ts";
 import type { Found } from "../../catalogue/find.ts";
+import { isOpen, offersOf } from "../../catalogue/offers.ts";
 import { sumOf, type WrittenUnit } from "../written.ts";
 import { armyNamed, type Host } from "./army.ts";
-import type { Lexicon } from "./lexicon.ts";
+import { type Lexicon, overlaps } from "./lexicon.ts";
 import { type Outfit, outfitAs } from "./outfit.ts";
 import { unitsCalled, unitsLike, unitsOf } from "./units.ts";
 
@@ -20,21 +22,39 @@ export interface Reading {
 export const cataloguePrice = ({ outfit, attached }: Reading): number =>
   (outfit?.unit?.points ?? outfit?.stall.entry.points ?? 0) + sumOf(attached, cataloguePrice);
 
-const priceGap = (reading: Reading) =>
+export const priceGap = (reading: Reading) =>
   Math.abs((reading.written.points ?? cataloguePrice(reading)) - cataloguePrice(reading));
 
 export const faultsOf = ({ outfit, attached }: Reading): number => (outfit?.faults ?? 1) + sumOf(attached, faultsOf);
 
+/** A composition may field one name in several ways, which a list tells apart only by their options and prices. */
+function withTwins(found: Found, { army, composition }: Host): Found[] {
+  if (found.alias || found.army !== army) return [found];
+  const twins = entriesOf(found.unit).filter((entry) => entry.aliases && isOpen(entry, composition));
+  return [found, ...twins.map(({ aliases = [] }) => ({ ...found, alias: aliases[0] }))];
+}
+
+/** A named character's title, which one builder prints after a comma. Those who can buy no item have nothing else so named. */
+function withoutTitle(written: WrittenUnit, [found]: Found[]): WrittenUnit {
+  const [first, ...gear] = written.gear;
+  const isTitle = found?.unit.character && first && /^the |\bof\b/i.test(first.name) && first.under.length === 0;
+  const sold =
+    isTitle && (found.unit.allowances || offersOf(found.unit).some(({ label }) => overlaps(label, first.name)));
+  return isTitle && !sold ? { ...written, gear } : written;
+}
+
 /** Each reading of a unit as one of these, the best fit first. */
 function readingsAs(lexicon: Lexicon, host: Host, written: WrittenUnit, units: Found[]): Reading[] {
-  const readings = units.map((found): Reading => {
-    const outfit = outfitAs(lexicon, host, written, found);
-    // What is attached to an attached unit fights by itself too.
-    const attached = outfit.attached
-      .map((each) => readUnit(lexicon, host, { ...each, army: found.army.id }))
-      .flatMap((reading) => [{ ...reading, attached: [] }, ...reading.attached]);
-    return { written, outfit, attached };
-  });
+  const readings = units
+    .flatMap((found) => withTwins(found, host))
+    .map((found): Reading => {
+      const outfit = outfitAs(lexicon, host, written, found);
+      // What is attached to an attached unit fights by itself too.
+      const attached = outfit.attached
+        .map((each) => readUnit(lexicon, host, { ...each, army: found.army.id }))
+        .flatMap((reading) => [{ ...reading, attached: [] }, ...reading.attached]);
+      return { written, outfit, attached };
+    });
   const borrowed = ({ outfit }: Reading) => Number(outfit?.stall.unit.borrowed ?? false);
   return readings.sort((a, b) => faultsOf(a) - faultsOf(b) || priceGap(a) - priceGap(b) || borrowed(a) - borrowed(b));
 }
@@ -42,15 +62,12 @@ function readingsAs(lexicon: Lexicon, host: Host, written: WrittenUnit, units: F
 /** Reads a unit by its name. */
 export function readUnit(lexicon: Lexicon, host: Host, written: WrittenUnit): Reading {
   const army = (written.army && armyNamed(lexicon, written.army)) || host.army;
-  // A title after a name is cut off by its comma.
-  const [title, ...gear] = written.gear;
-  const titled = title && { ...written, name: `${written.name}, ${title.name}`, aliases: [], gear };
-  for (const each of titled ? [written, titled] : [written]) {
-    const [reading] = readingsAs(lexicon, host, each, unitsCalled(lexicon, each, army));
-    if (reading) return reading;
-  }
-  return { written, attached: [] };
+  const units = unitsCalled(lexicon, written, army);
+  const [reading] = readingsAs(lexicon, host, withoutTitle(written, units), units);
+  return reading ?? { written, attached: [] };
 }
+
+const PRICE_SLACK = 0.15;
 
 /** Reads a unit whose name is unknown, as when a nickname replaces it, if just one unit fits its gear and its price. */
 export function guessUnit(lexicon: Lexicon, host: Host, written: WrittenUnit): Reading {
@@ -60,11 +77,15 @@ export function guessUnit(lexicon: Lexicon, host: Host, written: WrittenUnit): R
   );
   const fitting = readingsAs(lexicon, host, written, sized).filter((reading) => faultsOf(reading) === 0);
   const named = new Set(unitsLike(written, host.army).map(({ unit }) => unit));
-  const alike = fitting.filter(({ outfit }) => outfit && named.has(outfit.stall.unit));
-  const priced = (alike.length > 0 ? alike : fitting).filter((each) => written.points && priceGap(each) === 0);
-  const sure = priced.length === 1 && (alike.length > 0 || written.gear.length > 1);
-  if (sure || (alike.length === 1 && written.points === undefined))
-    return { ...(priced[0] ?? alike[0]), guessed: true };
+  const distinct = fitting.filter(
+    (each) => each === fitting.find((it) => it.outfit?.stall.unit === each.outfit?.stall.unit),
+  );
+  const alike = distinct.filter(({ outfit }) => outfit && named.has(outfit.stall.unit));
+  // A like name allows for a price of another day; gear alone does not.
+  const slack = alike.length > 0 ? PRICE_SLACK * (written.points ?? 0) : 0;
+  const priced = (alike.length > 0 ? alike : distinct).filter((each) => priceGap(each) <= slack);
+  const telling = alike.length > 0 || (written.points !== undefined && written.gear.length > 1);
+  if (priced.length === 1 && telling) return { ...priced[0], guessed: true };
   const candidates = [...alike, ...priced].map(({ outfit }) => outfit?.stall.unit.name ?? "");
   return { written, attached: [], candidates };
 }

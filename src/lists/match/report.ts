@@ -1,11 +1,9 @@
 import { tidy } from "../../catalogue/choices.ts";
-import { stockOf } from "../../catalogue/items.ts";
-import { piecesOf } from "../../catalogue/keys.ts";
-import { offersOf } from "../../catalogue/offers.ts";
 import type { ArmyUnit, AttachedUnit, Unmatched } from "../../schema/army.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { nearest } from "../../schema/names.ts";
 import type { Host } from "./army.ts";
+import { namesOnSale } from "./offers.ts";
 import { cataloguePrice, type Reading } from "./reading.ts";
 
 export const clipped = (name: string): string => name.slice(0, LIMITS.nameLength) || "?";
@@ -53,12 +51,7 @@ export function unmatchedIn(host: Host, readings: [place: number, reading: Readi
       for (const text of new Set(gear)) note("option", text, at, () => []);
       return;
     }
-    const { entry, army, lexicon } = outfit.stall;
-    const names = () => [
-      ...offersOf(entry).flatMap(({ choice, kind }) => (kind === "weapon" ? piecesOf(choice.name) : choice.name)),
-      ...stockOf(lexicon.game.catalogue)(army).map(({ name }) => name),
-    ];
-    for (const text of outfit.unknown) note("option", text, at, () => nearest(text, names()));
+    for (const text of outfit.unknown) note("option", text, at, () => nearest(text, namesOnSale(outfit.stall)));
   }
   for (const [unit, reading] of readings) {
     noteAll(reading, { unit });
@@ -74,6 +67,7 @@ export function notesOn({ written: { name }, outfit, guessed, attached }: Readin
   return [
     ...(guessed ? [`"${name}" is no unit's name; it is read as ${own}, which alone fits it.`] : []),
     ...(outfit.unit ? [] : [`${own} cannot be fielded, as the catalogue has no profile for it.`]),
+    ...outfit.respelt.map(([written, read]) => `${own}: "${written}" is read as "${read}".`),
     ...outfit.unsold.map((gear) => `${own} has "${gear}" as listed, though our army list does not offer it.`),
     ...attached.flatMap(notesOn),
   ];

@@ -3,11 +3,12 @@ import { groupBy, keyOf, once, withoutRemarks } from "../../catalogue/keys.ts";
 import type { Army } from "../../catalogue/types.ts";
 import type { WrittenUnit } from "../written.ts";
 import { type Lexicon, overlaps, wordsOf } from "./lexicon.ts";
+import { respelt } from "./spelling.ts";
 
 type Named = Pick<WrittenUnit, "name" | "aliases">;
 
 /** A name without spaces, and without the words that one builder adds and another does not: the army's, and "Mob". */
-function gist(army: Army, name: string): string {
+export function gist(army: Army, name: string): string {
   const words = wordsOf(withoutRemarks(name)).filter((word) => !COLLECTIVES.has(word));
   const telling = words.filter((word) => !armyWords(army).has(word));
   return (telling.length > 0 ? telling : words).join("");
@@ -34,13 +35,17 @@ function exactly(lexicon: Lexicon, written: Named, army?: Army): Found[] {
     const proper = found.filter(({ unit }) => keyOf(unit.name) === keyOf(name));
     return proper.length > 0 ? proper : found;
   };
-  const named = lexicon.spellings(written.name).flatMap(called);
+  // A title may follow a name.
+  const named = [...lexicon.spellings(written.name), written.name.split(",")[0]].flatMap(called);
   // An id tells a unit's variants apart; but custom data may use one for something else.
   const identified = (written.aliases ?? []).flatMap(
     (id) => byId(catalogue).get(id) ?? byId(catalogue).get(`${army?.id}/${id}`) ?? [],
   );
   const agreed = identified.filter(({ unit }) => named.some((found) => found.unit === unit));
-  return [agreed, named, identified].find((found) => found.length > 0) ?? firstFound(written.aliases ?? [], called);
+  return (
+    [agreed, [...new Set(named)], identified].find((found) => found.length > 0) ??
+    firstFound(written.aliases ?? [], called)
+  );
 }
 
 /** The units of one army that a name surely means. */
@@ -61,4 +66,4 @@ export function unitsCalled(lexicon: Lexicon, written: Named, army: Army): Found
 
 /** The army's units whose names hold the written one, or are held in it. */
 export const unitsLike = ({ name }: Named, army: Army): Found[] =>
-  unitsOf(army).filter(({ unit }) => overlaps(unit.name, name));
+  unitsOf(army).filter(({ unit }) => overlaps(unit.name, name) || respelt(name, [unit.name]));
