@@ -9,6 +9,8 @@ import { type ArmyBuilder, plain } from "./army-builder.ts";
 import { respelt } from "./names.ts";
 
 const NOT_ITEMS = ["Model", "Unit", "Base", "Command", "Spell", "Special Rule", "Weapon", "Armour"];
+/** Weapons that are not the plural of another, though they are spelt so. */
+const PLURAL_WEAPONS = ["Serrated maws"];
 const TWO_HAND_WEAPONS = {
   id: "two-hand-weapons",
   name: "Two hand weapons",
@@ -103,7 +105,8 @@ export class Glossary {
   }
 
   weapon(name: string, renegade = false): Weapon | undefined {
-    const key = keyOf(name) + (renegade ? " renegade" : "");
+    const apart = PLURAL_WEAPONS.includes(name);
+    const key = (apart ? name : keyOf(name)) + (renegade ? " renegade" : "");
     const known = this.#weapons.get(key);
     if (known) return known;
     const profiles = this.#typed(name, "Weapon");
@@ -114,7 +117,8 @@ export class Glossary {
       ...profiles.map((it) => plain(respelt(withoutRemarks(it.name)))),
       name,
     ];
-    const singular = spellings.sort((a, b) => a.length - b.length)[0] + (renegade ? " {renegade}" : "");
+    const singular =
+      (apart ? name : spellings.sort((a, b) => a.length - b.length)[0]) + (renegade ? " {renegade}" : "");
     const ranges = profiles.map(({ values }) => values.get("R") ?? "");
     const missile =
       ranges.length > 0 ? !ranges.some((range) => /combat/i.test(range)) : path.startsWith("war-machines");

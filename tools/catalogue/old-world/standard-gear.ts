@@ -1,5 +1,6 @@
 import { withNested } from "../../../src/catalogue/entries.ts";
 import { HAND_WEAPON } from "../../../src/catalogue/gear.ts";
+import { keyOf } from "../../../src/catalogue/keys.ts";
 import type { Choice, Gear } from "../../../src/catalogue/types.ts";
 import type { Datasheet } from "./datasheets.ts";
 import { add, type Bearer, carriedBy } from "./gear.ts";
@@ -22,16 +23,14 @@ function fillInArms(gear: Gear, choices: Choice[], own: Gear[], bearer: Bearer):
     ...all.flatMap((it) => [it.weapons, it.mountWeapons, it.crewWeapons, it.items]),
     ...bearer.parts.map(({ part }) => part.weapons),
   ];
-  const had = new Set(sold.flat().map((id) => id?.replace(/-renegade$/, "").toLowerCase()));
+  const had = new Set(sold.flat().map((id) => id && keyOf(id.replace(/-renegade$/, ""))));
   const standard = [...own.slice(0, 1), ...choices.filter((choice) => choice.standard)].flatMap(
     (it) => it.weapons ?? [],
   );
   const unarmed = standard.every((id) => bearer.glossary.weapon(id)?.missile);
   if (unarmed || standard.includes(HAND_WEAPON)) add(gear, "weapons", HAND_WEAPON);
   for (const list of ["weapons", "items"] as const) {
-    for (const name of own
-      .flatMap((it) => it[list] ?? [])
-      .filter((it) => !had.has(it.toLowerCase()) && it !== HAND_WEAPON)) {
+    for (const name of own.flatMap((it) => it[list] ?? []).filter((it) => !had.has(keyOf(it)) && it !== HAND_WEAPON)) {
       add(gear, list, name);
       note(bearer, name);
     }
