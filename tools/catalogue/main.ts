@@ -1,20 +1,51 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Catalogue } from "../../src/catalogue/types.ts";
 import { buildOldWorld } from "./old-world/build.ts";
 import { pack, writeCatalogue } from "./output.ts";
+import type { Report } from "./report.ts";
+import { buildSixthEdition } from "./sixth-edition/build.ts";
 
-const SOURCES = ["old-world-builder", "battlescribe-old-world"];
-const OUT = join(import.meta.dirname, "../../data/old-world");
+interface Game {
+  /** Its folder under `data/`. */
+  id: string;
+  name: string;
+  /** The folders that it is built from. */
+  sources: string[];
+  build(folder: string): { catalogue: Catalogue; report: Report; links?: Record<string, string> };
+}
 
-const [folder] = process.argv.slice(2);
-if (!folder || !SOURCES.every((source) => existsSync(join(folder, source)))) {
-  console.error(`Usage: npm run catalogue -- FOLDER\nThe folder must hold ${SOURCES.join(" and ")}; see docs/data.md.`);
+const GAMES: Game[] = [
+  {
+    id: "old-world",
+    name: "The Old World",
+    sources: ["old-world-builder", "battlescribe-old-world"],
+    build: buildOldWorld,
+  },
+  {
+    id: "sixth-edition",
+    name: "6th edition",
+    sources: ["sixth-edition"],
+    build: (folder) => buildSixthEdition(join(folder, "sixth-edition")),
+  },
+];
+
+const [folder = "", only] = process.argv.slice(2);
+const games = GAMES.filter(
+  ({ id, sources }) => folder && id === (only ?? id) && sources.every((source) => existsSync(join(folder, source))),
+);
+if (games.length === 0) {
+  const needs = GAMES.map(({ id, sources }) => `For ${id}, the folder must hold ${sources.join(" and ")}.`);
+  console.error(["Usage: npm run catalogue -- FOLDER [GAME]", ...needs, "See docs/data.md."].join("\n"));
   process.exit(2);
 }
 
-const { catalogue, links, report } = buildOldWorld(folder);
-writeCatalogue(join(OUT, "catalogue.json"), pack(catalogue));
-writeFileSync(join(OUT, "links.json"), `${JSON.stringify(links, null, 0).replaceAll('","', '",\n"')}\n`);
-writeFileSync(join(OUT, "report.md"), report.markdown("The Old World: what the sources leave open"));
-const units = catalogue.armies.flatMap((army) => army.units);
-console.log([`${units.length} units, ${catalogue.mounts.length} mounts`, ...report.summary()].join("\n"));
+for (const { id, name, build } of games) {
+  const out = join(import.meta.dirname, "../../data", id);
+  const { catalogue, links, report } = build(folder);
+  writeCatalogue(join(out, "catalogue.json"), pack(catalogue));
+  if (links) writeFileSync(join(out, "links.json"), `${JSON.stringify(links, null, 0).replaceAll('","', '",\n"')}\n`);
+  writeFileSync(join(out, "report.md"), report.markdown(`${name}: what the sources leave open`));
+  const units = catalogue.armies.flatMap((army) => army.units);
+  console.log([`${name}: ${units.length} units, ${catalogue.mounts.length} mounts`, ...report.summary()].join("\n"));
+}

@@ -1,0 +1,160 @@
+import type { Profile, Troop } from "../../../src/schema/unit.ts";
+
+/** How a unit is read where the source leaves something out or contradicts itself. Results show `why`. */
+export interface Amendment {
+  why?: string;
+  /** Profiles that it lacks, by their names elsewhere in its army's file. */
+  lines?: string[];
+  /** The same, in place of its main line and its champion's. */
+  main?: string;
+  /** Figures that the source gives otherwise in another place. */
+  figures?: Partial<Profile>;
+  /** The entry that is taken once for each of its models. */
+  body?: string;
+  /** How many of a line each model has, where the source does not say. */
+  counts?: Record<string, number>;
+  /** Gear and rules to add, and the entries and rules to leave out. */
+  gear?: string[];
+  rules?: string[];
+  without?: string[];
+  /** Options without a price that are its standard gear. */
+  free?: string[];
+  troop?: Troop;
+  /** Its written price, where the source's own sums go wrong. */
+  points?: number;
+  /** The rank and file in each pack that is bought. */
+  pack?: number;
+  /** Other names that players know it by. */
+  names?: string[];
+}
+
+const omits = (what: string, amendment: Amendment): Amendment => ({ why: `the source omits ${what}`, ...amendment });
+const SAVAGE = omits("its Frenzy, which other Savage Orcs have", { rules: ["Frenzy"] });
+const DRAWN = "how many beasts and crew it has, so two of each are counted";
+const POISONED_SHOTS = { without: ["Poisoned Attacks"], rules: ["Jungle Poisons"] };
+
+/** By unit id. */
+export const AMENDMENTS = new Map<string, Amendment>(
+  Object.entries<Amendment>({
+    "bretonnia/bretonnian-lord": { free: ["Barding"] },
+    "bretonnia/pegasus-knights": omits("that they fly", { rules: ["Flying Cavalry"] }),
+    "chaos-dwarfs/sneaky-gits": { gear: ["Two Hand Weapons"] },
+    "dark-elves/cold-one-chariots": omits(DRAWN, { counts: { "Chariot Crew": 2, "Cold One": 2 } }),
+    "dark-elves/executioners": omits("their great weapons", { gear: ["Great Weapon"] }),
+    "dark-elves/witch-elves-of-khaine": {
+      why: "the source gives Witch Elves both 2 Attacks and 1; with 2 they would equal their Hag, so 1 is taken",
+      figures: { A: 1 },
+      names: ["Witch Elves"],
+    },
+    "dark-elves/war-hydra": { without: ["War Hydras of Naggaroth"] },
+    "dogs-of-war/mydas-the-mean": { main: "Mydas the Mean" },
+    "dogs-of-war/wizard-lord": { why: "the source gives him the Hireling Wizard's profile, which is doubtful" },
+    "dwarfs/ironbreakers": {
+      why: "the source gives them great weapons, which the earlier book's lack; those are left out",
+      without: ["Great Weapon"],
+    },
+    "dwarfs/miners": {
+      why: "the source gives them the Hammerers' profile; the Warriors' is taken, as in the earlier book",
+      main: "Warrior",
+    },
+    "empire/knights-of-the-knightly-orders": { names: ["Empire Knights", "Knightly Orders"] },
+    "forces-of-chaos/beast-herd": { names: ["Gors"] },
+    "forces-of-chaos/chariot-of-chaos": {
+      counts: { "Warrior C": 2, "Chariot Chaos Steed": 2 },
+      names: ["Chaos Chariot"],
+    },
+    "forces-of-chaos/knights-of-chaos": { names: ["Chaos Knights"] },
+    "forces-of-chaos/lord-of-chaos": { names: ["Chaos Lord"] },
+    "forces-of-chaos/marauder-horsemen": omits("their horses, so they ride Warhorses as fast cavalry", {
+      lines: ["Warhorse"],
+      rules: ["Fast Cavalry"],
+    }),
+    "forces-of-chaos/marauders-of-chaos": { names: ["Chaos Marauders"] },
+    "forces-of-chaos/spawn-of-chaos": { names: ["Chaos Spawn"] },
+    "forces-of-chaos/tuskgor-chariot": { counts: { Tuskgor: 2 }, without: ["Ungor Driver"] },
+    "forces-of-chaos/warriors-of-chaos": { names: ["Chaos Warriors"] },
+    "high-elves/great-eagle": { lines: ["Great eagle"] },
+    "lizardmen/chameleon-skink": { ...POISONED_SHOTS, free: ["Blowpipe"], names: ["Chameleons"] },
+    "lizardmen/skink-chief": POISONED_SHOTS,
+    "lizardmen/skink-skirmishers": { ...POISONED_SHOTS, names: ["Skinks"] },
+    "lizardmen/stegadon": POISONED_SHOTS,
+    "lizardmen/terradons": POISONED_SHOTS,
+    "ogre-kingdoms/gnoblar-scraplauncher": { troop: "heavy-chariot" },
+    "ogre-kingdoms/tyrant": omits("his Bull Charge, which all other Ogres have", { rules: ["Bull Charge"] }),
+    "orcs-and-goblins/goblin-wolf-chariots": omits("its wolves, so two are counted; its Stupidity is left out", {
+      lines: ["Wolf"],
+      counts: { Wolf: 2 },
+      without: ["Stupidity"],
+    }),
+    "orcs-and-goblins/night-goblin-squig-herd": { body: "Squig", without: ["Squig Hoppers"], rules: ["Squig Herd"] },
+    "orcs-and-goblins/orc-boar-chariot": omits("how many boars draw it, so two are counted", { counts: { Boar: 2 } }),
+    "orcs-and-goblins/savage-orc-bigboss": SAVAGE,
+    "orcs-and-goblins/savage-orc-boar-big-uns": { ...SAVAGE, rules: ["Frenzy", "Tusker Charge"] },
+    "orcs-and-goblins/savage-orc-boar-boyz": SAVAGE,
+    "orcs-and-goblins/savage-orc-warboss": SAVAGE,
+    "orcs-and-goblins/snotling-pump-wagon": { troop: "light-chariot", rules: ["Pump Wagon"] },
+    "skaven/giant-rats": { pack: 6 },
+    "skaven/grey-seer": { points: 235 },
+    "skaven/gutter-runners": { without: ["Throwing Star Poison"] },
+    "skaven/poisoned-wind-globadiers": { free: ["Poisoned Wind Globes"] },
+    "skaven/rat-ogres": { main: "Rat Ogre" },
+    "tomb-kings/chariots": { troop: "light-chariot", counts: { "Chariot Skeleton Crew": 2 } },
+    "vampire-counts/black-coach": { counts: { "Nightmare coach": 2 }, rules: ["Black Coach"] },
+    "vampire-counts/grave-guard": { free: ["Heavy Armour"] },
+  }),
+);
+
+/** Entries that hold several units, each of which fights by itself. */
+export const COMPANIES = /^(Gotrek|Johann van Hal|Vlad & Isabella)/;
+
+/** The units whose chariots characters ride, by `army/mount`: a mount's own entry leaves out its beasts and crew. */
+export const CHARIOT_UNITS = new Map([
+  ["dark-elves/cold-one-chariot", "cold-one-chariots"],
+  ["forces-of-chaos/chaos-chariot", "chariot-of-chaos"],
+  ["forces-of-chaos/tuskgor-chariot", "tuskgor-chariot"],
+  ["high-elves/tiranoc-chariot", "tiranoc-chariot"],
+  ["tomb-kings/chariot", "chariots"],
+]);
+
+/** Rules that the source gives a mount in one place and leaves out in another, by its name. */
+export const MOUNT_RULES = new Map([
+  ["Boar", ["Tusker Charge"]],
+  ["Pegasus", ["Fly"]],
+]);
+
+interface Member {
+  name: string;
+  rules: string[];
+  categories: string[];
+}
+
+const BRETONNIAN_KNIGHT = /Knight|Paladin|Bretonnian Lord|Louen/;
+
+/** The rules that the source states once for a whole army, by army id. */
+export const ARMY_RULES = new Map<string, (unit: Member) => string[]>([
+  [
+    "bretonnia",
+    ({ name, categories }) => [
+      ...(BRETONNIAN_KNIGHT.test(name) ? ["Blessing of the Lady"] : []),
+      ...(/^(Knight|Questing|Grail Knights)/.test(name) && !categories.includes("Characters")
+        ? ["Lance Formation"]
+        : []),
+    ],
+  ],
+  ["dark-elves", ({ name }) => (/Harpies|Hydra/.test(name) ? [] : ["Hatred (High Elves)"])],
+  ["dwarfs-2001", () => ["Ancestral Grudge", "Relentless", "Resolute"]],
+  ["dwarfs", () => ["Ancestral Grudge", "Relentless", "Resolute"]],
+  [
+    "forces-of-chaos",
+    ({ name, rules }) => (rules.includes("Daemonic attacks") || /Furies/.test(name) ? ["Daemonic"] : []),
+  ],
+  ["skaven", () => ["Strength in Numbers"]],
+  ["tomb-kings", () => ["Undead"]],
+  ["vampire-counts", ({ rules }) => (rules.includes("Alive!") ? [] : ["Undead"])],
+]);
+
+/** The armies whose infantry stand on wider bases than the game's usual ones, by the names of those that do. */
+export const WIDE_BASES = new Map([
+  ["forces-of-chaos", /./],
+  ["orcs-and-goblins", /Orc |Orcs|Grimgor|Azhag/],
+]);

@@ -1,0 +1,133 @@
+import { groupBy } from "../../../src/catalogue/keys.ts";
+import {
+  type Army,
+  CATALOGUE_VERSION,
+  type Catalogue,
+  type CatalogueUnit,
+  type Entry,
+  type Lore,
+  type Variant,
+} from "../../../src/catalogue/types.ts";
+import { namesUsed } from "../../../src/catalogue/usage.ts";
+import { slug } from "../../../src/schema/names.ts";
+import { pruned } from "../output.ts";
+import { Report } from "../report.ts";
+import { isOfficial } from "./admission.ts";
+import { AMENDMENTS, COMPANIES } from "./amendments.ts";
+import { isCharacter } from "./cast.ts";
+import { readEntry } from "./entry.ts";
+import { Armoury } from "./gear.ts";
+import { type Line, linesOn } from "./lines.ts";
+import { Stable } from "./mounts.ts";
+import { plain } from "./names.ts";
+import type { Selection } from "./selection.ts";
+import { Shelves } from "./shelves.ts";
+import { type Listing, readArmies, type SourceArmy, unitsOf } from "./source.ts";
+import sourceVersions from "./source-versions.json" with { type: "json" };
+import type { Depot } from "./trial.ts";
+
+const MERCENARIES = "dogs-of-war";
+/** The units that every army links to and that another book also holds as its own, by that army's id. */
+const HOMES = new Map([
+  ["ogre-kingdoms", /^(Ogre Bulls|Ironguts|Leadbelchers|Maneaters)$/],
+  ["orcs-and-goblins", /^Giant$/],
+  ["kislev", /^Gryphon Legion$/],
+]);
+
+const nameOf = (top: Selection) =>
+  plain(top.name).replace(/ of Clan .*|(?<=Vampire )(Countess|Lady).*/, (it) => (it === "Countess" ? "Count" : ""));
+
+/** The army's own units, regiments first. Every file links to the mercenaries, who are kept with the Dogs of War. */
+function admitted(listing: Listing, army: string, report: Report): Selection[] {
+  const own = unitsOf(listing).filter((unit) => {
+    const { categories } = unit;
+    const hired = categories.some((it) => /^(Mercenaries|Regiment of Renown)$/.test(it));
+    if (unit.hidden || categories.includes("Special list rules")) return false;
+    if (hired && army !== MERCENARIES && !HOMES.get(army)?.test(nameOf(unit))) return false;
+    if (!isOfficial(unit))
+      report.note("Left out as experimental, or from a campaign, magazine or website", `${army}/${unit.name}`);
+    return isOfficial(unit);
+  });
+  const units = own.flatMap((unit) =>
+    COMPANIES.test(unit.name) ? unit.children.filter((it) => linesOn(it).length > 0) : unit,
+  );
+  return [...groupBy(units, (unit) => [nameOf(unit)]).values()]
+    .map(([first]) => first)
+    .sort((a, b) => Number(isCharacter(a)) - Number(isCharacter(b)));
+}
+
+/** The first line of this name in the army's file. */
+function lineFinder(listing: Listing): (name: string) => Line {
+  const within = (entry: Selection, depth: number): Line[] => [
+    ...linesOn(entry),
+    ...(depth > 0 ? entry.children.flatMap((child) => within(child, depth - 1)) : []),
+  ];
+  return (name) => {
+    const line = unitsOf(listing)
+      .flatMap((unit) => within(unit, 2))
+      .find((it) => it.name === name);
+    if (!line) throw new RangeError(`An amendment asks for a profile that ${listing.name} lacks: ${name}`);
+    return line;
+  };
+}
+
+/** Where an entry differs from the default one; nothing if it is the same. */
+function variantOf(usual: Entry, entry: Entry, composition: string): Variant[] {
+  const fields = Object.keys({ ...usual, ...entry }) as (keyof Entry)[];
+  const differing = fields.filter((field) => JSON.stringify(usual[field]) !== JSON.stringify(entry[field]));
+  if (differing.length === 0) return [];
+  return [
+    { compositions: [composition], ...Object.fromEntries(differing.map((field) => [field, entry[field] ?? null])) },
+  ];
+}
+
+function buildArmy({ name, listings }: SourceArmy, depot: Depot): Army {
+  const { army: id, stable, report } = depot;
+  const entries = new Map<string, Entry>();
+  for (const listing of listings) {
+    const composition = listings.length > 1 ? listing.name : undefined;
+    for (const top of admitted(listing, id, report)) {
+      const name = nameOf(top);
+      const unitId = `${id}/${slug(name)}`;
+      const entry = readEntry(top, name, { ...depot, composition }, lineFinder(listing));
+      const [usual, unit] = [entries.get(unitId), stable.units.find((it) => it.id === unitId)];
+      if (usual && unit)
+        Object.assign(
+          unit,
+          pruned({ variants: [...(unit.variants ?? []), ...variantOf(usual, entry, slug(listing.name))] }),
+        );
+      else if (listing === listings[0]) {
+        const borrowed = id === MERCENARIES && [...HOMES.values()].some((pattern) => pattern.test(name));
+        entries.set(unitId, entry);
+        stable.units.push(pruned({ id: unitId, name, borrowed, names: AMENDMENTS.get(unitId)?.names, ...entry }));
+      }
+    }
+  }
+  const compositions = listings.map((listing) => slug(listing.name));
+  const units: CatalogueUnit[] = stable.units.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return { id, name, compositions, itemLists: [id], units };
+}
+
+/** Builds the catalogue from a folder of BattleScribe files. */
+export function buildSixthEdition(folder: string): { catalogue: Catalogue; report: Report } {
+  const [armoury, report, lores] = [new Armoury(), new Report(), new Map<string, Lore>()];
+  const built = readArmies(folder).map((source) => {
+    const army = slug(source.name);
+    const depot = { army, armoury, report, shelves: new Shelves(army, lores, report), stable: new Stable(army, []) };
+    return { ...depot, built: buildArmy(source, depot) };
+  });
+  const catalogue: Catalogue = {
+    version: CATALOGUE_VERSION,
+    sources: sourceVersions,
+    armies: built.map((it) => it.built),
+    mounts: built.flatMap(({ stable }) => [...stable.mounts.values()]),
+    itemLists: built.map(({ army, shelves }) => ({ id: army, items: [...shelves.items.values()] })),
+    weapons: [...armoury.weapons.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    lores: [...lores.values()],
+  };
+  const units = new Set(catalogue.armies.flatMap((army) => army.units.map(({ id }) => id)));
+  for (const id of AMENDMENTS.keys()) if (!units.has(id)) report.note("Amendments that match no unit", id);
+  const used = new Set(namesUsed(catalogue).map(({ kind, id }) => `${kind}/${id}`));
+  catalogue.weapons = catalogue.weapons.filter(({ id }) => used.has(`weapon/${id}`));
+  return { catalogue, report };
+}
