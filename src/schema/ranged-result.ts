@@ -115,17 +115,20 @@ export const chargeResultSchema = z.object({
   fleeRoll: spread,
 });
 
-export const OUTCOMES = [
-  "no-charge",
-  "shot-down",
-  "fell-short",
-  "escaped",
-  "caught",
-  "attacker-wins",
-  "defender-wins",
-  "both-destroyed",
-  "ongoing",
-] as const;
+/** From the best for the charger to the worst. */
+export const OUTCOME_NAMES = {
+  caught: "Target is caught fleeing",
+  "attacker-wins": "Charger wins the fight",
+  escaped: "Target gets away",
+  ongoing: "Still fighting",
+  "both-destroyed": "Both are destroyed",
+  "no-charge": "No charge is made",
+  "fell-short": "Charge falls short",
+  "defender-wins": "Target wins the fight",
+  "shot-down": "Charger dies on the way",
+};
+export type Outcome = keyof typeof OUTCOME_NAMES;
+export const OUTCOMES = Object.keys(OUTCOME_NAMES) as Outcome[];
 
 const reaction = z.object({
   reaction: z.enum(REACTIONS),
@@ -155,6 +158,5 @@ export type Volley = z.infer<typeof volleySchema>;
 export type Losses = Pick<Volley, keyof typeof losses>;
 export type CastResult = z.infer<typeof castResultSchema>;
 export type ChargeResult = z.infer<typeof chargeResultSchema>;
-export type Outcome = (typeof OUTCOMES)[number];
 export type ReactionOdds = z.infer<typeof reaction>;
 export type EngageResult = z.infer<typeof engageResultSchema>;

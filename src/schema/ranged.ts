@@ -18,8 +18,16 @@ export const REACTIONS = ["hold", "stand-and-shoot", "flee", "fire-and-flee", "c
 export type Terrain = (typeof TERRAINS)[number];
 export type Reaction = (typeof REACTIONS)[number];
 
+export const REACTION_NAMES: Record<Reaction, string> = {
+  hold: "Hold",
+  "stand-and-shoot": "Stand & Shoot",
+  flee: "Flee",
+  "fire-and-flee": "Fire & Flee",
+  "counter-charge": "Counter Charge",
+};
+
 /** How a unit shoots. A scenario gives these for all its shooters, and a unit may give its own. */
-const firingSchema = z.partial(
+const firing = z.partial(
   z.strictObject({
     range: inches,
     /** The target's arc that it stands in. */
@@ -41,14 +49,14 @@ const firingSchema = z.partial(
     indirect: yes,
   }),
 );
-export type Firing = z.infer<typeof firingSchema>;
-export const FIRING_FIELDS = Object.keys(firingSchema.shape) as (keyof Firing)[];
+export type Firing = z.infer<typeof firing>;
+export const FIRING_FIELDS = Object.keys(firing.shape) as (keyof Firing)[];
 
 const one = listOf(unitSchema, 1, 1);
 
 export const shootSchema = z.extend(scenarioSchema, {
-  ...firingSchema.shape,
-  attacker: listOf(z.extend(unitSchema, firingSchema.shape), LIMITS.unitsPerSide, 1),
+  ...firing.shape,
+  attacker: listOf(z.extend(unitSchema, firing.shape), LIMITS.unitsPerSide, 1),
   defender: one,
   turns: z.optional(whole(1, MOST_TURNS)),
 });
@@ -64,8 +72,8 @@ export const engageSchema = z.extend(scenarioSchema, {
   /** By default, the defender's best. */
   reaction: z.optional(z.enum(REACTIONS)),
   /** The attacker's cover from a Stand & Shoot, and whether the defender shoots from a hill. */
-  cover: firingSchema.shape.cover,
-  hill: firingSchema.shape.hill,
+  cover: firing.shape.cover,
+  hill: firing.shape.hill,
 });
 export type EngageScenario = z.infer<typeof engageSchema>;
 

@@ -1,0 +1,80 @@
+import type { Command } from "commander";
+import { cast } from "../../odds/ranged/questions.ts";
+import { ARCS } from "../../schema/fields.ts";
+import type { CastQuestion } from "../../schema/ranged.ts";
+import type { CastResult, Losses } from "../../schema/ranged-result.ts";
+import { type CommonOptions, choice, examples, given, inches, number, withCommonOptions } from "../options.ts";
+import { print } from "../output.ts";
+import { typedUnits } from "../ranged-input.ts";
+import { type Chance, chanceTable, showChances } from "../show/bars.ts";
+import { showLosses } from "../show/ranged.ts";
+import { caveats, decimal, heading, paragraph } from "../show/text.ts";
+
+type Units = "caster" | "dispeller" | "target";
+type Options = CommonOptions & Omit<CastQuestion, Units> & Partial<Record<Units, string>>;
+
+export default function castCommand(command: Command): void {
+  command
+    .description("the odds of casting a spell, and what it does")
+    .argument("[spell]", "a spell's name")
+    .option("--spell <name>", "the same")
+    .option("--value <number>", "the casting value, in place of a spell", number)
+    .option("--level <number>", "the caster's Level", number)
+    .option("--caster <unit>", "the caster, in place of a Level")
+    .option("--power <number>", "the Power Level of a Bound spell", number)
+    .option("--modifier <number>", "added to the Casting roll", number)
+    .option("--dispel-level <number>", "the Level of a wizard who dispels", number)
+    .option("--dispeller <unit>", "the wizard who dispels")
+    .option("--fated", "a Fated dispel")
+    .option("--dispel-modifier <number>", "added to a Wizardly dispel", number)
+    .option("--target <unit>", "the unit that it is cast at")
+    .option("--resistance <number>", "the target's Magic Resistance", (text) => Math.abs(number(text)))
+    .option("--range <inches>", "the distance to the target", inches)
+    .addOption(choice("--arc <arc>", "the target's arc that the caster stands in", ARCS));
+  withCommonOptions(command)
+    .addHelpText(
+      "after",
+      examples(
+        "cast --value 9 --level 4 --dispel-level 2",
+        'cast fireball --level 2 --fated --target "20 state troops"',
+      ),
+    )
+    .action(async (spell: string | undefined, { json, csv, caster, dispeller, target, ...rest }: Options) => {
+      const units = await typedUnits(rest.ruleset, { caster, dispeller, target });
+      const result = cast({ ...rest, ...units, ...given({ spell }) });
+      await print({ json, csv }, { json: result, table: chanceTable(chances(result)), text: () => showCast(result) });
+    });
+}
+
+function chances(result: CastResult): Chance[] {
+  const rows: [string, number | undefined][] = [
+    ["Cast", result.cast],
+    ["Takes effect", result.takesEffect],
+    ["  at its higher value", result.greater],
+    ["Dispelled", result.dispelled],
+    ["Perfect invocation", result.perfect],
+    ["Miscast", result.miscast],
+    ["  and the caster is struck", result.casterHurt],
+    ["Known to the wizard", result.draw],
+  ];
+  return rows.flatMap(([label, chance]) => (chance === undefined ? [] : { label, chance }));
+}
+
+function showCast(result: CastResult): (string | undefined)[] {
+  const { spell, value, meanWoundsIfCast, spells } = result;
+  const harm =
+    meanWoundsIfCast === undefined
+      ? []
+      : [
+          paragraph(`If it takes effect it costs ${decimal(meanWoundsIfCast)} Wounds. Counting failures too:`),
+          ...showLosses(result as Losses),
+        ];
+  const weighted = spells?.map(({ name, chance }) => ({ name, chance: Number(chance.toFixed(4)) }));
+  return [
+    spell && heading(`${spell.name} (${spell.type.replace("-", " ")}, ${value}+)`),
+    showChances(chances(result)),
+    ...harm,
+    weighted && paragraph(`To put it on a fight, give the unit "spells": ${JSON.stringify(weighted)}`),
+    ...caveats(result),
+  ];
+}

@@ -1,0 +1,89 @@
+import type { Command } from "commander";
+import { engage } from "../../odds/ranged/engage.ts";
+import { ARCS } from "../../schema/fields.ts";
+import { COVERS, type EngageScenario, engageSchema, REACTION_NAMES, REACTIONS, TERRAINS } from "../../schema/ranged.ts";
+import { type EngageResult, OUTCOME_NAMES, OUTCOMES, type ReactionOdds } from "../../schema/ranged-result.ts";
+import { type CommonOptions, choice, examples, inches, number, withCommonOptions } from "../options.ts";
+import { print } from "../output.ts";
+import { answerExtended } from "../ranged-input.ts";
+import { showChances } from "../show/bars.ts";
+import { showTable, type Table } from "../show/table.ts";
+import { caveats, colours, heading, paragraph, percent } from "../show/text.ts";
+
+type Options = CommonOptions &
+  Pick<EngageScenario, "distance" | "terrain" | "reaction" | "arc" | "cover" | "hill" | "rounds">;
+
+export default function engageCommand(command: Command): void {
+  command
+    .description("a charge from its declaration to the end of the fight, and the best reaction to it")
+    .usage("<charger> <target> --distance <inches> [options]\n       rankodds engage <file> [options]")
+    .argument("<charger>", 'a unit such as "5 chaos knights"; or, alone, a scenario file (- is stdin)')
+    .argument("[target]", "the unit that it charges")
+    .option("--distance <inches>", "the distance to cover, with any wheel", inches)
+    .addOption(choice("--terrain <ground>", "the worst ground that the charge crosses", TERRAINS))
+    .addOption(choice("--arc <arc>", "where it meets the target", ARCS))
+    .addOption(choice("--reaction <reaction>", "the reaction to show; the best by default", REACTIONS))
+    .addOption(choice("--cover <cover>", "the charger's cover from a Stand & Shoot", COVERS))
+    .option("--hill", "the target shoots from a hill")
+    .option("--rounds <number>", "the most rounds to fight; 12 by default", number);
+  withCommonOptions(command)
+    .addHelpText(
+      "after",
+      examples(
+        'engage "5 chaos knights" "10 state missile troops with handguns" --distance 14',
+        "engage charge.json --json",
+      ),
+    )
+    .action(async (first: string, second: string | undefined, { json, csv, ruleset, ...settings }: Options) => {
+      const { each, isList } = await answerExtended([first, second], ruleset, engageSchema, (scenario) =>
+        engage({ ...scenario, ...settings }),
+      );
+      const table = reactionTable(each.flatMap(({ reactions }) => reactions));
+      await print({ json, csv }, { json: isList ? each : each[0], table, text: () => each.flatMap(showEngagement) });
+    });
+}
+
+function reactionTable(rows: ReactionOdds[]): Table<ReactionOdds> {
+  const points = (value: number) => value.toFixed(0);
+  return {
+    rows,
+    columns: [
+      { key: "reaction", value: (row) => row.reaction },
+      { title: "Reaction", value: (row) => REACTION_NAMES[row.reaction] },
+      { key: "contact", title: "Comes to blows", value: (row) => row.contact, format: percent },
+      ...OUTCOMES.map((outcome) => ({
+        key: outcome.replace("-", "_"),
+        value: (row: ReactionOdds) => row.outcomes[outcome],
+      })),
+      {
+        key: "attacker_gives_up",
+        title: "Charger gives up (VP)",
+        value: (row) => row.victoryPoints?.attacker,
+        format: points,
+      },
+      {
+        key: "defender_gives_up",
+        title: "Target gives up (VP)",
+        value: (row) => row.victoryPoints?.defender,
+        format: points,
+      },
+    ],
+  };
+}
+
+function showEngagement(result: EngageResult): string[] {
+  const { outcomes, reaction, best, distance, method } = result;
+  const ways = OUTCOMES.filter((outcome) => outcomes[outcome] > 0).map((outcome) => ({
+    label: OUTCOME_NAMES[outcome],
+    chance: outcomes[outcome],
+  }));
+  return [
+    colours.bold(paragraph(`Charged from ${distance}", the target's best reaction is to ${REACTION_NAMES[best]}.`)),
+    `${heading(`If it chooses to ${REACTION_NAMES[reaction]}`)}\n${showChances(ways)}`,
+    showTable(reactionTable(result.reactions)),
+    method === "sampled"
+      ? paragraph("The fights are too large to solve exactly, so they are sampled, to about a point.")
+      : "",
+    ...caveats(result),
+  ];
+}

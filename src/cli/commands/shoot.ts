@@ -1,0 +1,73 @@
+import type { Command } from "commander";
+import { shoot } from "../../odds/ranged/questions.ts";
+import { ARCS } from "../../schema/fields.ts";
+import { COVERS, type Firing, shootSchema } from "../../schema/ranged.ts";
+import { type CommonOptions, choice, examples, given, inches, number, withCommonOptions } from "../options.ts";
+import { print } from "../output.ts";
+import { answerExtended } from "../ranged-input.ts";
+import { showVolley } from "../show/ranged.ts";
+
+interface Options extends CommonOptions, Firing {
+  turns?: number;
+  missile?: string;
+  target?: string;
+}
+
+export default function shootCommand(command: Command): void {
+  command
+    .description("the odds of a volley, or of a war machine's shot")
+    .usage("<shooter> <target> [options]\n       rankodds shoot <file> [options]")
+    .argument("<shooter>", 'a unit such as "10 glade guard"; or, alone, a scenario file (- is stdin)')
+    .argument("[target]", "the unit that it shoots at")
+    .option("--range <inches>", "the distance to the target; short range by default", inches)
+    .addOption(choice("--cover <cover>", "the target's cover", COVERS))
+    .addOption(choice("--arc <arc>", "the target's arc that the shooter stands in", ARCS))
+    .option("--moved", "the shooter moved")
+    .option("--marched", "the shooter marched")
+    .option("--hill", "the shooter is on a hill")
+    .option("--stand-and-shoot", "it is a Stand & Shoot")
+    .option("--multiple-shots", "fire Multiple Shots; by default, only if that does more harm")
+    .option("--no-multiple-shots", "fire single shots")
+    .option("--missile <weapon>", "the weapon to shoot")
+    .option("--shot <profile>", "one of its profiles, such as grapeshot")
+    .option("--target <name>", "a character, or champion, to single out")
+    .option("--shooters <models>", "the most models that can see", number)
+    .option("--aim <inches>", "how far short a cannon aims; the best by default", inches)
+    .option("--indirect", "a stone thrower cannot see its target")
+    .option("--turns <number>", "turns of shooting", number);
+  withCommonOptions(command)
+    .addHelpText(
+      "after",
+      examples(
+        'shoot "10 glade guard" "20 chaos warriors" --range 20 --turns 3',
+        'shoot "empire great cannon" "5 chaos knights" --range 30 --arc flank',
+        "shoot volley.json --json",
+      ),
+    )
+    .action(run);
+}
+
+async function run(first: string, second: string | undefined, options: Options): Promise<void> {
+  const { json, csv, ruleset, missile, target, ...settings } = options;
+  const { each, isList } = await answerExtended([first, second], ruleset, shootSchema, (scenario) =>
+    shoot({
+      ...scenario,
+      ...settings,
+      attacker: scenario.attacker.map((unit) => ({ ...unit, ...given({ missile, target }) })),
+    }),
+  );
+  await print(options, {
+    json: isList ? each : each[0],
+    table: {
+      rows: each,
+      columns: [
+        { key: "mean_wounds_lost", value: (volley) => volley.meanWoundsLost },
+        { key: "destroyed", value: (volley) => volley.destroyed },
+        { key: "panic_test", value: (volley) => volley.panicTest },
+        { key: "panic", value: (volley) => volley.panic },
+        { key: "unmodelled", value: (volley) => volley.unmodelled.join("; ") },
+      ],
+    },
+    text: () => each.flatMap(showVolley),
+  });
+}

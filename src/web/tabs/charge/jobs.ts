@@ -1,0 +1,11 @@
+import { loadGame } from "../../../odds/games.ts";
+import { engage } from "../../../odds/ranged/engage.ts";
+import { charge } from "../../../odds/ranged/questions.ts";
+import type { EngageScenario } from "../../../schema/ranged.ts";
+
+export async function engagement(scenario: EngageScenario & { distance: number }) {
+  const { ruleset, attacker, defender, distance, terrain, assumptions } = scenario;
+  await loadGame(ruleset);
+  const odds = engage(scenario);
+  return { ...odds, roll: charge({ ruleset, unit: attacker[0], target: defender[0], distance, terrain, assumptions }) };
+}

@@ -1,0 +1,160 @@
+import * as z from "zod/mini";
+import { ARCS, measure, SIDES } from "../../../schema/fields.ts";
+import { REACTION_NAMES, TERRAINS, type Terrain } from "../../../schema/ranged.ts";
+import {
+  type ChargeResult,
+  type EngageResult,
+  OUTCOME_NAMES,
+  OUTCOMES,
+  type Outcome,
+  type ReactionOdds,
+} from "../../../schema/ranged-result.ts";
+import { slot, useSlot } from "../../state/address.ts";
+import { type OpenScenario, setScenario, useScenario, withSide } from "../../state/fight.ts";
+import { Bars, Legend, type Part, StackedBar, type Tone } from "../../ui/charts.tsx";
+import { Segmented, Slider } from "../../ui/controls.tsx";
+import { percent } from "../../ui/format.ts";
+import { Card, Figures, Loading, Notice } from "../../ui/layout.tsx";
+import { UnitEditor } from "../../units/editor.tsx";
+import { jobsOf } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/hooks.ts";
+import { Assumed, optionsOf, Page, Party } from "../shooting/parts.tsx";
+
+const jobs = jobsOf<typeof import("./jobs.ts")>("charge");
+const distanceSlot = slot("distance", measure(0, 60), 12);
+const terrainSlot = slot<Terrain>("terrain", z.enum(TERRAINS), "open");
+const LONGEST_CHARGE = 24;
+const ROLES = { attacker: "Charger", defender: "Target" };
+const TONES: Record<Outcome, Tone> = {
+  caught: "attacker-3",
+  "attacker-wins": "attacker-2",
+  escaped: "attacker-1",
+  ongoing: "neutral-2",
+  "both-destroyed": "ward",
+  "no-charge": "neutral-1",
+  "fell-short": "neutral",
+  "defender-wins": "defender-2",
+  "shot-down": "defender-3",
+};
+
+export default function Charge() {
+  const scenario = useScenario();
+  return scenario ? <Engagement scenario={scenario} /> : <Loading />;
+}
+
+function Engagement({ scenario }: { scenario: OpenScenario }) {
+  const [distance, setDistance] = useSlot(distanceSlot);
+  const [terrain, setTerrain] = useSlot(terrainSlot);
+  const [attacker, defender] = SIDES.map((side) => [{ ...scenario[side][0], against: undefined }]);
+  const answer = useAnswer(jobs.engagement, [
+    { ...scenario, attacker, defender, charge: undefined, distance, terrain },
+  ]);
+  return (
+    <Page
+      answer={answer}
+      headline={(result) => <Reactions result={result} />}
+      more={(result) => (
+        <>
+          <Roll roll={result.roll} distance={result.distance} />
+          <Assumed
+            items={result.assumptions}
+            chosen={scenario.assumptions}
+            onChange={(assumptions) => setScenario({ ...scenario, assumptions })}
+          />
+        </>
+      )}
+    >
+      <Card title="The charge">
+        <Slider
+          label="Distance"
+          unit="″"
+          min={1}
+          max={LONGEST_CHARGE}
+          step={0.5}
+          value={distance}
+          onChange={setDistance}
+        />
+        <Segmented label="Ground" value={terrain} options={optionsOf(TERRAINS)} onChange={setTerrain} />
+        <Segmented
+          label="Into its"
+          value={scenario.arc ?? "front"}
+          options={optionsOf(ARCS)}
+          onChange={(arc) => setScenario({ ...scenario, arc })}
+        />
+        {SIDES.some((side) => scenario[side].length > 1) && (
+          <Notice>Only the first unit of each side counts here.</Notice>
+        )}
+      </Card>
+      {SIDES.map((side) => (
+        <Party key={side} side={side} title={ROLES[side]}>
+          <UnitEditor
+            title={`the ${ROLES[side].toLowerCase()}`}
+            value={scenario[side][0]}
+            onChange={(unit) => setScenario({ ...scenario, [side]: scenario[side].with(0, unit) })}
+            onReplace={(unit) => setScenario(withSide(scenario, side, scenario[side].with(0, unit)))}
+          />
+        </Party>
+      ))}
+    </Page>
+  );
+}
+
+const partsOf = ({ outcomes }: Pick<ReactionOdds, "outcomes">): Part[] =>
+  OUTCOMES.map((outcome) => ({ label: OUTCOME_NAMES[outcome], value: outcomes[outcome], tone: TONES[outcome] }));
+
+function Reactions({ result }: { result: EngageResult }) {
+  const { reactions, best, method } = result;
+  const seen = partsOf(result).filter((_, place) => reactions.some((odds) => partsOf(odds)[place].value >= 0.0005));
+  return (
+    <Card
+      title={`The target's best reaction: ${REACTION_NAMES[best]}`}
+      hint={`From the declaration to the end of the fight${method === "sampled" ? ", sampled" : ""}`}
+    >
+      {reactions.map((odds) => (
+        <div key={odds.reaction}>
+          <p>
+            <b>{REACTION_NAMES[odds.reaction]}</b>{" "}
+            {odds.victoryPoints && (
+              <span className="hint">
+                Victory Points given up: charger {odds.victoryPoints.attacker.toFixed(0)}, target{" "}
+                {odds.victoryPoints.defender.toFixed(0)}
+              </span>
+            )}
+          </p>
+          <StackedBar parts={partsOf(odds)} size={odds.reaction === best ? "large" : "medium"} />
+        </div>
+      ))}
+      <Legend parts={seen} />
+    </Card>
+  );
+}
+
+function Roll({ roll, distance }: { roll: ChargeResult; distance: number }) {
+  const { success, declares, compelled, terrifies, catches, rallies, byDistance, longest } = roll;
+  const figures: [string, number | false | undefined][] = [
+    ["Reaches", success],
+    ["May declare", declares < 1 && declares],
+    ["Must declare", compelled > 0 && compelled],
+    ["Terrifies", terrifies > 0 && terrifies],
+    ["Catches a flight", catches],
+    ["Target rallies", rallies],
+  ];
+  const doubtful = byDistance.filter((_, place) => (byDistance[place + 1]?.success ?? 0) < 1 - 1e-12);
+  return (
+    <Card title="The charge roll" hint={`It may be declared from up to ${longest}″.`}>
+      <Figures
+        figures={figures.flatMap(([label, chance]) =>
+          typeof chance === "number" ? { label, value: percent(chance) } : [],
+        )}
+      />
+      <Bars
+        max={1}
+        rows={doubtful.map((row) => ({
+          label: `${row.distance}″`,
+          value: row.success,
+          tone: row.distance === Math.ceil(distance) ? "attacker" : "neutral",
+        }))}
+      />
+    </Card>
+  );
+}

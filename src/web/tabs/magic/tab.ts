@@ -1,0 +1,9 @@
+import type { TabInfo } from "../../shell/tabs.ts";
+
+export default {
+  title: "Magic",
+  summary: "Casting, dispelling and damage",
+  group: "Odds",
+  order: 5,
+  rulesets: ["old-world"],
+} satisfies TabInfo;

@@ -1,0 +1,194 @@
+import { ARCS } from "../../../schema/fields.ts";
+import { LIMITS } from "../../../schema/limits.ts";
+import { COVERS, MOST_TURNS, type ShootScenario, shootSchema } from "../../../schema/ranged.ts";
+import type { Shots, Volley } from "../../../schema/ranged-result.ts";
+import { slot, useSlot } from "../../state/address.ts";
+import { useRuleset, useScenario } from "../../state/fight.ts";
+import { Bars } from "../../ui/charts.tsx";
+import { Chips, Segmented, Select, Slider, Stepper, Toggle } from "../../ui/controls.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
+import { percent, roll } from "../../ui/format.ts";
+import { Card, Notice, numbered, Stats } from "../../ui/layout.tsx";
+import { UnitEditor } from "../../units/editor.tsx";
+import { UnitPicker } from "../../units/picker.tsx";
+import { jobsOf } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/hooks.ts";
+import { Assumed, LossFigures, optionsOf, Page, Party } from "./parts.tsx";
+
+const jobs = jobsOf<typeof import("./jobs.ts")>("shooting");
+const volleySlot = slot<ShootScenario>("volley", shootSchema, {
+  attacker: [{ unit: "wood-elf-realms/glade-guard", models: 10, width: 10 }],
+  defender: [{ unit: "empire-of-man/state-troops", models: 10 }],
+  range: 15,
+});
+const LONGEST_RANGE = 72;
+const SWITCHES = [
+  ["moved", "Moved"],
+  ["marched", "Marched"],
+  ["hill", "On a hill"],
+  ["standAndShoot", "Stand & Shoot"],
+  ["indirect", "Indirect fire"],
+] as const;
+
+export default function Shooting() {
+  const ruleset = useRuleset();
+  const [scenario, setScenario] = useSlot(volleySlot);
+  const edit = (change: Partial<ShootScenario>) => setScenario({ ...scenario, ...change });
+  const answer = useAnswer(jobs.volley, [{ ...scenario, ruleset }]);
+  const fight = useScenario();
+  const { range = 1, cover = "none", arc = "front", turns = 1, assumptions } = scenario;
+  return (
+    <Page
+      answer={answer}
+      headline={(volley) => (
+        <Card title={turns > 1 ? `${turns} turns of shooting` : "The volley"}>
+          <LossFigures losses={volley} />
+          {volley.idle.length > 0 && <Notice tone="warning">{volley.idle.join(" ")}</Notice>}
+        </Card>
+      )}
+      more={(volley) => (
+        <>
+          <Details volley={volley} />
+          <Assumed
+            items={volley.assumptions}
+            chosen={assumptions}
+            onChange={(chosen) => edit({ assumptions: chosen })}
+          />
+        </>
+      )}
+    >
+      <Card title="The shot">
+        <Slider
+          label="Range"
+          unit="″"
+          min={1}
+          max={LONGEST_RANGE}
+          value={range}
+          onChange={(to) => edit({ range: to })}
+        />
+        <Segmented label="Cover" value={cover} options={optionsOf(COVERS)} onChange={(to) => edit({ cover: to })} />
+        <Segmented label="Into its" value={arc} options={optionsOf(ARCS)} onChange={(to) => edit({ arc: to })} />
+        <Chips label="The shooters">
+          {SWITCHES.map(([key, label]) => (
+            <Toggle
+              key={key}
+              label={label}
+              value={scenario[key] === true}
+              onChange={(on) => edit({ [key]: on || undefined })}
+            />
+          ))}
+        </Chips>
+        <Stepper label="Turns" min={1} max={MOST_TURNS} value={turns} onChange={(to) => edit({ turns: to })} />
+      </Card>
+      <Shooters units={scenario.attacker} onChange={(attacker) => edit({ attacker })} />
+      <Party side="defender" title="Target">
+        <UnitEditor title="the target" value={scenario.defender[0]} onChange={(unit) => edit({ defender: [unit] })} />
+      </Party>
+      {fight && (
+        <button type="button" onClick={() => edit({ attacker: fight.attacker, defender: fight.defender.slice(0, 1) })}>
+          Use the units of the fight
+        </button>
+      )}
+    </Page>
+  );
+}
+
+type Units = ShootScenario["attacker"];
+
+function Shooters({ units, onChange }: { units: Units; onChange(units: Units): void }) {
+  const missiles = useAnswer(jobs.missiles, [useRuleset()]).value ?? [];
+  const actions = units.length < LIMITS.unitsPerSide && (
+    <UnitPicker className="quiet" title="Add a shooter" onPick={(unit) => onChange([...units, unit])}>
+      + Add a unit
+    </UnitPicker>
+  );
+  return (
+    <Party side="attacker" title="Shooters" actions={actions}>
+      {numbered(units).map(([place, unit]) => (
+        <div key={place} className="stack">
+          <UnitEditor title={`shooter ${place + 1}`} value={unit} onChange={(to) => onChange(units.with(place, to))} />
+          {!unit.unit && (
+            <Select
+              label="Missile weapon"
+              value={unit.missile}
+              options={[[undefined, "None"], ...missiles]}
+              onChange={(missile) => onChange(units.with(place, { ...unit, missile }))}
+            />
+          )}
+          {units.length > 1 && (
+            <button type="button" onClick={() => onChange(units.toSpliced(place, 1))}>
+              Remove this unit
+            </button>
+          )}
+        </div>
+      ))}
+    </Party>
+  );
+}
+
+function Details({ volley: { shots, turns } }: { volley: Volley }) {
+  return (
+    <>
+      {turns.length > 1 && (
+        <Card title="Turn by turn" hint="Totals so far">
+          <DataTable
+            label="Turn by turn"
+            rows={numbered(turns)}
+            columns={[
+              { title: "Turn", cell: ([place]) => place + 1 },
+              { title: "Wounds", numeric: true, cell: ([, turn]) => turn.meanWoundsLost.toFixed(1) },
+              { title: "Wiped out", numeric: true, cell: ([, turn]) => percent(turn.destroyed) },
+              { title: "Panicked", numeric: true, cell: ([, turn]) => percent(turn.panic) },
+            ]}
+          />
+        </Card>
+      )}
+      {numbered(shots).map(([place, row]) => (
+        <Weapon key={place} row={row} />
+      ))}
+    </>
+  );
+}
+
+function Weapon({ row }: { row: Shots }) {
+  const { models, by, weapon, shots, toHit, misfire, explodes = 0, aim, aims } = row;
+  const rolled: [string, string][] =
+    shots === undefined || toHit === undefined
+      ? [["Any hit", percent(row.hitsAny)]]
+      : [
+          ["Shots", `${Number(shots.toFixed(1))}`],
+          ["Hit", toHit === 0 ? "auto" : `${toHit}+`],
+        ];
+  return (
+    <Card
+      title={`${models} × ${by}: ${weapon.toLowerCase()}`}
+      hint={misfire !== undefined && `Misfires ${percent(misfire)} of the time, and is destroyed ${percent(explodes)}.`}
+    >
+      <Stats
+        stats={[
+          ...rolled,
+          ["Hits", row.hits.toFixed(1)],
+          ["Wound", roll(row.toWound)],
+          ["Armour", roll(row.armour)],
+          ["Ward", roll(row.ward)],
+          ["Regen", roll(row.regeneration)],
+        ]}
+      />
+      {aims && (
+        <>
+          <p>
+            <b>Aim {aim}″ short</b> of the unit. Models hit, by aim:
+          </p>
+          <Bars
+            rows={aims.map((each) => ({
+              label: `${each.aim}″ short`,
+              value: each.hits,
+              text: each.hits.toFixed(2),
+              tone: each.aim === aim ? "attacker" : "neutral",
+            }))}
+          />
+        </>
+      )}
+    </Card>
+  );
+}
