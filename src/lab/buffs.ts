@@ -11,7 +11,8 @@ export interface Buff {
   apply(unit: Unit): Unit;
 }
 
-const oneMore = (attacks: Dice): Dice => (typeof attacks === "number" ? attacks + 1 : attacks.replace(/^/, "1+"));
+const oneMore = (attacks: Dice): Dice =>
+  typeof attacks === "number" ? attacks + 1 : `1+${attacks.replace(/^ *\+/, "")}`;
 
 const withProfile = (change: (profile: Profile) => Partial<Profile>) => (unit: Unit) => {
   const changed = (profile: Profile) => ({ ...profile, ...change(profile) });
@@ -28,13 +29,20 @@ const withSave = (save: "ward" | "regeneration", score: number) => (unit: Unit) 
   [save]: Math.min(unit[save] ?? score, score),
 });
 
+/** A rider saves with his chariot's or monster's armour where that is the better, so it is bettered too. */
+function withBetterArmour(unit: Unit): Unit {
+  const better = (armour: number) => Math.max(1, armour - 1);
+  const parts = unit.parts.map((part) => (part.armour ? { ...part, armour: better(part.armour) } : part));
+  return { ...unit, armour: better(unit.armour), parts };
+}
+
 const BUFFS: readonly Buff[] = [
   { name: "+1 Strength", kind: "offence", apply: withProfile(({ S }) => ({ S: Math.min(10, S + 1) })) },
   { name: "+1 AP", kind: "offence", apply: withRule("Weapon AP (-1)") },
   { name: "Armour Bane (1)", kind: "offence", apply: withRule("Armour Bane (1)") },
   { name: "Poisoned Attacks", kind: "offence", apply: withRule("Poisoned Attacks") },
   { name: "+1 Attack", kind: "offence", apply: withProfile(({ A }) => ({ A: oneMore(A) })) },
-  { name: "Armour +1", kind: "defence", apply: (unit) => ({ ...unit, armour: Math.max(1, unit.armour - 1) }) },
+  { name: "Armour +1", kind: "defence", apply: withBetterArmour },
   { name: "Ward 6+", kind: "defence", apply: withSave("ward", 6) },
   { name: "Ward 5+", kind: "defence", apply: withSave("ward", 5) },
   { name: "Regeneration 6+", kind: "defence", apply: withSave("regeneration", 6) },

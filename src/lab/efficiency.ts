@@ -1,6 +1,7 @@
 import type { Troop } from "../schema/unit.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
 import { endurance, woundsCaused } from "./measures.ts";
+import { isSampled } from "./mixes.ts";
 import { type Posture, sumOf } from "./opening.ts";
 import { cheapestOfEach, type LeftOff } from "./recruits.ts";
 import type { Entrant, Survey } from "./survey.ts";
@@ -29,6 +30,8 @@ export interface Score extends Record<Posture, Measures> {
   models: number;
   points: number;
   canBreak: boolean;
+  /** It met a sample of each mix, so its measures may be out by a few percent. */
+  sampled: boolean;
   /** Its own rules that could change the measures and were not applied. */
   unmodelled: string[];
   input: UnitInput;
@@ -67,7 +70,8 @@ function score(survey: Survey, entrant: Entrant, withVictory: boolean): Score {
   const { id, name, army } = recruit;
   const { troop, character, models } = unit;
   const input = models === entrant.least.models ? recruit.input : resized(recruit.input, models, points);
-  return { id, name, army, troop, character, models, points, canBreak, unmodelled, input, charging, charged };
+  const sampled = isSampled(survey);
+  return { id, name, army, troop, character, models, points, canBreak, sampled, unmodelled, input, charging, charged };
 }
 
 const resized = (input: UnitInput, models: number, points: number): UnitInput =>

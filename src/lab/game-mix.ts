@@ -40,9 +40,17 @@ export function mixOf(survey: Survey, posture: Posture = "charged"): GameMix {
   const { field, postures } = survey;
   const shares = (trait: Exclude<keyof Defence, "troop">) =>
     [...groupBy(defences(survey), ({ kind }) => [String(kind[trait])])]
-      .map(([value, groups]) => ({ value: Number(value), share: sumOf(groups, ({ share }) => share) }))
+      .map(([value, alike]) => ({ value: Number(value), share: sumOf(alike, ({ share }) => share) }))
       .sort((a, b) => a.value - b.value);
-  const common = attacks(survey, postures.includes(posture) ? posture : postures[0]).slice(0, COMMONEST);
+  const groups = attacks(survey, postures.includes(posture) ? posture : postures[0]);
+  const common = [...groupBy(groups, ({ kind }) => [JSON.stringify(kind)]).values()]
+    .map((alike) => ({
+      ...alike[0],
+      share: sumOf(alike, ({ share }) => share),
+      members: alike.flatMap(({ members }) => members),
+    }))
+    .sort((a, b) => b.share - a.share)
+    .slice(0, COMMONEST);
   return {
     units: field.length,
     armour: shares("armour"),

@@ -105,16 +105,30 @@ const COVERED = 0.95;
 
 const SAMPLE = 32;
 
-/** The opponents of a mix: the heaviest groups until they cover 95% of the weight, or an even sample of those. */
-export function opponentsIn<Kind>({ wholeMixes }: Survey, groups: Group<Kind>[]): { share: number; foe: Unit }[] {
+function heaviestOf<Kind>(groups: Group<Kind>[]): Group<Kind>[] {
   let covered = 0;
-  const heaviest = groups.filter(({ share }) => {
+  return groups.filter(({ share }) => {
     const wanted = covered < COVERED;
     covered += share;
     return wanted;
   });
+}
+
+const needsSample = ({ wholeMixes }: Survey, groups: Group<unknown>[]) =>
+  !wholeMixes && heaviestOf(groups).length > SAMPLE;
+
+/** Whether any mix is met by a sample of its groups. */
+export const isSampled = once((survey: Survey) =>
+  [defences(survey), ...survey.postures.map((posture) => attacks(survey, posture))].some((groups) =>
+    needsSample(survey, groups),
+  ),
+);
+
+/** The opponents of a mix: the heaviest groups until they cover 95% of the weight, or an even sample of those. */
+export function opponentsIn<Kind>(survey: Survey, groups: Group<Kind>[]): { share: number; foe: Unit }[] {
+  const heaviest = heaviestOf(groups);
   const weight = sumOf(heaviest, ({ share }) => share);
-  if (wholeMixes || heaviest.length <= SAMPLE) {
+  if (!needsSample(survey, groups)) {
     return heaviest.map(({ share, example }) => ({ share: share / weight, foe: example.unit }));
   }
   const line = heaviest.toSorted((a, b) => a.unsaved - b.unsaved || a.example.points - b.example.points);

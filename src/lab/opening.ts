@@ -60,14 +60,19 @@ export function volleys(game: Game, unit: Unit, foe: Unit, posture: Posture): Vo
 export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + value(item), 0);
 
-/** The blows of a unit's main line and weapon: not its mounts', nor its Impact Hits or Stomps unless it has no other. */
+/** The blows of a unit's main line and weapon: not its mounts', nor any that need no roll to hit. */
 export function mainVolleys(game: Game, unit: Unit, foe: Unit, posture: Posture): Volley[] {
-  const made = volleys(game, unit, foe, posture).filter(({ attacks }) => attacks > 0);
-  if (made.length < 2) return made;
-  const blows = made.map(({ blow }) => blow);
-  const main =
-    blows.find(({ by, toHit }) => by === unit.name && toHit > 0) ?? blows.find(({ toHit }) => toHit > 0) ?? blows[0];
-  return made.filter(({ blow }) => blow.by === main.by && blow.weapon === main.weapon);
+  const own = volleys(game, unit, foe, posture).filter(
+    ({ attacks, blow: { by, toHit, strength } }) =>
+      attacks > 0 &&
+      toHit > 0 &&
+      // A monster may have the name of the unit that its crew make with it.
+      !unit.parts.some(
+        ({ name, profile }) =>
+          name === by && (by !== unit.name || (profile.S === strength && strength !== unit.profile.S)),
+      ),
+  );
+  return own.filter(({ blow }) => blow.weapon === own[0].blow.weapon);
 }
 
 /** A defeat heavy enough to test any unit that can be tested. */

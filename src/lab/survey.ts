@@ -66,7 +66,10 @@ export function survey(game: Game, roll: Roll = catalogueRoll(game), wholeMixes 
       return [];
     }
   });
-  if (usable.length === 0) throw new InputError("none of the units can be measured.");
+  if (usable.length === 0) {
+    const last = leftOff.at(-1);
+    throw new InputError(`none of the units can be measured.${last ? ` For ${last.name}: ${last.reason}.` : ""}`);
+  }
   const cost = ({ recruit }: Entrant) => recruit.points;
   const inArmies = cheapestOfEach(usable, ({ recruit }) => JSON.stringify([recruit.army, recruit.id]), cost);
   return {

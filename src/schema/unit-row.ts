@@ -103,3 +103,4 @@ export type UnitRow = z.infer<typeof unitRowSchema>;
 
 /** Whether a flag's cell says yes. */
 export const isYes = (cell = ""): boolean => /^(?:yes|y|true|1(?:[.,]0+)?)$/i.test(cell);
+export const isNo = (cell: string): boolean => /^(?:no|n|false|0(?:[.,]0+)?)$/i.test(cell);

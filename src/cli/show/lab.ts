@@ -50,11 +50,16 @@ export function efficiencyAnswer({ units, typical, leftOff }: Matrix): Answer<Ef
     figure("lean", "Lean", signed),
     figure("role", "Role"),
     ...byPosture,
+    { key: "sampled", value: (unit) => unit.sampled },
     notModelled(),
   ];
   const text = () => [
     showTable({ columns, rows: units.toSorted((a, b) => b.power - a.power) }),
     `The typical unit has Wounds100 ${decimal(typical.wounds100)} and E100 ${decimal(typical.e100)}.`,
+    units[0]?.sampled &&
+      paragraph(
+        "Each unit met a sample of the mixes, so a figure may be out by a few percent, and at worst a tenth. --whole-mixes meets them all.",
+      ),
     bullets(
       "Left off",
       leftOff.map(({ name, army, reason }) => `${name} (${army}): ${reason}`),

@@ -5,10 +5,9 @@ import { LIMITS } from "../../schema/limits.ts";
 import { didYouMean } from "../../schema/names.ts";
 import { TROOPS, type Troop } from "../../schema/unit.ts";
 import type { PartInput } from "../../schema/unit-input.ts";
-import { type Column, isYes, type UnitRow } from "../../schema/unit-row.ts";
+import { type Column, isNo, isYes, type UnitRow } from "../../schema/unit-row.ts";
 
 const NONE = /^(?:|-|n\/?a|none|null)$/i;
-const NO = /^(?:no|n|false|0(?:[.,]0+)?)$/i;
 const TROOP_BY_KEY = new Map(TROOPS.map((troop) => [keyOf(troop), troop]));
 
 /** Reads the cells of one row. A fault is thrown with its column as the field. */
@@ -28,7 +27,10 @@ export class Cells {
 
   /** Undefined for a blank or a dash. */
   text(column: Column): string | undefined {
-    const text = (this.row[column] ?? "").trim().replace(/^[−–—]|(?<=^S *)[−–]/i, "-");
+    const text = (this.row[column] ?? "")
+      .normalize("NFKC")
+      .trim()
+      .replace(/^[−–—]|(?<=^S *)[−–]/i, "-");
     return NONE.test(text) ? undefined : text;
   }
 
@@ -44,11 +46,15 @@ export class Cells {
     return this.refuse(column, `a name of at most ${LIMITS.nameLength} characters`);
   }
 
-  /** With no `blank` value, a blank is refused. A roll may have its plus sign, and a bonus too. */
+  /** With no `blank` value, a blank is refused. A roll or a bonus may have its plus sign, and a negative be an accountant's. */
   whole(column: Column, least: number, most: number, blank?: number): number {
     const text = this.text(column);
-    const value = text === undefined ? blank : Number(/^\+?(-?\d+)(?:[.,]0{1,2})?\+?$/.exec(text)?.[1]);
-    if (value !== undefined && value >= least && value <= most) return value;
+    const digits = text
+      ?.replace(/^\((\d+)\)$|^(\d+)-$/, least < 0 ? "-$1$2" : "$&")
+      .replace(/[.,]0{1,2}(?=\+?$)/, "")
+      .match(/^\+?(-?\d+|-?\d(?:\.\d+)?e[+-]?\d+)\+?$/i)?.[1];
+    const value = text === undefined ? blank : Number(digits);
+    if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
     return this.refuse(column, `a whole number from ${least} to ${most}`);
   }
 
@@ -66,26 +72,28 @@ export class Cells {
     if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
       return this.refuse(column, "a number that can be read one way only", " Leave out the thousands separator.");
     }
-    const points = Number(/^(\d+(?:[.,]\d+)?)(?: *(?:pts?|points))?$/i.exec(text)?.[1].replace(",", "."));
+    const points = Number(
+      /^\+?(\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)(?: *(?:pts?|points))?$/i.exec(text)?.[1].replace(",", "."),
+    );
     return points <= 100_000 ? points : this.refuse(column, "a number of points");
   }
 
   /** Undefined for none, which a 0 also says. */
   save(column: Column): number | undefined {
-    const score = NO.test(this.text(column) ?? "") ? 0 : this.whole(column, 0, 7, 0);
+    const score = isNo(this.text(column) ?? "") ? 0 : this.whole(column, 0, 7, 0);
     return score % 7 === 0 ? undefined : score;
   }
 
   flag(column: Column): boolean {
     const text = this.text(column);
-    if (text === undefined || NO.test(text)) return false;
+    if (text === undefined || isNo(text)) return false;
     return isYes(text) || this.refuse(column, "yes, no or a blank");
   }
 
   /** A number that may also be given as a flag, for 1. */
   amount(column: Column): number {
     const text = this.text(column) ?? "no";
-    return NO.test(text) ? 0 : isYes(text) ? 1 : this.whole(column, 0, 10);
+    return isNo(text) ? 0 : isYes(text) ? 1 : this.whole(column, 0, 10);
   }
 
   /** Names parted by commas, semicolons or bars that are not within brackets. */

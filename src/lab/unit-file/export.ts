@@ -3,6 +3,7 @@ import type { Game } from "../../odds/games.ts";
 import { armourValue } from "../../rulesets/old-world/blow.ts";
 import { NEVER } from "../../rulesets/old-world/charts.ts";
 import { statlineOf } from "../../rulesets/old-world-simple/statline.ts";
+import { readRuleName } from "../../schema/names.ts";
 import type { Profile, Unit } from "../../schema/unit.ts";
 import { type Column, PROFILE_COLUMNS, type UnitRow } from "../../schema/unit-row.ts";
 import { cardOf } from "../card.ts";
@@ -27,6 +28,7 @@ function fightingValues(unit: Unit): Values {
   const bonus = strength - unit.profile.S;
   const unshielded = { ...defence, twoHanded: true };
   const rules = [...new Set([...unit.rules, ...unit.riderRules])];
+  const lists = (id: string) => rules.some((rule) => readRuleName(rule).id === id);
   const extra = attack.A.every((dice) => typeof dice === "number")
     ? attack.A.reduce((sum, more) => sum + more, 0) * unit.crew
     : attack.A.join("+").replaceAll("++", "+");
@@ -51,8 +53,8 @@ function fightingValues(unit: Unit): Values {
     unbreakable: nerve.unbreakable,
     unstable: nerve.unstable,
     indomitable: nerve.indomitable,
-    hatred: model.has.has("hatred"),
-    frenzy: model.has.has("frenzy"),
+    hatred: lists("hatred"),
+    frenzy: lists("frenzy"),
     mounts: unit.parts
       .flatMap(({ count, profile }) => Array(count).fill(profileText(profile, ["WS", "S", "I", "A"])))
       .join(" | "),

@@ -41,7 +41,7 @@ function findHeader(text: string) {
 }
 
 function tidy(cell: string): string {
-  const text = cell.trim().normalize();
+  const text = cell.trim().replaceAll("\u00A0", " ").normalize();
   return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text;
 }
 
@@ -68,6 +68,7 @@ export function parseRows(written: string): { lines: Line[]; columns: Column[]; 
   if (text.trim() === "") throw new InputError("expected a header row and units, but it is empty.");
   const { delimiter, place, cells: titles, columns } = findHeader(text);
   const lines: Line[] = [];
+  const short: number[] = [];
   let [rows, line, cursor] = [0, 1, 0];
   Papa.parse<string[]>(text, {
     delimiter,
@@ -76,6 +77,7 @@ export function parseRows(written: string): { lines: Line[]; columns: Column[]; 
       const cells = data.map(tidy);
       const isUnit = rows++ > place && cells.some(Boolean) && cells.join() !== titles.map(tidy).join();
       if (isUnit) lines.push(toLine(line, cells, columns, errors.length > 0));
+      if (isUnit && cells.length <= columns.findLastIndex(Boolean)) short.push(line);
       if (lines.length > UNIT_FILE_LIMITS.rows)
         throw new InputError(`expected at most ${UNIT_FILE_LIMITS.rows} units.`);
       for (; cursor < meta.cursor; cursor++) if (text[cursor] === "\n") line++;
@@ -85,6 +87,10 @@ export function parseRows(written: string): { lines: Line[]; columns: Column[]; 
   const notes = titles
     .filter((title, at) => !columns[at] && title.trim() !== "")
     .map((title) => `The column ${JSON.stringify(title.slice(0, 60))} is not read.${didYouMean(title, absent)}`);
+  if (short.length > 0) {
+    const others = short.length > 1 ? `, as do ${short.length - 1} more` : "";
+    notes.push(`Line ${short[0]} has fewer cells than the header${others}. The last columns are taken as blank.`);
+  }
   return { lines, columns: columns.filter((column) => column !== undefined), notes };
 }
 

@@ -6,7 +6,7 @@ import type { ScoredRuleset } from "../../rulesets/scoring.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { readRuleName, slug } from "../../schema/names.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
-import { type Column, FLAG_COLUMNS } from "../../schema/unit-row.ts";
+import { type Column, FLAG_COLUMNS, isNo, isYes } from "../../schema/unit-row.ts";
 import type { Cells } from "./cells.ts";
 import { readWeapon } from "./weapon.ts";
 
@@ -49,12 +49,11 @@ function columnRules(cells: Cells): Map<Column, { name: string; rule?: string }>
   ]);
 }
 
+/** The column is a flag, or says whom the unit hates. */
 function hatredOf(cells: Cells, listed: string[]): string[] {
   const text = cells.text("hatred");
-  if (text === undefined || listed.some((rule) => readRuleName(rule).id === "hatred")) return [];
-  if (/^\w{1,5}$/.test(text) && !/^(all|elves|orcs)$/i.test(text))
-    return cells.flag("hatred") ? ["Hatred (all enemies)"] : [];
-  return [/^hatred/i.test(text) ? text : `Hatred (${text})`];
+  if (text === undefined || isNo(text) || listed.some((rule) => readRuleName(rule).id === "hatred")) return [];
+  return [/^hatred/i.test(text) ? text : `Hatred (${isYes(text) ? "all enemies" : text})`];
 }
 
 /**

@@ -3,7 +3,7 @@ import { readRuleName, slug } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
 import { total } from "../common/dice-values.ts";
 import { mainArm } from "../old-world/arms.ts";
-import { modified } from "../old-world/charts.ts";
+import { modified, NEVER } from "../old-world/charts.ts";
 import { type Facts, factsOf } from "../old-world/facts.ts";
 import { gapsIn } from "../old-world/gaps.ts";
 import { type Bound, changesAt, Gathering, holds } from "../old-world/gather.ts";
@@ -20,7 +20,7 @@ import {
 } from "../old-world/vocabulary/combat.ts";
 
 /** The only special rules that this ruleset has. */
-export const KEPT_RULES = [
+const KEPT_RULES = [
   "Armour Bane",
   "Cleaving Blow",
   "Poisoned Attacks",
@@ -40,6 +40,13 @@ const KEPT_IDS = new Set(KEPT_RULES.map(slug));
 export const isKept = (rule: string): boolean => KEPT_IDS.has(readRuleName(rule).id);
 
 const SAVES = ["wears", "armour", "fixedArmour", "shield", "ward", "regeneration"] as const;
+const BLOWS = ["S", "setS", "ap", "setAp", "A", "armourBane", "cleavingBlow", "poison", "supports"] as const;
+const NERVES = ["topRanks", "stubborn", "unbreakable", "unstable", "indomitable"] as const;
+const INNATE = new Set<string>([...SAVES, ...NERVES]);
+/** A weapon that changes only these is applied in full, as there is no order of blows. */
+const HEEDED = new Set<string>([...INNATE, ...BLOWS, "twoHanded", "I", "strikeFirst", "strikeLast"]);
+
+const isWritten = (rule: string) => [WEAPON_STRENGTH, WEAPON_AP].map(slug).includes(readRuleName(rule).id);
 
 /** A unit cut down to the few figures that the simple rules, and a row of a unit file, have room for. */
 export interface Statline {
@@ -96,47 +103,62 @@ function cutDown(unit: Unit): Statline {
   const [line] = model.lines;
   const facts = atRest(model);
   const written = writtenWeapon(unit);
-  const arm = written.strength ? line.arms.find((other) => !other.attacks) : undefined;
-  const weapon = (arm ?? mainArm(line.arms, facts)).name;
-  const isWritten = (source: string) => [WEAPON_STRENGTH, WEAPON_AP].includes(readRuleName(source).name);
+  const weapon = ((written.strength && line.arms.find((arm) => !arm.attacks)) || mainArm(line.arms, facts)).name;
   const kept = ownEffects(model).filter(({ source }) =>
     source === weapon ? !written.strength : isKept(source) && !isWritten(source),
   );
+  // A catalogue gives a unit's saves and nerve within other rules, where one that is written out gives them directly.
+  const innate = ownEffects(model).filter(
+    (bound) => unit.id !== undefined && holds(bound, facts) && traitsOf(bound).some((trait) => INNATE.has(trait)),
+  );
+  const used = [...new Set([...kept, ...innate])];
   const gathered = new Gathering(ATTACK, line, "attack").add(kept, facts).result;
   const attack = {
-    ...only(ATTACK.blank, gathered, ["S", "setS", "A", "armourBane", "cleavingBlow", "poison", "supports"]),
+    ...only(ATTACK.blank, gathered, BLOWS),
+    setAp: undefined,
     ...written.strength,
     ap: (gathered.setAp ?? 0) + gathered.ap + written.ap,
   };
-  const guard = new Gathering(DEFENCE, undefined, "attack").add(kept, facts).result;
-  // A catalogue gives a unit's saves as rules, where one that is written out gives them as figures.
-  const saves = unit.id === undefined ? only(DEFENCE.blank, guard, SAVES) : standingSaves(model);
-  const saving = ownEffects(model).filter(
-    (bound) => unit.id !== undefined && holds(bound, facts) && SAVES.some((save) => save in bound.effect),
-  );
-  const applied = new Set([...[...kept, ...saving].map(({ source }) => source), ...unit.rules.filter(isWritten)]);
-  const ignored = kit.models
+  const guard = new Gathering(DEFENCE, undefined, "attack").add(used, facts).result;
+  const isPassedOver = (bound: Bound) =>
+    used.includes(bound)
+      ? !traitsOf(bound).every((trait) => (kept.includes(bound) ? HEEDED : INNATE).has(trait))
+      : traitsOf(bound).length > 0 && bound.source !== weapon && !isKept(bound.source);
+  const passedOver = kit.models
     .flatMap(({ effects, shared }) => [...Object.values(effects), ...Object.values(shared)].flat())
-    .filter(bearsOnCombat)
+    .filter(isPassedOver)
     .map(({ source }) => source);
-  const unmodelled = [...ignored, ...gapsIn([kit], "combat"), ...(unit.followers ? [unit.followers.name] : [])].filter(
-    (name) => name !== weapon && !applied.has(name) && !TROOP_TYPES[unit.troop].rules.includes(name),
-  );
+  const unmodelled = [...passedOver, ...gapsIn([kit], "combat"), ...(unit.followers ? [unit.followers.name] : [])];
   return {
     model,
     weapon,
     strength: modified(attack.setS ?? unit.profile.S, attack.S),
     attacks: total([unit.profile.A, ...attack.A]),
     attack,
-    defence: { ...saves, twoHanded: guard.twoHanded },
-    nerve: new Gathering(NERVE).add(kept, facts).result,
-    applied: [...applied],
-    unmodelled: [...new Set(unmodelled)],
+    defence: only(DEFENCE.blank, guard, [...SAVES, "twoHanded"]),
+    nerve: only(NERVE.blank, new Gathering(NERVE).add(used, facts).result, NERVES),
+    applied: appliedBy(used, attack, unit),
+    unmodelled: [...new Set(unmodelled)].filter(
+      (name) => !isWritten(name) && !TROOP_TYPES[unit.troop].rules.includes(name),
+    ),
   };
 }
 
-function bearsOnCombat(bound: Bound): boolean {
+/** The three rules of an attack are named as they come out, whether the weapon or the model brings them. */
+function appliedBy(used: readonly Bound[], { armourBane, cleavingBlow, poison }: AttackTraits, unit: Unit): string[] {
+  const strikes: [name: string, inForce: boolean][] = [
+    [`Armour Bane (${armourBane})`, armourBane > 0],
+    ["Cleaving Blow", cleavingBlow < NEVER],
+    ["Poisoned Attacks", poison < NEVER],
+  ];
+  const isOther = (source: string) => strikes.every(([name]) => readRuleName(name).id !== readRuleName(source).id);
+  const others = [...used.map(({ source }) => source), ...unit.rules.filter(isWritten)].filter(isOther);
+  return [...new Set(others), ...strikes.flatMap(([name, inForce]) => (inForce ? name : []))];
+}
+
+/** What an effect changes in close combat. */
+function traitsOf(bound: Bound): string[] {
   const { on } = bound;
-  const shotsOnly = on !== undefined && on !== "all" && on.every((kind) => kind === "shot");
-  return !shotsOnly && [ATTACK, DEFENCE, NERVE].some((stage) => changesAt(bound, stage).length > 0);
+  if (on !== undefined && on !== "all" && on.every((kind) => kind === "shot")) return [];
+  return [ATTACK, DEFENCE, NERVE].flatMap((stage) => changesAt(bound, stage).map(({ key }) => key));
 }

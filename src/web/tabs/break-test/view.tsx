@@ -34,14 +34,13 @@ const CASES = { plain: "Plain", reroll: "Re-roll", outnumbered: "Outnumbered", b
 function Margins({ byMargin }: BreakTable) {
   const outcomes = OUTCOMES.filter(({ key }) => byMargin.some((odds) => odds[key] > 0));
   return (
-    <Card title="After losing by" hint="The last figure is the chance that it Breaks.">
+    <Card title="After losing by" hint="Touch a bar for its exact chance.">
       <Legend parts={outcomes} />
       <ol className="margins">
         {byMargin.map((odds) => (
           <li key={odds.margin}>
             <b>{odds.margin}</b>
             <StackedBar parts={outcomes.map(({ key, ...part }) => ({ ...part, value: odds[key] }))} />
-            <b>{percent(odds.breaks)}</b>
           </li>
         ))}
       </ol>

@@ -87,7 +87,7 @@ export function ThisFight({ scenario }: { scenario: OpenScenario }) {
         actions={<a href={linkTo("combat")}>Change the fight</a>}
       >
         <Segmented
-          label="Help"
+          label="Whose unit"
           value={side}
           options={[
             ["attacker", `${names?.[0] ?? ""} (attacker)`],

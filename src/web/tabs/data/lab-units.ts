@@ -54,7 +54,7 @@ export function useLabUnits(): LabUnits | undefined {
 export const rowsIn = ({ own, file }: LabUnits) => [...own, ...(file?.edited ?? [])];
 
 /** Each thread must survey the game before it can start, so a few are as quick as many. */
-const parts = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
+const parts = Math.min(4, navigator.hardwareConcurrency);
 export const SLICES: Slice[] = Array.from({ length: parts }, (_, part) => ({ part, parts }));
 
 /** The row that a unit was made from, whatever size it has been given since. */

@@ -6,9 +6,9 @@ import type { RulesetId } from "../../../schema/fields.ts";
 let last: { key: string; survey: Survey } | undefined;
 
 /** For jobs. A worker keeps its last survey, as every tab of the lab starts from the same one. */
-export async function surveyed(ruleset: RulesetId, roll?: Roll): Promise<Survey> {
+export async function surveyed(ruleset: RulesetId, roll?: Roll, wholeMixes = false): Promise<Survey> {
   const game = await loadGame(ruleset);
-  const key = JSON.stringify([ruleset, roll]);
-  if (last?.key !== key) last = { key, survey: survey(game, roll) };
+  const key = JSON.stringify([ruleset, roll, wholeMixes]);
+  if (last?.key !== key) last = { key, survey: survey(game, roll, wholeMixes) };
   return last.survey;
 }

@@ -19,7 +19,7 @@ function Sources({ units }: { units: LabUnits }) {
             figures={[
               { label: "Armies", value: `${summary.armies}` },
               { label: "Units", value: `${summary.units}` },
-              { label: "With every rule modelled", value: `${summary.modelled}` },
+              { label: "Fully modelled", value: `${summary.modelled}` },
             ]}
           />
           <ul>
@@ -69,10 +69,10 @@ export default function Data() {
   return (
     <div className="stack">
       {units.source && (
-        <div className="grid">
-          <UnitFileCard units={units} />
+        <>
           <OwnUnitsCard units={units} />
-        </div>
+          <UnitFileCard units={units} />
+        </>
       )}
       <div className="grid">
         <Sources units={units} />

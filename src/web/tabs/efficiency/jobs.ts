@@ -7,8 +7,19 @@ import type { Slice } from "../../../lab/work.ts";
 import type { RulesetId } from "../../../schema/fields.ts";
 import { surveyed } from "../data/surveyed.ts";
 
-export async function* score(ruleset: RulesetId, roll: Roll | undefined, withVictory: boolean, slice: Slice) {
-  const survey = await surveyed(ruleset, roll);
+/** The slower parts of the work, done only when they are asked for. */
+export interface Depth {
+  withVictory: boolean;
+  wholeMixes: boolean;
+}
+
+export async function* score(
+  ruleset: RulesetId,
+  roll: Roll | undefined,
+  { withVictory, wholeMixes }: Depth,
+  slice: Slice,
+) {
+  const survey = await surveyed(ruleset, roll, wholeMixes);
   const offersVictory = hasVictoryPoints(survey);
   const scored = yield* scores(survey, withVictory && offersVictory, slice);
   return { scored, offersVictory, leftOff: survey.leftOff, chargeMatters: survey.postures.length > 1 };

@@ -17,6 +17,7 @@ import "./efficiency.css";
 
 const armySlot = slot<string | undefined>("army", z.optional(z.string()), undefined);
 const postureSlot = slot<Posture | undefined>("posture", z.optional(z.enum(["charging", "charged"])), undefined);
+const wholeSlot = slot("whole", z.boolean(), false);
 const victorySlot = slot("victory", z.boolean(), false);
 
 function Picked({ unit }: { unit: Efficiency }) {
@@ -54,9 +55,10 @@ function Measured({ units }: { units: LabUnits }) {
   const [army, setArmy] = useSlot(armySlot);
   const [posture, setPosture] = useSlot(postureSlot);
   const [withVictory, setWithVictory] = useSlot(victorySlot);
+  const [wholeMixes, setWholeMixes] = useSlot(wholeSlot);
   const [chosen, setChosen] = useState<Efficiency>();
   const plot = useRef<HTMLDivElement>(null);
-  const { job, chart, facts } = useMatrix(units, withVictory, posture);
+  const { job, chart, facts } = useMatrix(units, { withVictory, wholeMixes }, posture);
   const progress = (
     <Progress job={job} label={withVictory ? "Fighting every unit against the field" : "Measuring every unit"} />
   );
@@ -113,6 +115,14 @@ function Measured({ units }: { units: LabUnits }) {
                   VP100 is the Victory Points that 100 points win, less those given up, in whole fights against the
                   field.
                   {byVictory && " Blue dots gain; orange rings lose."}
+                </p>
+              </div>
+            )}
+            {(wholeMixes || chart.units[0]?.sampled) && (
+              <div>
+                <Toggle label="Meet every opponent" value={wholeMixes} onChange={setWholeMixes} />
+                <p className="hint">
+                  Without this each unit meets a sample, and a figure may be out by a few percent, at worst a tenth.
                 </p>
               </div>
             )}

@@ -20,7 +20,7 @@ const save = (score: number) => (score < 7 ? `${score}+` : "None");
 const Shares = ({ title, shares, label = save }: { title: string; shares: Share[]; label?(value: number): string }) => (
   <section className="stack">
     <h3>{title}</h3>
-    <Bars rows={shares.map(({ value, share }) => ({ label: label(value), value: share, tone: "defender" }))} />
+    <Bars max={1} rows={shares.map(({ value, share }) => ({ label: label(value), value: share, tone: "defender" }))} />
   </section>
 );
 

@@ -71,7 +71,7 @@ export default function Rules() {
         <input
           type="search"
           aria-label="Search the rules"
-          placeholder="Search rules, weapons, items and spells"
+          placeholder="Search by name"
           value={query}
           onChange={(event) => setQuery(event.currentTarget.value)}
         />

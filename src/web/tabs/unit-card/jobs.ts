@@ -6,7 +6,6 @@ import type { UnitInput } from "../../../schema/unit-input.ts";
 import type { UnitRow } from "../../../schema/unit-row.ts";
 
 export async function card(ruleset: RulesetId, input: UnitInput, row?: UnitRow) {
-  await loadLinks(ruleset);
-  const printed = cardOf(await loadGame(ruleset), input);
+  const printed = cardOf(await loadGame(ruleset), input, await loadLinks(ruleset));
   return row ? withRow(printed, row) : printed;
 }

@@ -1,0 +1,185 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { editAddress, fileAddress } from "../../src/web/tabs/data/addresses.ts";
+import { fileOf, SIMPLE, UNIT_FILE } from "../lab/units.ts";
+import { accessibilityFaults, browserTests, DESKTOP, link, openTab, PHONE, pickUnit } from "./browser.ts";
+
+const { open } = browserTests();
+
+/** The site's unit file is `served.text`, or is missing without it. */
+const withFile = (served, size = DESKTOP) => ({
+  ...size,
+  before: (context) =>
+    context.route("**/units.csv", (route) => route.fulfill(served.text ? { body: served.text } : { status: 404 })),
+});
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const see = (page, text) => page.getByText(text).first().waitFor();
+const tick = (page, label) => page.getByText(label, { exact: true }).first().click();
+
+describe.each([
+  ["a phone", PHONE],
+  ["a desktop", DESKTOP],
+])("on %s", (_, size) => {
+  test.each([
+    ["unit-card", "Special rules"],
+    ["break-test", "Chance to flee"],
+    ["buffs", "From its army list"],
+    ["game-mix", "What will strike you"],
+    ["efficiency", "Army shapes"],
+    ["rules", "Show more"],
+    ["data", "Fully modelled"],
+  ])("%s fits and is accessible", async (tab, ready) => {
+    const page = await open(link(tab), withFile({ text: UNIT_FILE }, size));
+    await see(page, ready);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});
+
+test("a unit's card links its rules, prints on one page and leads to a fight", async () => {
+  const page = await open(link("unit-card"));
+  await press(page, "Choose a unit");
+  await pickUnit(page, "state troops");
+  await see(page, "Halberds (+1 pts per model)");
+  expect(await page.getByRole("link", { name: "Horde" }).getAttribute("href")).toBe(
+    "https://tow.whfb.app/special-rules/horde",
+  );
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await press(page, "Attack with it");
+  await page.waitForURL(/#\/combat/);
+});
+
+test("the Break test follows its settings and the target", async () => {
+  const fight = { attacker: [{ unit: "chaos knights" }], defender: [{ unit: "state troops", general: 9 }] };
+  const page = await open(link("break-test", { fight }));
+  const byOne = (name) => page.locator(".margins li").first().getByRole("img", { name }).waitFor();
+  await byOne("Gives Ground 41.7%, Falls Back in Good Order 16.7%, Breaks 41.7%");
+  await press(page, "Use the target: State Troops");
+  await byOne("Breaks 16.7%");
+  await tick(page, "Stubborn");
+  await byOne("Falls Back in Good Order 100%");
+});
+
+test("taking an option from Buffs changes the fight by what was shown", async () => {
+  const page = await open(link("buffs"), withFile({ text: UNIT_FILE }));
+  const wins = async () => Number.parseFloat(await page.getByText("As it is").locator("b").innerText());
+  const take = page.getByRole("button", { name: "Take Standard bearer" });
+  const promised = (await wins()) + Number(await page.locator(".buffs li", { has: take }).locator("b").innerText());
+  await take.click();
+  await take.waitFor({ state: "detached" });
+  expect(Math.abs((await wins()) - promised)).toBeLessThan(0.16);
+  await press(page, "Try each buff on every unit");
+  await see(page, /best for \d+ units/);
+});
+
+test("the matrix shows the worked figures, highlights an army and picks a dot", async () => {
+  const page = await open(link("efficiency", { ruleset: SIMPLE }), withFile({ text: UNIT_FILE }));
+  await page.getByLabel("Highlight").selectOption("Waste Tribes");
+  await page.locator("circle.faint").first().waitFor();
+  expect(await page.locator("circle.dot").count()).toBe(9);
+  await page.locator("circle", { hasText: "Sun Guard 4:" }).click();
+  expect(await page.getByLabel("The chosen unit").innerText()).toMatch(/Sun Guard 4.*1\.12.*1\.58.*24\.8/s);
+});
+
+test("Victory Points are added on request, and the whole catalogue's work can be cancelled", async () => {
+  const page = await open(link("efficiency"), withFile({ text: UNIT_FILE }));
+  await tick(page, "Add Victory Points");
+  await page.getByRole("button", { name: "VP100" }).waitFor();
+  const whole = await open(link("efficiency", { victory: true }));
+  await press(whole, "Cancel");
+  await see(whole, "Stopped at");
+});
+
+test("the game mix is that of the unit file", async () => {
+  const page = await open(link("game-mix"), withFile({ text: fileOf({}, { id: "b", T: 6, points: 300 }) }));
+  await page.locator("li", { hasText: "T6" }).getByText("75%").waitFor();
+});
+
+test("the ledger is searched and counted", async () => {
+  const page = await open(link("rules"));
+  await page.getByLabel("Search the rules").fill("killing blow");
+  await page.locator(".ledger li", { hasText: "Killing Blow" }).getByText("Modelled", { exact: true }).waitFor();
+  expect(await page.locator(".figures dd").allInnerTexts()).toEqual(["1", "0", "0"]);
+  expect(await page.getByRole("link", { name: "Killing Blow" }).getAttribute("href")).toMatch(
+    /^https:\/\/tow.whfb.app\//,
+  );
+});
+
+test("the site's file is read on Refresh, and the catalogue serves while it is missing", async () => {
+  await see(await open(link("data")), "the same as the built-in catalogue");
+  const served = { text: undefined };
+  const page = await open(link("data"), withFile(served));
+  await see(page, "cannot be reached, so the built-in catalogue is in use");
+  served.text = fileOf({}, { id: "b", unit_name: "<img src=x onerror=alert(1)>", WS: "?" });
+  await press(page, "Refresh");
+  await see(page, "1 units loaded");
+  expect(await page.getByLabel("Rows left out").locator("tbody").innerText()).toMatch(/3\s+WS\s+<img src=x/);
+});
+
+test("a file may be dropped, or read from an address, and is kept", async () => {
+  const before = (context) => context.route("**/club.csv", (route) => route.fulfill({ body: fileOf({}, { id: "b" }) }));
+  const page = await open(link("data"), { ...DESKTOP, before });
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "mine.csv"));
+    return transfer;
+  }, UNIT_FILE);
+  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+  await see(page, "24 units loaded");
+  await page.reload();
+  await see(page, "24 units loaded");
+  await page.getByLabel("Or read it from an address").fill(new URL("club.csv", page.url()).href);
+  await press(page, "Use");
+  await see(page, "2 units loaded");
+});
+
+test("an invented unit is checked, kept, exported and offered in the picker", async () => {
+  const page = await open(link("data"), PHONE);
+  await press(page, "Invent a unit");
+  await page.getByLabel("Name", { exact: true }).fill("Moon Guard");
+  await page.getByLabel("WS", { exact: true }).fill("12");
+  await see(page, "WS: expected a whole number from 0 to 10");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByLabel("WS", { exact: true }).fill("6");
+  await press(page, "Save");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.reload();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download to edit")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("Moon Guard,My army");
+  await openTab(page, "Unit Card");
+  await press(page, "Choose a unit");
+  await page.getByRole("dialog").getByText("Moon Guard").click();
+  await page.getByRole("row", { name: "Moon Guard 4 6 3" }).waitFor();
+});
+
+test("a catalogue unit is edited from its card", async () => {
+  const page = await open(link("unit-card", { unit: { unit: "empire-of-man/state-troops" } }));
+  await press(page, "Edit");
+  await page.getByLabel("Points at that size").fill("70");
+  await press(page, "Save");
+  await see(page, "Empire of Man, 70 pts");
+});
+
+test("saved units and sources of version 1 are read", async () => {
+  const page = await open(link("rules"));
+  const stores = JSON.parse(readFileSync(new URL("fixtures/lab-stores-1.json", import.meta.url), "utf8"));
+  await openTab(page, "Data");
+  await see(page, "the same as the built-in catalogue");
+  await page.evaluate(async (stores) => {
+    const { result } = await new Promise((done) => {
+      indexedDB.open("rankodds").onsuccess = ({ target }) => done(target);
+    });
+    const transaction = result.transaction("stores", "readwrite");
+    for (const [name, saved] of Object.entries(stores)) transaction.objectStore("stores").put(saved, name);
+    await new Promise((done) => transaction.addEventListener("complete", done));
+  }, stores);
+  await page.reload();
+  await see(page, "Moon, 90 pts");
+  await see(page, "club.csv");
+});
+
+test("the address of a page that shows a file leads to the file, and back", () => {
+  const raw = fileAddress("https://github.com/club/lists/blob/main/tow/units.csv");
+  expect(raw).toBe("https://raw.githubusercontent.com/club/lists/main/tow/units.csv");
+  expect(editAddress(raw)).toBe("https://github.com/club/lists/edit/main/tow/units.csv");
+  expect(() => fileAddress("javascript:alert(1)")).toThrow(/https/);
+});
