@@ -1,10 +1,9 @@
 import { withNumber } from "../../common/values.ts";
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
-import { BACKFIRES, calming, everyBlow, forOneRound, GROUNDS_FLYERS, immuneTo } from "./item-parts.ts";
-import { forUnit, HARD_TO_HIT, MUNDANE_BLOW, singleUse } from "./recurring.ts";
-
-const BANE = "Armour Bane (1)";
-const TWO_HANDS = "Requires Two Hands";
+import { BANE, calming, forUnit, HARD_TO_HIT, immuneTo, mundaneWard, TWO_HANDS } from "./parts/effects.ts";
+import { BACKFIRES } from "./parts/hits.ts";
+import { GROUNDS_FLYERS, unsourced } from "./parts/notes.ts";
+import { forOneRound, singleUse } from "./parts/rolls.ts";
 
 const CACKLES = [1, 2, 3, 4, 5, 6].map((A) => [1 / 6, A === 6 ? [{ A }, BACKFIRES] : [{ A }]] as const);
 
@@ -50,7 +49,7 @@ const armour: Entry[] = [
   { name: "Spellshield", effects: [{ shield: true }, { on: ["spell"], ward: 5 }] },
   { name: "Armour of Meteoric Iron", effects: [{ fixedArmour: 5 }] },
   { name: "Trailblazer's Hauberk", effects: [{ wears: 5, grants: ["Move Through Cover", "Scouts"] }] },
-  { name: "Enchanted Shield", effects: [{ shield: true }, { when: MUNDANE_BLOW, ward: 6 }] },
+  { name: "Enchanted Shield", effects: [{ shield: true }, mundaneWard(6)] },
   {
     name: "Charmed Shield",
     effects: [{ charmed: { use: { ward: 5 } } }, { shield: true }],
@@ -132,10 +131,8 @@ const arcane: Entry[] = [
   { name: "Earthing Rod", effects: singleUse({ miscastRoll: "reroll" }) },
 ];
 
-const UNKNOWN = "Its wording is not in the sources.";
-
 /** Army lists offer these, but give only their names and prices. */
-const unsourced = [
+const unknown = [
   "Sword of Reaving",
   "Flail of Wrecks",
   "Grim Verdict",
@@ -173,10 +170,10 @@ const unsourced = [
   "Scroll of Deathly Whispers",
   "Wyrdstone Shard",
   "Scroll of Obfuscation",
-].map((name): Entry => ({ name, missing: { ...everyBlow(UNKNOWN), movement: UNKNOWN } }));
+].map(unsourced);
 
 /** The magic items that any army may take. */
 export const commonItems: Book = {
-  items: [...weapons, ...armour, ...talismans, ...banners, ...enchanted, ...arcane, ...unsourced],
+  items: [...weapons, ...armour, ...talismans, ...banners, ...enchanted, ...arcane, ...unknown],
   spells: [calming("Becalming Orb")],
 };

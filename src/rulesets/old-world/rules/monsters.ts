@@ -1,14 +1,7 @@
 import type { Condition } from "../vocabulary/condition.ts";
 import type { Book, Effect, Hits, Roll } from "../vocabulary/effect.ts";
-
-/** A Wound that is simply lost, and a model that is simply removed. */
-export const OUTRIGHT: Effect = { autoWound: 0, noSavesOn: 0, magical: true };
-export const REMOVES: Effect = { ...OUTRIGHT, slays: true };
-export const SMALL_ENOUGH_TO_GRAB: Condition = { foe: { troop: ["regular-infantry", "heavy-infantry"] } };
-
-export const strikes = (name: string, hits: Omit<Hits, "at">): Effect => ({
-  hits: { name, at: "initiative", ...hits },
-});
+import { SMALL_ENOUGH_TO_GRAB } from "./parts/conditions.ts";
+import { REMOVES, strikes } from "./parts/hits.ts";
 
 const EADBUTT = strikes("'Eadbutt", {
   count: 1,

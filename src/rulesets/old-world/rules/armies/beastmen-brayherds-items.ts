@@ -1,30 +1,33 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { OUTRIGHT } from "../monsters.ts";
-import { DISHEARTENS, HARD_TO_HIT, MUNDANE_BLOW, singleUse } from "../recurring.ts";
+import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import {
-  ARMY_BUILDING,
-  DEPLOYMENT,
+  DISHEARTENS,
   fireWard,
   forUnit,
+  HARD_TO_HIT,
   HARD_TO_SHOOT,
   magicWard,
   mundaneWard,
-  OTHER_UNITS,
-} from "./chaos-effects.ts";
+} from "../parts/effects.ts";
+import { OUTRIGHT } from "../parts/hits.ts";
+import { ARMY_BUILDING, DEPLOYMENT, OTHER_UNITS } from "../parts/notes.ts";
+import { singleUse } from "../parts/rolls.ts";
 
 const RUST: Effect = { on: "all", when: "combat", ap: 1 };
 
 const mutations: Entry[] = [
-  { name: "Crown of Horns", effects: forUnit({ grants: ["Stubborn"] }) },
+  { name: "Crown of Horns", effects: [forUnit("Stubborn")] },
   { name: "Gnarled Hide", effects: [{ armour: 1 }] },
   { name: "Gouge-tusks", effects: [{ ap: 1 }] },
   { name: "Muscular Monstrosity", effects: [{ S: 1 }] },
-  { name: "Pelt of Midnight", effects: forUnit(HARD_TO_SHOOT) },
+  { name: "Pelt of Midnight", effects: [{ scope: "unit", ...HARD_TO_SHOOT }] },
   {
     name: "Rune of the Beast Ascendant",
-    effects: forUnit({ when: { self: { name: ["bestigor", "gor", "ungor"], character: false } }, leadership: 1 }),
+    effects: [
+      { scope: "unit", when: { self: { name: ["bestigor", "gor", "ungor"], character: false } }, leadership: 1 },
+    ],
   },
-  { name: "Slug-skin", effects: forUnit(HARD_TO_HIT) },
+  { name: "Slug-skin", effects: [{ scope: "unit", ...HARD_TO_HIT }] },
   { name: "Uncanny Senses", effects: [{ I: 1 }] },
 ];
 
@@ -75,7 +78,7 @@ const weapons: Entry[] = [
 const armour: Entry[] = [
   { name: "Full Plate Chaos Armour", effects: [{ wears: 4, ward: 5, castsInArmour: true }] },
   { name: "Heavy Chaos Armour", effects: [{ wears: 5, ward: 5, castsInArmour: true }] },
-  { name: "Pelt of the Dark Young", effects: [{ armour: 1 }, ...forUnit({ grants: ["Magic Resistance (-2)"] })] },
+  { name: "Pelt of the Dark Young", effects: [{ armour: 1 }, forUnit("Magic Resistance (-2)")] },
   { name: "The Blackened Plate", effects: [{ wears: 4 }, fireWard(3)] },
   { name: "The Fur of Sharggu", effects: [{ on: ["shot"], when: MUNDANE_BLOW, armour: 2 }] },
   { name: "The Skull of the Unicorn Lord", effects: [mundaneWard(6), magicWard(5)] },
@@ -85,17 +88,23 @@ const banners: Entry[] = [
   { name: "Banner of Outrage", effects: [] },
   { name: "Banner of the Warped Moon", missing: { movement: "The enemy can still fly." } },
   { name: "Manbane Standard", effects: [DISHEARTENS] },
-  { name: "The Beast Banner", effects: forUnit({ chargeRange: 3, chargeRoll: "D3" }) },
+  { name: "The Beast Banner", effects: [{ scope: "unit", chargeRange: 3, chargeRoll: "D3" }] },
   { name: "The Gore Banner", missing: { movement: "The enemy takes no test to charge it." } },
   {
     name: "The Soiled Tapestry",
     effects: [
-      ...forUnit({ grants: ["Hatred (all enemies)"] }),
-      ...forUnit({ upon: "attackers", when: "first-round", rerollHit: "failures" }),
+      forUnit("Hatred (all enemies)"),
+      { scope: "unit", upon: "attackers", when: "first-round", rerollHit: "failures" },
     ],
   },
-  { name: "Totem of Rust", effects: [...forUnit({ ...RUST, upon: "attackers", when: undefined }), ...forUnit(RUST)] },
-  { name: "Vitriolic Totem", effects: forUnit({ grants: ["Poisoned Attacks"] }) },
+  {
+    name: "Totem of Rust",
+    effects: [
+      { scope: "unit", ...RUST, upon: "attackers", when: undefined },
+      { scope: "unit", ...RUST },
+    ],
+  },
+  { name: "Vitriolic Totem", effects: [forUnit("Poisoned Attacks")] },
 ];
 
 const enchanted: Entry[] = [

@@ -1,9 +1,11 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Hits, Weapon } from "../../vocabulary/effect.ts";
-import { REMOVES, SMALL_ENOUGH_TO_GRAB } from "../monsters.ts";
-import { DISHEARTENS, ENGAGED_ON_OWN_TURN, lore } from "../recurring.ts";
+import { ENGAGED_ON_OWN_TURN, PLAIN_HAND_WEAPON, SMALL_ENOUGH_TO_GRAB } from "../parts/conditions.ts";
+import { DISHEARTENS, impactAp } from "../parts/effects.ts";
+import { REMOVES } from "../parts/hits.ts";
+import { DEPLOYMENT, lore } from "../parts/notes.ts";
+import { mutates } from "../parts/rolls.ts";
 import { beastmenItems } from "./beastmen-brayherds-items.ts";
-import { DEPLOYMENT, impactAp, mutates, PLAIN_HAND_WEAPON } from "./chaos-effects.ts";
 
 const has = (rule: string): Condition => ({ self: { rule } });
 

@@ -1,6 +1,7 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { lore, singleUse, withRenegade } from "../recurring.ts";
-import { anyWound, fireWard, forUnit, HARD_TO_SHOOT, impactAp, mundaneWard, OTHER_UNITS } from "./chaos-effects.ts";
+import { fireWard, forUnit, HARD_TO_SHOOT, impactAp, mundaneWard } from "../parts/effects.ts";
+import { anyWound, lore, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
+import { singleUse } from "../parts/rolls.ts";
 
 const DARKFORGED: Effect[] = [
   { grants: ["Flaming Attacks"] },
@@ -131,14 +132,14 @@ const items: Entry[] = [
   { name: "Scroll of Binding", effects: singleUse({ castingDie: "keep" }) },
   { name: "Vial of Lammasu Blood", effects: singleUse({ dispelsOn: 1 }) },
 
-  { name: "Ashen Banner", effects: forUnit(HARD_TO_SHOOT) },
+  { name: "Ashen Banner", effects: [{ scope: "unit", ...HARD_TO_SHOOT }] },
   { name: "Overseer's Sigil", noEffect: OTHER_UNITS },
-  { name: "Shroud of the Ancestor", effects: forUnit({ grants: ["Hatred (Dwarfs)"] }) },
+  { name: "Shroud of the Ancestor", effects: [forUnit("Hatred (Dwarfs)")] },
   {
     name: "The Lammasu's Beard",
     effects: [
-      ...forUnit({ ward: 6, grants: ["Magic Resistance (-2)"] }),
-      ...forUnit({ when: "shooting-phase", ward: 5 }),
+      { scope: "unit", ward: 6, grants: ["Magic Resistance (-2)"] },
+      { scope: "unit", when: "shooting-phase", ward: 5 },
     ],
   },
 ];

@@ -1,8 +1,7 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { lore, withRenegade } from "../recurring.ts";
 import {
-  anyPhase,
+  BANE,
   crushes,
   forUnit,
   HARD_TO_SHOOT,
@@ -11,9 +10,10 @@ import {
   NOT_WOUNDED_ON_TWOS,
   SIXES_REROLLED,
   SLOWS_ENEMIES,
-} from "./chaos-effects.ts";
+} from "../parts/effects.ts";
+import { anyPhase, lore, withRenegade } from "../parts/notes.ts";
+import { BEGUILES } from "../parts/rolls.ts";
 
-const BANE = "Armour Bane (1)";
 const FIRST_SWING: Effect = { when: "first-round", S: 2 };
 const WEAKENS_CASTERS: Effect = { upon: "enemy", casting: -1 };
 
@@ -46,7 +46,7 @@ const rules: Entry[] = [
     ],
   }),
   { name: "Daemonic Instability", effects: [{ daemonicInstability: true }] },
-  { name: "Infernal Favour", effects: withNumber((indomitable) => forUnit({ indomitable })) },
+  { name: "Infernal Favour", effects: withNumber((indomitable) => [{ scope: "unit", indomitable }]) },
   daemonOf("Khorne", "Slaanesh", { when: "charged", for: "rider", S: 1 }),
   daemonOf("Nurgle", "Tzeentch", SIXES_REROLLED),
   daemonOf("Slaanesh", "Khorne", { chargeRange: 1, chargeRoll: 1, pursuitRoll: 1 }),
@@ -67,7 +67,7 @@ const rules: Entry[] = [
   { name: "Soporific Musk", effects: [SLOWS_ENEMIES] },
   {
     name: "Totem of Endless Bloodletting",
-    effects: forUnit({ when: ["charged", { self: { rule: "Daemon of Khorne" } }], rerollHit: "ones" }),
+    effects: [{ scope: "unit", when: ["charged", { self: { rule: "Daemon of Khorne" } }], rerollHit: "ones" }],
   },
 ];
 
@@ -116,14 +116,16 @@ const gifts: Entry[] = [
   { name: "Sloppity Bilepiper", missing: { movement: "His unit moves no farther." } },
   {
     name: "Spoilpox Scrivener",
-    effects: forUnit({ on: ["attack", "shot"], when: { self: { rule: "Daemon of Nurgle" } }, rerollHit: "ones" }),
+    effects: [
+      { scope: "unit", on: ["attack", "shot"], when: { self: { rule: "Daemon of Nurgle" } }, rerollHit: "ones" },
+    ],
   },
   { name: "Stream of Contagion", missile: { S: 3, ap: 2, rules: ["Magical Attacks"], fires: { as: "breath" } } },
   { name: "Trappings of Nurgle", effects: [{ setArmour: 4 }] },
 
   {
     name: "Allure of Slaanesh",
-    effects: [{ roll: { every: "round", test: "enemy", failed: [{ upon: "attackers", hitsOn: 6 }] } }],
+    effects: [BEGUILES],
   },
   { name: "Enrapturing Gaze", effects: [{ upon: "enemy", noGeneral: true }] },
   {
@@ -154,25 +156,25 @@ const icons: Entry[] = [
     name: "Banner of Change",
     effects: [{ hits: { name: "Banner of Change", at: "start", per: "unit", count: "3D6", like: { setS: 2 } } }],
   },
-  { name: "Banner of Discord", effects: forUnit({ grants: ["Magic Resistance (-3)"] }) },
+  { name: "Banner of Discord", effects: [forUnit("Magic Resistance (-3)")] },
   { name: "Banner of Unholy Victory", effects: [{ result: "D3" }] },
   { name: "Great Standard of Sundering", effects: [WEAKENS_CASTERS] },
-  { name: "Icon of Endless War", effects: forUnit({ rerollCharge: true }) },
+  { name: "Icon of Endless War", effects: [{ scope: "unit", rerollCharge: true }] },
   { name: "Icon of Eternal Virulence", missing: { combat: "Poisoned wounds score no more." } },
   { name: "Icon of Sorcery", removes: ["Scintillating Sorcery"], effects: horrorSpells("twice-ranks") },
   {
     name: "Rapturous Standard",
     effects: [{ upon: "enemy", when: ["charged-by-foe", "foe-in-front"], disordered: true }],
   },
-  { name: "Rotten Icon", effects: forUnit({ guards: "rear" }) },
+  { name: "Rotten Icon", effects: [{ scope: "unit", guards: "rear" }] },
   { name: "Siren Standard", effects: [{ upon: "enemy", testsToFlee: true }] },
-  { name: "Skull Totem", effects: forUnit({ for: "rider", grants: ["Furious Charge"] }) },
-  { name: "Standard of Chaotic Glory", effects: forUnit({ leadership: 1 }) },
+  { name: "Skull Totem", effects: [{ scope: "unit", for: "rider", grants: ["Furious Charge"] }] },
+  { name: "Standard of Chaotic Glory", effects: [{ scope: "unit", leadership: 1 }] },
   {
     name: "Standard of Seeping Decay",
-    effects: forUnit({ on: ["attack", "impact", "stomp", "hit"], rerollWound: "ones" }),
+    effects: [{ scope: "unit", on: ["attack", "impact", "stomp", "hit"], rerollWound: "ones" }],
   },
-  { name: "Totem of Eternal War", effects: forUnit({ steadied: "D3" }) },
+  { name: "Totem of Eternal War", effects: [{ scope: "unit", steadied: "D3" }] },
 ];
 
 export const daemonsOfChaos: Book = { army: "daemons-of-chaos", rules, weapons, items: [...gifts, ...icons] };

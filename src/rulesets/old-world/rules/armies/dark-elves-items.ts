@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { DISHEARTENS, forUnit, singleUse, spend } from "../recurring.ts";
+import { DISHEARTENS, forUnit } from "../parts/effects.ts";
+import { singleUse, spend } from "../parts/rolls.ts";
 
 export const items: readonly Entry[] = [
   // Weapons

@@ -1,14 +1,8 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import {
-  DISHEARTENS,
-  d3Times,
-  HAND_WEAPON,
-  lore,
-  MUNDANE_BLOW,
-  SCALED_CLOAK,
-  singleUse,
-  withRenegade,
-} from "../recurring.ts";
+import { HAND_WEAPON } from "../parts/conditions.ts";
+import { DISHEARTENS, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
+import { lore, withRenegade } from "../parts/notes.ts";
+import { d3Times, singleUse } from "../parts/rolls.ts";
 import { items } from "./dark-elves-items.ts";
 
 const MAWS: Entry["weapon"] = {
@@ -28,7 +22,7 @@ export const darkElves: Book = {
     },
     { name: "Abyssal Howl", once: true, effects: [DISHEARTENS] },
     { name: "Dance of Death", effects: [{ when: "charged-foe", upon: "enemy", topRanks: -1 }] },
-    { name: "Dark Runes", effects: [{ when: MUNDANE_BLOW, ward: 5 }] },
+    { name: "Dark Runes", effects: [mundaneWard(5)] },
     { name: "Gifts of Khaine", noEffect: "It lets her buy a gift, which has an entry of its own." },
     {
       name: "Goad Beast",

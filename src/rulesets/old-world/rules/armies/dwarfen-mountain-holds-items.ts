@@ -1,12 +1,13 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { everyBlow, immuneTo, oneDie } from "../item-parts.ts";
-import { FLAMING_BLOW, forUnit, HARD_TO_HIT, singleUse } from "../recurring.ts";
+import { BEHEMOTH } from "../parts/conditions.ts";
+import { fireWard, forUnit, HARD_TO_HIT, immuneTo } from "../parts/effects.ts";
+import { anyWound } from "../parts/notes.ts";
+import { oneDie, singleUse } from "../parts/rolls.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
 const FOR_HAND_WEAPON = ["Master Rune of Flight", "Rune of Cleaving", "Rune of Speed"];
-const BEHEMOTH: Condition = { foe: { troop: "behemoth" } };
 
 /** A model's runes are taken to be on the weapon in use, if that can bear them. A Doomseeker's serve his Impact Hits. */
 const INSCRIBED: Condition = {
@@ -91,7 +92,7 @@ const talismanicRunes: Entry[] = [
     effects: withNumber((times) => [{ charmed: { use: { ward: 2 }, times } }]),
   },
   { name: "Rune of Luck", effects: oneDie() },
-  { name: "Rune of the Furnace", effects: [{ when: FLAMING_BLOW, ward: 3 }] },
+  { name: "Rune of the Furnace", effects: [fireWard(3)] },
   { name: "Rune of Passage", effects: [forUnit("Move Through Cover")] },
 ];
 
@@ -120,7 +121,7 @@ const engineeringRunes: Entry[] = [
 ];
 
 const tattoos: Entry[] = [
-  { name: "Rune of the Dishonoured", missing: everyBlow("The Ward save for the last Wound, and its Victory Points.") },
+  { name: "Rune of the Dishonoured", missing: anyWound("The Ward save for the last Wound, and its Victory Points.") },
   { name: "Rune of Endless Battle", effects: [{ when: "charged", chains: "once" }] },
   {
     name: "Rune of the Reckless",

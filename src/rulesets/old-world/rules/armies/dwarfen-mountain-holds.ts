@@ -1,12 +1,10 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { BACKFIRES, calming, IN_UNIT, MAY_BREAK_OFF } from "../item-parts.ts";
-import { FLAMING_BLOW, HARD_TO_HIT, MUNDANE_BLOW } from "../recurring.ts";
+import { BEHEMOTH, IN_UNIT, MUNDANE_BLOW } from "../parts/conditions.ts";
+import { BANE, calming, fireWard, HARD_TO_HIT, MAY_BREAK_OFF, TWO_HANDS } from "../parts/effects.ts";
+import { BACKFIRES } from "../parts/hits.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
-const BANE = "Armour Bane (1)";
-const TWO_HANDS = "Requires Two Hands";
-const BEHEMOTH: Condition = { foe: { troop: "behemoth" } };
 const NO_RUNES: Condition = { not: { self: { rule: weaponRunes.map(({ name }) => name) } } };
 const SLAYER: Effect = { on: "all", woundsOn: 4 };
 const MARKSMEN: Effect = {
@@ -178,7 +176,7 @@ export const dwarfenMountainHolds: Book = {
       effects: [{ when: { self: { joinedBy: { name: ["king", "thane"] } } }, anyChallenges: true }],
     },
     { name: "Runes of Protection", effects: [{ scope: "unit", when: MUNDANE_BLOW, ward: 6 }] },
-    { name: "Runes of Warding", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
+    { name: "Runes of Warding", effects: [fireWard(5)] },
     { name: "Stoic Defenders", effects: [{ when: "was-charged", I: 1, A: 1 }] },
     { name: "Venerable", effects: [{ rerollTest: "panic" }] },
   ],

@@ -1,10 +1,9 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forOneRound, immuneTo, MORE_FEARSOME } from "../item-parts.ts";
-import { FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
+import { MUNDANE_BLOW } from "../parts/conditions.ts";
+import { BANE, fireWard, forUnit, immuneTo, MORE_FEARSOME, TWO_HANDS } from "../parts/effects.ts";
+import { forOneRound } from "../parts/rolls.ts";
 
-const BANE = "Armour Bane (1)";
-const TWO_HANDS = "Requires Two Hands";
 const UNDEAD: Condition = { foe: { rule: ["Necromantic Undead", "Nehekharan Undead"] } };
 
 const weapons: Entry[] = [
@@ -69,7 +68,7 @@ const protection: Entry[] = [
   },
   { name: "Armour of Tarnus", effects: [{ wears: 6, ward: 5, castsInArmour: true }] },
   { name: "Twice-Blessed Armour", effects: [{ wears: 4, boundSpells: { spell: "Hammerhand", power: 2 } }] },
-  { name: "The White Cloak", effects: [{ ward: 5 }, { when: FLAMING_BLOW, ward: 3 }] },
+  { name: "The White Cloak", effects: [{ ward: 5 }, fireWard(3)] },
   { name: "Jade Amulet", effects: [immuneTo("killingBlow")] },
   { name: "The Griffon Helm", effects: [{ ward: 5 }, immuneTo("killingBlow")] },
   {

@@ -1,10 +1,9 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { command, ENGAGED_ON_OWN_TURN, FLAMING_BLOW, forUnit, MUNDANE_BLOW } from "../recurring.ts";
+import { ENGAGED_ON_OWN_TURN } from "../parts/conditions.ts";
+import { BANE, crushes, fireWard, forUnit, mundaneWard, TWO_HANDS } from "../parts/effects.ts";
+import { command } from "../parts/rolls.ts";
 import { empireItems } from "./empire-of-man-items.ts";
-
-const BANE = "Armour Bane (1)";
-const TWO_HANDS = "Requires Two Hands";
 
 const prayer = (...passed: Effect[]): Effect[] => command(() => passed);
 
@@ -88,7 +87,7 @@ const orders: Entry[] = [
     rerollHit: "ones",
     rerollWound: "ones",
   }),
-  order("Knights of Morr", [{ grants: ["Hatred (Undead models)"] }, { when: MUNDANE_BLOW, ward: 6 }], {
+  order("Knights of Morr", [{ grants: ["Hatred (Undead models)"] }, mundaneWard(6)], {
     grants: ["Fear", "Magical Attacks"],
   }),
   order(
@@ -96,7 +95,7 @@ const orders: Entry[] = [
     [{ rerollChargeOne: true, grants: ["Hatred (Warriors of Chaos, Beastmen Brayherds & Daemonic models)"] }],
     { magicResistance: 1 },
   ),
-  order("White Wolf", [{ grants: ["Furious Charge"] }], { when: FLAMING_BLOW, ward: 5 }),
+  order("White Wolf", [{ grants: ["Furious Charge"] }], fireWard(5)),
 ];
 
 const witchHunters: Entry[] = [
@@ -120,7 +119,7 @@ const machines: Entry[] = [
   { name: "Stable Firing Platform", effects: [{ moveAndShoot: true }] },
   {
     name: "Grinding Wheels",
-    effects: [{ on: ["stomp"], when: { not: { foe: { troop: "behemoth" } } }, setAp: 2 }],
+    effects: [crushes(2)],
     missing: { movement: "Crossing low obstacles." },
   },
   { name: "Steam Power", effects: [{ neverMarches: true }], missing: { movement: "The roll in place of a march." } },
@@ -139,14 +138,11 @@ export const empireOfMan: Book = {
     ...orders,
     ...witchHunters,
     ...machines,
-    { name: "Blessings of Ulric", effects: [{ when: FLAMING_BLOW, ward: 6 }] },
+    { name: "Blessings of Ulric", effects: [fireWard(6)] },
     { name: "Fanatical Zeal", noEffect: "It only says who may join a unit that is Unbreakable already." },
     {
       name: "Feel No Pain",
-      effects: [
-        { when: MUNDANE_BLOW, ward: 6 },
-        { when: { blow: { magical: false, strength: 5 } }, ward: 5 },
-      ],
+      effects: [mundaneWard(6), { when: { blow: { magical: false, strength: 5 } }, ward: 5 }],
     },
     { name: "Grand Master of the Knights Panther", effects: [{ rerollChargeOne: true }] },
     { name: "Guardians of the Temple", effects: [{ rerollHit: "ones" }] },

@@ -1,9 +1,8 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forOneRound, GROUNDS_FLYERS, MORE_FEARSOME } from "../item-parts.ts";
-import { forUnit, HARD_TO_HIT, MUNDANE_BLOW, singleUse } from "../recurring.ts";
-
-const BANE = "Armour Bane (1)";
-const TWO_HANDS = "Requires Two Hands";
+import { MUNDANE_BLOW } from "../parts/conditions.ts";
+import { BANE, forUnit, HARD_TO_HIT, MORE_FEARSOME, TWO_HANDS } from "../parts/effects.ts";
+import { GROUNDS_FLYERS } from "../parts/notes.ts";
+import { forOneRound, singleUse } from "../parts/rolls.ts";
 
 const weapons: Entry[] = [
   {

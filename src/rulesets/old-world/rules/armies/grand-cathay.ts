@@ -1,10 +1,9 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import { IN_UNIT, immuneTo, MAY_BREAK_OFF } from "../item-parts.ts";
-import { lore } from "../recurring.ts";
+import { IN_UNIT } from "../parts/conditions.ts";
+import { BANE, immuneTo, MAY_BREAK_OFF } from "../parts/effects.ts";
+import { lore } from "../parts/notes.ts";
 import { cathayanItems } from "./grand-cathay-items.ts";
-
-const BANE = "Armour Bane (1)";
 
 /** Battle Magic and Elementalism. A Jade Sentinel knows whichever one it is asked to cast. */
 const SENTINEL_SPELLS = [

@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { FLAMING_BLOW, forUnit, HARD_TO_SHOOT, SCALED_CLOAK, singleUse } from "../recurring.ts";
+import { fireWard, forUnit, HARD_TO_SHOOT, SCALED_CLOAK, SIXES_REROLLED } from "../parts/effects.ts";
+import { singleUse } from "../parts/rolls.ts";
 
 const SLAYER = ["Monster Slayer", "Requires Two Hands", "Strike Last"];
 
@@ -31,8 +32,8 @@ export const items: readonly Entry[] = [
   // Armour
   { name: "Armour of Caledor", effects: [{ wears: 4, ward: 5 }] },
   { name: "Armour of Stars", effects: [{ wears: 5 }, { upon: "attackers", on: "all", cancels: ["killingBlow"] }] },
-  { name: "Dragon Helm", effects: [{ armour: 1 }, { when: FLAMING_BLOW, ward: 6 }] },
-  { name: "The Golden Shield", effects: [{ shield: true }, { upon: "attackers", rerollHit: "sixes" }] },
+  { name: "Dragon Helm", effects: [{ armour: 1 }, fireWard(6)] },
+  { name: "The Golden Shield", effects: [{ shield: true }, SIXES_REROLLED] },
   {
     name: "The Pelt of Charandis",
     effects: [{ regeneration: 5 }, { when: "combat", armour: 1 }, { ...SCALED_CLOAK, armour: 2 }],

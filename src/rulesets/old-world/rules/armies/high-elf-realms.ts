@@ -1,5 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import { FLAMING_BLOW, forUnit, HAND_WEAPON, HARD_TO_SHOOT, lore, MUNDANE_BLOW, SCALED_CLOAK } from "../recurring.ts";
+import { HAND_WEAPON, MUNDANE_BLOW } from "../parts/conditions.ts";
+import { fireWard, forUnit, HARD_TO_SHOOT, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
+import { lore } from "../parts/notes.ts";
 import { items } from "./high-elf-realms-items.ts";
 
 const JOINING = "It only says who may join the unit.";
@@ -32,7 +34,7 @@ export const highElfRealms: Book = {
         { on: ["shot"], when: [BOW, { not: { weapon: "bow-of-the-seafarer" } }], setAp: 1 },
       ],
     },
-    { name: "Blessings of Asuryan", effects: [{ when: FLAMING_BLOW, ward: 5 }] },
+    { name: "Blessings of Asuryan", effects: [fireWard(5)] },
     { name: "Blizzard Aura", effects: [{ upon: "enemy", when: "touching", strikeLast: true }] },
     {
       name: "Champions of Chrace",
@@ -101,7 +103,7 @@ export const highElfRealms: Book = {
     { name: "Valour of Ages", effects: [{ rerollTest: "panic" }] },
     { name: "Warriors of Nagarythe", noEffect: JOINING },
     { name: "Warriors of the White Tower", noEffect: JOINING },
-    { name: "Witness to Destiny", effects: [{ when: MUNDANE_BLOW, ward: 6 }] },
+    { name: "Witness to Destiny", effects: [mundaneWard(6)] },
     { name: "Abyssal Cloak", effects: [{ ...HARD_TO_SHOOT, when: ["shooting-phase", "long-range"] }] },
     { name: "Bosun", effects: [{ A: 1, BS: -1 }] },
     { name: "Ithilmar Armour", effects: [{ rerollDangerous: true, castsInArmour: true }] },

@@ -1,8 +1,9 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { GROUNDS_FLYERS, immuneTo, oneDie } from "../item-parts.ts";
-import { FLAMING_BLOW, forUnit, MUNDANE_BLOW, singleUse } from "../recurring.ts";
+import { MUNDANE_BLOW } from "../parts/conditions.ts";
+import { fireWard, forUnit, immuneTo, TWO_HANDS } from "../parts/effects.ts";
+import { GROUNDS_FLYERS } from "../parts/notes.ts";
+import { oneDie, singleUse } from "../parts/rolls.ts";
 
-const TWO_HANDS = "Requires Two Hands";
 const TWO_WOUNDS = "Multiple Wounds (2)";
 
 const SCORNS_ARCHERS: Effect = { when: ["first-round", { foe: { shoots: true } }], rerollHit: "failures" };
@@ -101,7 +102,7 @@ const protection: Entry[] = [
     effects: [
       { upon: "attackers", on: ["attack", "shot"], when: MUNDANE_BLOW, ap: -2 },
       immuneTo("killingBlow", "multipleWounds"),
-      { when: FLAMING_BLOW, ward: 3 },
+      fireWard(3),
     ],
   },
   { name: "Grail Pendant", effects: [{ charmed: { use: { lastWound: 5 / 6 } } }] },

@@ -1,6 +1,8 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { dangerous, IN_UNIT } from "../item-parts.ts";
-import { forUnit, lore } from "../recurring.ts";
+import { IN_UNIT } from "../parts/conditions.ts";
+import { forUnit } from "../parts/effects.ts";
+import { dangerous } from "../parts/hits.ts";
+import { lore } from "../parts/notes.ts";
 import { bretonnianItems } from "./kingdom-of-bretonnia-items.ts";
 
 const BLESSED: readonly Effect[] = [{ ward: 6 }, { when: { blow: { strength: 5 } }, ward: 5 }];

@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forUnit, HARD_TO_HIT, HARD_TO_SHOOT, singleUse } from "../recurring.ts";
+import { forUnit, HARD_TO_HIT, HARD_TO_SHOOT } from "../parts/effects.ts";
+import { singleUse } from "../parts/rolls.ts";
 
 export const items: readonly Entry[] = [
   // Weapons

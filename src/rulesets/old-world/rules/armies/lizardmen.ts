@@ -1,5 +1,7 @@
 import type { Book } from "../../vocabulary/effect.ts";
-import { ENGAGED_ON_OWN_TURN, forUnit, HAND_WEAPON, lore, renegadeOf, withRenegade } from "../recurring.ts";
+import { ENGAGED_ON_OWN_TURN, HAND_WEAPON } from "../parts/conditions.ts";
+import { forUnit } from "../parts/effects.ts";
+import { lore, renegadeOf, withRenegade } from "../parts/notes.ts";
 import { items } from "./lizardmen-items.ts";
 
 export const lizardmen: Book = {

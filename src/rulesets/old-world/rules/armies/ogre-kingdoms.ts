@@ -1,10 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
-import { dangerous } from "../item-parts.ts";
-import { lore, withRenegade } from "../recurring.ts";
-import { fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, OTHER_UNITS, unsourced } from "./chaos-effects.ts";
-
-const BANE = "Armour Bane (1)";
-const TWO_HANDS = "Requires Two Hands";
+import { BANE, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, TWO_HANDS } from "../parts/effects.ts";
+import { dangerous } from "../parts/hits.ts";
+import { lore, OTHER_UNITS, unsourced, withRenegade } from "../parts/notes.ts";
 
 const rules: Entry[] = [
   ...withRenegade(lore("Lore of the Great Maw")),
@@ -23,8 +20,8 @@ const rules: Entry[] = [
         choose: {
           "no offering": [],
           "offering accepted": [
-            { roll: { every: "approach", lasts: "turn", table: [[1, forUnit({ regeneration: 5 })]] } },
-            ...forUnit({ when: { not: "combat" }, regeneration: 5 }),
+            { roll: { every: "approach", lasts: "turn", table: [[1, [{ scope: "unit", regeneration: 5 }]]] } },
+            { scope: "unit", when: { not: "combat" }, regeneration: 5 },
           ],
         },
       },
@@ -33,7 +30,7 @@ const rules: Entry[] = [
   { name: "Largely Insignificant", noEffect: OTHER_UNITS },
   {
     name: "Look-out Gnoblar",
-    effects: forUnit({ lookOutWith: 2 }),
+    effects: [{ scope: "unit", lookOutWith: 2 }],
     missing: { shooting: "Look Out, Sir! is not re-rolled in a unit of five or more." },
   },
   { name: "Numbing Chill", effects: [{ upon: "enemy", when: ["combat", "touching"], WS: -1, I: -1 }] },
@@ -43,7 +40,7 @@ const rules: Entry[] = [
     // A unit needs Swiftstride on every model, so his counts only where the troops have it.
     effects: [
       { when: "joined", swiftstride: true },
-      ...forUnit({ when: { self: { name: ["sabretusk", "sabretusks"] } }, cancels: ["impetuous"] }),
+      { scope: "unit", when: { self: { name: ["sabretusk", "sabretusks"] } }, cancels: ["impetuous"] },
     ],
   }),
   { name: "Stone Skeleton", effects: [{ upon: "attackers", on: "all", fewerWounds: 1 }] },
@@ -72,8 +69,14 @@ const bigNames: Entry[] = [
     ],
   },
   { name: "Deathcheater", effects: [{ charmed: { use: "wound" } }] },
-  { name: "Giantbreaker", effects: [{ S: 1, mustAccept: true }, ...forUnit({ neverFlees: true })] },
-  { name: "Kineater", effects: forUnit({ rerollTest: ["panic", "rally"] }) },
+  {
+    name: "Giantbreaker",
+    effects: [
+      { S: 1, mustAccept: true },
+      { scope: "unit", neverFlees: true },
+    ],
+  },
+  { name: "Kineater", effects: [{ scope: "unit", rerollTest: ["panic", "rally"] }] },
   { name: "Longstrider", effects: [{ M: 1 }] },
   { name: "Mawseeker", effects: [{ T: 1, grants: ["Stupidity"] }] },
   { name: "Mountaineater", effects: [NOT_WOUNDED_ON_TWOS] },
@@ -100,7 +103,7 @@ const items: Entry[] = [
 
   { name: "Daemon-Slayer Scars", effects: [{ grants: ["Terror"] }] },
   { name: "Fistful of Laurels", effects: [{ scope: "unit", steadyOnce: "reroll" }] },
-  { name: "Jade Lion", effects: forUnit({ rerollTest: ["fear", "panic", "rally", "terror"] }) },
+  { name: "Jade Lion", effects: [{ scope: "unit", rerollTest: ["fear", "panic", "rally", "terror"] }] },
 
   { name: "Grut's Sickle", effects: [{ choose: { "not used": [], used: [{ casting: "D3" }] } }] },
   { name: "Hellheart", effects: [{ choose: { kept: [], eaten: [{ upon: "enemy", miscastsOnDoubles: true }] } }] },
@@ -109,11 +112,11 @@ const items: Entry[] = [
     effects: [{ dispelRange: 3 }, { choose: { "for this spell": [{ spellRange: 3 }], "for another spell": [] } }],
   },
 
-  { name: "Bull Standard", effects: forUnit({ on: ["impact"], rerollWound: "failures" }) },
-  { name: "Cannibal Totem", effects: forUnit({ grants: ["Regeneration (5+)"], oneDie: "pursuit" }) },
+  { name: "Bull Standard", effects: [{ scope: "unit", on: ["impact"], rerollWound: "failures" }] },
+  { name: "Cannibal Totem", effects: [{ scope: "unit", grants: ["Regeneration (5+)"], oneDie: "pursuit" }] },
   {
     name: "Dragonhide Banner",
-    effects: [...forUnit({ on: ["attack", "shot"], rerollHit: "ones" }), ...forUnit({ grants: ["Flaming Attacks"] })],
+    effects: [{ scope: "unit", on: ["attack", "shot"], rerollHit: "ones" }, forUnit("Flaming Attacks")],
   },
   { name: "Rune Maw", missing: { magic: "Enemy spells are never turned away." } },
 ];

@@ -1,5 +1,5 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../recurring.ts";
+import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../parts/effects.ts";
 
 const POISONOUS = { self: { rule: "Poisoned Attacks" } };
 

@@ -1,11 +1,11 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Hits } from "../../vocabulary/effect.ts";
-import { MAY_BREAK_OFF } from "../item-parts.ts";
-import { DISHEARTENS, ENGAGED_ON_OWN_TURN, HARD_TO_HIT, lore } from "../recurring.ts";
+import { ENGAGED_ON_OWN_TURN } from "../parts/conditions.ts";
+import { DISHEARTENS, HARD_TO_HIT, impactAp, MAY_BREAK_OFF } from "../parts/effects.ts";
+import { lore, OTHER_UNITS } from "../parts/notes.ts";
 import { items } from "./orc-and-goblin-tribes-items.ts";
 
-const OTHERS = "It serves only other units nearby.";
 const FANATICS = "Fanatics are not released or moved, and hit nobody.";
 const ELVES: Condition = [
   { foe: { army: ["high-elf-realms", "dark-elves", "wood-elf-realms"] } },
@@ -105,10 +105,10 @@ export const orcAndGoblinTribes: Book = {
       name: "Protect Da Boss",
       noEffect: "It limits who may be targeted when Trolls are nearby; a scenario names its target.",
     },
-    { name: "Quell Impetuosity", noEffect: OTHERS },
+    { name: "Quell Impetuosity", noEffect: OTHER_UNITS },
     { name: "Release the Fanatics!", missing: { combat: FANATICS, movement: FANATICS } },
     { name: "Slimy Shanks", effects: [HARD_TO_HIT] },
-    { name: "Spiked Ball & Chains", effects: [{ on: ["impact"], setAp: 3 }] },
+    { name: "Spiked Ball & Chains", effects: [impactAp(3)] },
     {
       name: "Squigs Go Wild",
       effects: [{ destroyedIfBroken: true, hits: { at: "broken", forEach: 5, count: "D3", like: { setS: 5, ap: 1 } } }],

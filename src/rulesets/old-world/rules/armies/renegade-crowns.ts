@@ -1,5 +1,5 @@
 import type { Book } from "../../vocabulary/effect.ts";
-import { spend } from "../recurring.ts";
+import { spend } from "../parts/rolls.ts";
 
 export const renegadeCrowns: Book = {
   army: "renegade-crowns",

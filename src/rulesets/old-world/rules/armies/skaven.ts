@@ -1,18 +1,25 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { OUTRIGHT, strikes } from "../monsters.ts";
-import { DISHEARTENS, HARD_TO_HIT, lore, singleUse, withRenegade } from "../recurring.ts";
-import { DEPLOYMENT, ENSORCELLED, eachTurn, forUnit, HARD_TO_SHOOT, mundaneWard, NO_HEALING } from "./chaos-effects.ts";
+import {
+  DISHEARTENS,
+  ENSORCELLED,
+  forUnit,
+  HARD_TO_HIT,
+  HARD_TO_SHOOT,
+  mundaneWard,
+  TWO_HANDS,
+} from "../parts/effects.ts";
+import { OUTRIGHT, strikes } from "../parts/hits.ts";
+import { DEPLOYMENT, lore, NO_HEALING, withRenegade } from "../parts/notes.ts";
+import { eachTurn, singleUse } from "../parts/rolls.ts";
 
-const TWO_HANDS = "Requires Two Hands";
-
-const TOLL = eachTurn({
+const TOLL = eachTurn(() => ({
   table: [
     [5 / 36, [DISHEARTENS]],
-    [9 / 36, forUnit({ grants: ["Fear"] })],
-    [9 / 36, forUnit({ grants: ["Immune to Psychology"] })],
-    [5 / 36, forUnit({ A: 1 })],
+    [9 / 36, [forUnit("Fear")]],
+    [9 / 36, [forUnit("Immune to Psychology")]],
+    [5 / 36, [{ scope: "unit", A: 1 }]],
   ],
-});
+}));
 
 const RANKS_NEARBY: Effect = {
   choose: {
@@ -160,7 +167,7 @@ const items: Entry[] = [
   },
   { name: "Warpstone Armour", effects: [{ wears: 5, castsInArmour: true }] },
   { name: "Warpstone Amulet", effects: [mundaneWard(4)] },
-  { name: "Shadow Magnet", effects: forUnit(HARD_TO_SHOOT) },
+  { name: "Shadow Magnet", effects: [{ scope: "unit", ...HARD_TO_SHOOT }] },
 
   { name: "Brass Orb", missing: { combat: "It is never thrown." } },
   {
@@ -170,7 +177,7 @@ const items: Entry[] = [
   },
   {
     name: "Skavenbrew",
-    effects: [{ roll: { every: "approach", lasts: "turn", test: "own", passed: forUnit({ grants: ["Frenzy"] }) } }],
+    effects: [{ roll: { every: "approach", lasts: "turn", test: "own", passed: [forUnit("Frenzy")] } }],
   },
 
   { name: "Storm Daemon", effects: [{ boundSpells: { spell: "Storm Daemon", power: 1 } }] },
@@ -185,8 +192,8 @@ const items: Entry[] = [
     missing: { magic: "A 1 costs the wizard no Wound." },
   },
 
-  { name: "Banner of Verminous Scurrying", effects: forUnit({ grants: ["Swiftstride"] }) },
-  { name: "Dwarf Hide Banner", effects: forUnit({ grants: ["Hatred (Dwarfs)", "Stubborn"] }) },
+  { name: "Banner of Verminous Scurrying", effects: [forUnit("Swiftstride")] },
+  { name: "Dwarf Hide Banner", effects: [forUnit("Hatred (Dwarfs)", "Stubborn")] },
   { name: "Grand Banner of Superiority", effects: [{ result: "D3" }] },
   {
     name: "Storm Banner",

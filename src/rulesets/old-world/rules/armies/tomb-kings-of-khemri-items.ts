@@ -1,7 +1,7 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { forUnit, HARD_TO_SHOOT, singleUse } from "../recurring.ts";
+import { forUnit, HARD_TO_SHOOT, TWO_HANDS } from "../parts/effects.ts";
+import { singleUse } from "../parts/rolls.ts";
 
-const TWO_HANDS = "Requires Two Hands";
 const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
 
 const scroll = (name: string): Entry => ({

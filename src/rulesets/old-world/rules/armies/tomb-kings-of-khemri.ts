@@ -1,16 +1,8 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
-import {
-  command,
-  d3Times,
-  FLAMING_BLOW,
-  HAND_WEAPON,
-  HARD_TO_HIT,
-  HARD_TO_SHOOT,
-  lore,
-  spend,
-  UNDEAD,
-  UNDYING_STANDARD,
-} from "../recurring.ts";
+import { FLAMING_BLOW, HAND_WEAPON } from "../parts/conditions.ts";
+import { HARD_TO_HIT, HARD_TO_SHOOT, UNDEAD } from "../parts/effects.ts";
+import { lore } from "../parts/notes.ts";
+import { command, d3Times, spend, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
 const CHAMPIONS: Effect = { scope: "unit", WS: 1 };

@@ -1,5 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { BEGUILES, command, d3Times, forUnit } from "../recurring.ts";
+import { forUnit } from "../parts/effects.ts";
+import { BEGUILES, command, d3Times } from "../parts/rolls.ts";
 
 const HEALING = "It heals only while he is out of combat; a scenario gives the Wounds that are left.";
 const SKILLED: Effect = { scope: "unit", WS: 1 };

@@ -1,5 +1,8 @@
 import type { Book } from "../../vocabulary/effect.ts";
-import { BEGUILES, HAND_WEAPON, lore, UNDEAD, UNDYING_STANDARD, withRenegade } from "../recurring.ts";
+import { HAND_WEAPON } from "../parts/conditions.ts";
+import { UNDEAD } from "../parts/effects.ts";
+import { lore, withRenegade } from "../parts/notes.ts";
+import { BEGUILES, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./vampire-counts-items.ts";
 
 export const vampireCounts: Book = {

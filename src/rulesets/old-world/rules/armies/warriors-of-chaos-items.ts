@@ -1,14 +1,15 @@
 import type { Entry } from "../../vocabulary/effect.ts";
-import { DISHEARTENS } from "../recurring.ts";
+import { PLAIN_HAND_WEAPON } from "../parts/conditions.ts";
 import {
-  DEPLOYMENT,
+  DISHEARTENS,
   forUnit,
   HARD_TO_SHOOT,
+  MORE_FEARSOME,
   magicWard,
   NOT_WOUNDED_ON_TWOS,
-  PLAIN_HAND_WEAPON,
   SLOWS_ENEMIES,
-} from "./chaos-effects.ts";
+} from "../parts/effects.ts";
+import { DEPLOYMENT } from "../parts/notes.ts";
 
 const gifts: Entry[] = [
   {
@@ -45,15 +46,18 @@ const gifts: Entry[] = [
   },
   { name: "Daemon-Flesh", effects: [NOT_WOUNDED_ON_TWOS] },
   { name: "Dark Majesty", effects: [{ upon: "enemy", shaken: ["fear", "terror"] }] },
-  { name: "Diabolic Splendour", effects: forUnit(HARD_TO_SHOOT) },
+  { name: "Diabolic Splendour", effects: [{ scope: "unit", ...HARD_TO_SHOOT }] },
   { name: "Enchanting Aura", effects: [SLOWS_ENEMIES] },
   { name: "Extra Arm", effects: [{ A: 1 }] },
   {
     name: "Master of Mortals",
-    effects: forUnit({
-      when: { self: { name: ["chaos marauders", "marauder horsemen"], character: false } },
-      leadership: 1,
-    }),
+    effects: [
+      {
+        scope: "unit",
+        when: { self: { name: ["chaos marauders", "marauder horsemen"], character: false } },
+        leadership: 1,
+      },
+    ],
   },
   { name: "Poisonous Slime", effects: [{ grants: ["Poisoned Attacks"] }] },
 ];
@@ -136,16 +140,16 @@ const talismans: Entry[] = [
 ];
 
 const banners: Entry[] = [
-  { name: "Banner of Rage", effects: forUnit({ grants: ["Frenzy"], keepsFrenzy: true }) },
-  { name: "Banner of the Baying Hound", effects: forUnit({ grants: ["Vanguard"] }) },
-  { name: "Banner of the Dark Powers", effects: forUnit({ grants: ["Magic Resistance (-3)"] }) },
-  { name: "Banner of the Gods", effects: forUnit({ unshaken: true }) },
-  { name: "Blasted Standard", effects: forUnit({ when: "shooting-phase", rerollArmour: "ones" }) },
+  { name: "Banner of Rage", effects: [{ scope: "unit", grants: ["Frenzy"], keepsFrenzy: true }] },
+  { name: "Banner of the Baying Hound", effects: [forUnit("Vanguard")] },
+  { name: "Banner of the Dark Powers", effects: [forUnit("Magic Resistance (-3)")] },
+  { name: "Banner of the Gods", effects: [{ scope: "unit", unshaken: true }] },
+  { name: "Blasted Standard", effects: [{ scope: "unit", when: "shooting-phase", rerollArmour: "ones" }] },
   { name: "Doom Totem", effects: [DISHEARTENS] },
-  { name: "Icon of Darkness", effects: forUnit(HARD_TO_SHOOT) },
+  { name: "Icon of Darkness", effects: [{ scope: "unit", ...HARD_TO_SHOOT }] },
   {
     name: "Sea Raider's Crest",
-    effects: [...forUnit({ fear: true }), ...forUnit({ when: { self: { rule: "Fear" } }, terror: true })],
+    effects: MORE_FEARSOME,
   },
 ];
 
@@ -173,7 +177,7 @@ const enchanted: Entry[] = [
       },
     ],
   },
-  { name: "Daemon-Forged Barding", effects: forUnit({ for: "mount", when: "charged", A: 1 }) },
+  { name: "Daemon-Forged Barding", effects: [{ scope: "unit", for: "mount", when: "charged", A: 1 }] },
   {
     name: "Favour of the Gods",
     noEffect: "A scenario states the gift of the Gaze of the Gods, so none is rolled for.",

@@ -1,17 +1,8 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
-import { lore } from "../recurring.ts";
-import {
-  DEPLOYMENT,
-  ENSORCELLED,
-  eachTurn,
-  fireWard,
-  magicWard,
-  mundaneWard,
-  mutates,
-  SIXES_REROLLED,
-  unsourced,
-} from "./chaos-effects.ts";
+import { ENSORCELLED, fireWard, magicWard, mundaneWard, SIXES_REROLLED } from "../parts/effects.ts";
+import { DEPLOYMENT, lore, unsourced } from "../parts/notes.ts";
+import { eachTurn, mutates } from "../parts/rolls.ts";
 import { warriorsOfChaosItems } from "./warriors-of-chaos-items.ts";
 
 const granting = (name: string, ...grants: string[]): Entry => ({ name, effects: [{ grants }] });
@@ -114,7 +105,7 @@ export const warriorsOfChaos: Book = {
     },
     {
       name: "Wilful Beast",
-      effects: eachTurn({ test: "own", failed: [{ for: "mount", grants: ["Frenzy"] }] }),
+      effects: eachTurn(() => ({ test: "own", failed: [{ for: "mount", grants: ["Frenzy"] }] })),
     },
     { name: "Caged Fury", missing: { combat: CAGED, shooting: CAGED, movement: CAGED } },
     { name: "Two-headed Dragon", noEffect: "A volley is of one weapon in any case." },
@@ -141,7 +132,7 @@ export const warriorsOfChaos: Book = {
     },
     { name: "Peerless Raider", noEffect: DEPLOYMENT },
     ...["Chaos Rewards", "Dark Pawns", "Sacrifice", "Sacrificial dagger", "Thralls of Chaos", "Unseen Threat"].map(
-      (name) => unsourced(name),
+      unsourced,
     ),
   ],
   weapons: [

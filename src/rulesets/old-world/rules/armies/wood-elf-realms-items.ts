@@ -1,5 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
-import { DISHEARTENS, forUnit, HARD_TO_HIT, singleUse, spend } from "../recurring.ts";
+import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../parts/effects.ts";
+import { singleUse, spend } from "../parts/rolls.ts";
 
 const nearWood = (effect: Effect): Effect => ({ choose: { "no wood near": [], "near a wood": [effect] } });
 const LONGBOW = { range: 32, countsAs: "asrai-longbow" };

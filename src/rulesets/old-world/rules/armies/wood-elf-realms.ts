@@ -1,5 +1,7 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
-import { forUnit, HARD_TO_HIT, lore, MUNDANE_BLOW } from "../recurring.ts";
+import { MUNDANE_BLOW } from "../parts/conditions.ts";
+import { forUnit, HARD_TO_HIT } from "../parts/effects.ts";
+import { lore } from "../parts/notes.ts";
 import { martialProwess } from "./high-elf-realms.ts";
 import { items } from "./wood-elf-realms-items.ts";
 

@@ -1,0 +1,54 @@
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { BEHEMOTH, FLAMING_BLOW, MUNDANE_BLOW, PLAIN_HAND_WEAPON } from "./conditions.ts";
+
+export const BANE = "Armour Bane (1)";
+export const TWO_HANDS = "Requires Two Hands";
+export const forUnit = (...grants: string[]): Effect => ({ scope: "unit", grants });
+export const ENSORCELLED: readonly Effect[] = [{ when: PLAIN_HAND_WEAPON, setAp: 1, magical: true }];
+export const impactAp = (setAp: number): Effect => ({ on: ["impact"], setAp });
+export const crushes = (setAp: number): Effect => ({ on: ["stomp"], when: { not: BEHEMOTH }, setAp });
+export const HARD_TO_HIT: Effect = { upon: "attackers", toHit: -1 };
+export const HARD_TO_SHOOT: Effect = { upon: "attackers", on: ["shot"], when: "shooting-phase", toHit: -1 };
+export const SIXES_REROLLED: Effect = { upon: "attackers", rerollHit: "sixes" };
+export const NOT_WOUNDED_ON_TWOS: Effect = { upon: "attackers", on: "all", woundsOnlyOn: 3 };
+export const SCALED_CLOAK: Effect = { on: ["shot"], when: MUNDANE_BLOW, armour: 1 };
+export const fireWard = (ward: number): Effect => ({ when: FLAMING_BLOW, ward });
+export const magicWard = (ward: number): Effect => ({ when: { blow: { magical: true } }, ward });
+export const mundaneWard = (ward: number): Effect => ({ when: MUNDANE_BLOW, ward });
+
+/** Rules of an enemy's blows that do not work on the model. */
+export const immuneTo = (...cancels: NonNullable<Effect["cancels"]>): Effect => ({
+  upon: "attackers",
+  on: "all",
+  cancels,
+});
+
+export const DISHEARTENS: Effect = { upon: "enemy", leadership: -1 };
+export const SLOWS_ENEMIES: Effect = { upon: "enemy", slowed: true };
+
+/** Causes Fear, or Terror where it did so already. */
+export const MORE_FEARSOME: readonly Effect[] = [
+  { scope: "unit", fear: true },
+  { scope: "unit", when: { self: { rule: "Fear" } }, terror: true },
+];
+
+export const UNDEAD: readonly Effect[] = [
+  { grants: ["Fear", "Immune to Psychology", "Unbreakable", "Unstable"] },
+  { when: { not: { self: { rule: "Fly" } } }, neverMarches: true },
+];
+
+/** For a rule that lets a winner Fall Back in Good Order. */
+export const MAY_BREAK_OFF: Effect = { choose: { "not used": [], "falls back": [{ scope: "unit", breaksOff: true }] } };
+
+/** An item's own spell, which raises the casting values of enemy Wizards. */
+export const calming = (name: string): Entry => ({
+  name,
+  spell: {
+    type: "hex",
+    value: 8,
+    range: "self",
+    lasts: "turn",
+    casterOnly: true,
+    effects: [{ upon: "enemy", castingValue: 2 }],
+  },
+});

@@ -1,0 +1,31 @@
+import type { Entry } from "../../vocabulary/effect.ts";
+
+export const ARMY_BUILDING = "It only bears on building the army.";
+export const DEPLOYMENT = "It only bears on deployment and reserves.";
+export const OTHER_UNITS = "It only serves other friendly units nearby.";
+export const NO_HEALING = "No Wound is regained.";
+
+export const lore = (name: string): Entry => ({
+  name,
+  noEffect: "It offers more spells in place of the signature spell; the dice are the same.",
+});
+
+/** A gap in a model's defence, which matters wherever it can be wounded. */
+export const anyWound = (text: string): Entry["missing"] => ({ combat: text, shooting: text, magic: text });
+
+export const anyPhase = (text: string): Entry["missing"] => ({ ...anyWound(text), movement: text });
+export const unsourced = (name: string): Entry => ({ name, missing: anyPhase("Its wording is not in the sources.") });
+
+/** For the items that ground enemy flyers for a turn. */
+export const GROUNDS_FLYERS: Pick<Entry, "missing"> = {
+  missing: { movement: "Enemies are not stopped from flying." },
+};
+
+/** An entry's counterpart in the Renegade lists, which are not among the sources. */
+export function renegadeOf(entry: Entry): Entry {
+  const note = "Its Renegade wording is not in the sources; the standard one is applied.";
+  const missing = anyPhase(note);
+  return { ...entry, name: `${entry.name} {renegade}`, noEffect: undefined, missingIf: undefined, missing };
+}
+
+export const withRenegade = (entry: Entry): Entry[] => [entry, renegadeOf(entry)];

@@ -1,0 +1,60 @@
+import type { Effect, Roll } from "../../vocabulary/effect.ts";
+
+/** A single use, at the first chance. */
+export const spend = (every: Roll["every"], ...effects: Effect[]): Effect => ({
+  roll: { every, once: true, table: [[1, effects]] },
+});
+
+/** For one roll or one volley, which is taken to be the one in question. */
+export const singleUse = (effect: Effect): Effect[] => [{ choose: { used: [effect], "not used": [] } }];
+
+/** A single-use item that serves the first round. */
+export const forOneRound = (effect: Effect): Effect[] => [
+  { choose: { used: [spend("round", effect)], "not used": [] } },
+];
+
+/** A re-roll of one die of the player's choosing. */
+export const oneDie = (every?: "round"): Effect[] => [
+  {
+    choose: {
+      "an armour save": [{ charmed: { use: "armour", every } }],
+      "a roll to hit": [{ on: ["attack", "shot"], lucky: { use: "miss", every } }],
+      "a roll to wound": [{ on: ["attack", "shot"], lucky: { use: "no-wound", every } }],
+    },
+  },
+];
+
+/** `step` D3 times over. The rows share their steps, so that a rule rolled for twice gives the better result. */
+export function d3Times(step: Effect, every: Roll["every"], lasts?: Roll["lasts"]): Effect {
+  const steps = [{ ...step }, { ...step }, { ...step }];
+  return { roll: { every, lasts, table: steps.map((_, row) => [1 / 3, steps.slice(0, row + 1)]) } };
+}
+
+/** A roll in each of its turns, engaged or not; a unit that is charged has the result of its last. */
+export const eachTurn = (roll: (every: Roll["every"]) => Omit<Roll, "every" | "lasts">): Effect[] => [
+  { roll: { ...roll("own-turn"), every: "own-turn", lasts: "turn" } },
+  { when: { not: "own-turn" }, roll: { ...roll("approach"), every: "approach", lasts: "turn" } },
+];
+
+/** A character's own test, made as `eachTurn`. */
+export const command = (passed: (every: Roll["every"]) => readonly Effect[]): Effect[] =>
+  eachTurn((every) => ({ test: "own", passed: passed(every) }));
+
+/** Each round brings poison, sharp talons or a `third` mutation. */
+export const mutates = (third: Effect): Effect => ({
+  roll: {
+    every: "round",
+    table: [{ grants: ["Poisoned Attacks"] }, { setAp: 2 }, third].map((effect) => [1 / 3, [effect]]),
+  },
+});
+
+/** The enemy tests once a round, as a unit. */
+export const BEGUILES: Effect = {
+  roll: { every: "round", test: "enemy", failed: [{ upon: "attackers", hitsOn: 6 }] },
+};
+
+/** A certain roll, as its condition is then on the bearer and not on each model that it serves. */
+export const UNDYING_STANDARD: Effect = {
+  when: { self: { battleStandard: true } },
+  roll: { every: "round", table: [[1, [{ scope: "unit", rerollTest: "leadership", indomitableRoll: "D3" }]]] },
+};
