@@ -126,6 +126,11 @@ export class Harm {
     return this.most === 0 && this.mostBonus === 0;
   }
 
+  /** Whether it comes to the same whatever lands before or after it. */
+  get plain(): boolean {
+    return !this.ordered && !this.slays && !this.luck;
+  }
+
   plus(other: Harm): Harm {
     if (other.harmless) return this;
     if (this.harmless) return other;

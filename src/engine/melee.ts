@@ -41,7 +41,7 @@ export class Melee {
     let volleys: Volley[] = [];
     for (let i = 0; i < strikes.length; i++) {
       const strike = this.strikes[i];
-      if (i === 0 || strike.step !== this.strikes[i - 1].step) {
+      if (i === 0 || (strike.step !== this.strikes[i - 1].step && !(pools.length === 2 && this.follows(volleys, i)))) {
         volleys = [];
         this.steps.push(volleys);
       }
@@ -60,6 +60,18 @@ export class Melee {
       this.mostBonus += strike.mostBonus;
       if (strike.after) for (const pool of strike.after) this.expose(pool, 0);
     }
+  }
+
+  /** Steps in which one side strikes on, unanswered, are as good as one, which spares the solver most of its work. */
+  private follows(volleys: readonly Volley[], from: number): boolean {
+    if (volleys.length > 1) return false;
+    const { strikes } = this;
+    const { target } = volleys[0].strikes[0];
+    if (target.overkill || target.heals || !volleys[0].strikes.every(isPlain)) return false;
+    for (let i = from; i < strikes.length && strikes[i].step === strikes[from].step; i++) {
+      if (strikes[i].target !== target || strikes[i].source?.pool === target.pool || !isPlain(strikes[i])) return false;
+    }
+    return true;
   }
 
   private place(front: Front, most: number, pools: readonly Pool[]): number {
@@ -86,6 +98,10 @@ export class Melee {
     }
     this.poolMost[place] += most;
   }
+}
+
+function isPlain(strike: Strike): boolean {
+  return !strike.after && !strike.until && !strike.atWounded && !strike.posthumous && strike.harm(0, 0).plain;
 }
 
 const NO_MELEE = new Melee([], []);

@@ -47,12 +47,16 @@ const FROM_WOUNDED = 2 ** 30;
 const FROM_FRESH = 2 ** 40;
 const SPENT = 2 ** 50;
 
+/** A chance this small is lost in the rounding of any sum that it joins. */
+const UNSEEN = 1e-22;
+
 export const EMPTY: Pile = { keys: [0], chances: [1] };
 const tally = new Tally();
 
 function drain(): Pile {
   const pile: Pile = { keys: [], chances: [] };
   for (let i = 0; i < tally.size; i++) {
+    if (tally.chances[i] < UNSEEN) continue;
     pile.keys.push(tally.keys[i]);
     pile.chances.push(tally.chances[i]);
   }
@@ -63,8 +67,10 @@ function drain(): Pile {
 export function together(first: Pile, second: Pile): Pile {
   tally.clear();
   for (let i = 0; i < first.keys.length; i++) {
-    for (let j = 0; j < second.keys.length; j++)
-      tally.add(first.keys[i] + second.keys[j], first.chances[i] * second.chances[j]);
+    for (let j = 0; j < second.keys.length; j++) {
+      const chance = first.chances[i] * second.chances[j];
+      if (chance >= UNSEEN) tally.add(first.keys[i] + second.keys[j], chance);
+    }
   }
   return drain();
 }

@@ -173,7 +173,7 @@ function harmOf(landings: Landing[], attack: AttackTraits, target: Target, luck:
     landings.map((landing) => ({ ...landing, chance: landing.chance / unsaved })),
     target,
   );
-  const length = attack.chains === "once" ? 1 : LONGEST_CHAIN;
+  const length = attack.chains === "once" ? 1 : Math.min(LONGEST_CHAIN, Math.ceil(Math.log(1e-16) / Math.log(unsaved)));
   while (chained.length <= length)
     chained.push(
       Harm.either([

@@ -32,20 +32,28 @@ export function withOrder<Value>(from: Memo<Value>, swings: readonly Swing[]): M
   return memo;
 }
 
+/** A Scene, and those that it can turn into within the round as scars are left. */
+function scarredFrom(scene: Scene): Scene[] {
+  const { field, moment } = scene;
+  let scenes = [scene];
+  for (const { bit } of field.marks.scars) {
+    if (scene.alive & bit) scenes = scenes.concat(scenes.map(({ alive }) => field.scene(moment, alive & ~bit)));
+  }
+  return scenes;
+}
+
 /** Scenes differ in much that changes no blow. Those whose blows are the same share the first one's tables. */
 export class AlikeScenes {
   private readonly known = new Memo<Scene>();
 
   of(scene: Scene): Scene {
     const { field, moment, alive } = scene;
-    // The blows that follow a scar are not among the swings compared.
-    if (field.marks.scars.length > 0) return scene;
     let memo = this.known.at(alive).at(moment.challenged ? -moment.contacts.length : moment.contacts.length);
     for (const { bands, arcs } of moment.contacts)
       memo = memo.at((bands[0] * 16 + bands[1]) * 9 + ARCS.indexOf(arcs[0]) * 3 + ARCS.indexOf(arcs[1]));
     for (const band of field.roster.bands)
       memo = memo.at((pressing(scene, band) ? 1 : 0) + (scene.flagged(band, IN_LANCE) ? 2 : 0));
-    const swings = swingsIn(scene);
+    const swings = field.marks.scars.length === 0 ? swingsIn(scene) : scarredFrom(scene).flatMap(swingsIn);
     for (const {
       line,
       harm,
