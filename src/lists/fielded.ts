@@ -28,3 +28,17 @@ export function leftOutOf({ units, unmatched }: ArmyList): string[] {
     return `${units[unit]?.name}: "${text}" is not recognised, and is left out.`;
   });
 }
+
+/** What an input asks for beyond the standard gear, in few words. */
+export function gearOf(input: UnitInput): string[] {
+  const { mount, weapon, missile, options = [], extraRules = [], command = [], items = [], champion, lore } = input;
+  const ids = [weapon, missile, ...command, lore].flatMap((id) => id?.replaceAll("-", " ") ?? []);
+  return [
+    ...(typeof mount === "string" ? [mount] : []),
+    ...options,
+    ...extraRules,
+    ...items,
+    ...(champion?.items ?? []),
+    ...ids,
+  ];
+}

@@ -87,7 +87,7 @@ function reread(game: Game, army: ArmyList, place: Place, name: string | undefin
   });
   const read = reading.outfit?.input;
   const his = champion && tidy({ ...champion, items: undefined });
-  const input = read && tidy({ ...settings, ...read, champion: his ? { ...his, ...read.champion } : read.champion });
+  const input = read && tidy({ ...read, ...settings, champion: his ? { ...his, ...read.champion } : read.champion });
   const strays = reading.attached.map(
     ({ written }): Unmatched => ({ kind: "option", text: written.name, ...place, nearest: [] }),
   );

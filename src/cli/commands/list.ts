@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import { gearOf } from "../../lists/fielded.ts";
+import type { ArmyList, AttachedUnit } from "../../schema/army.ts";
+import { readArmy } from "../armies.ts";
+import { type CommonOptions, examples, withCommonOptions } from "../options.ts";
+import { print } from "../output.ts";
+import { type Column, showTable } from "../show/table.ts";
+import { bullets, colours, heading } from "../show/text.ts";
+
+type Row = AttachedUnit & { attachedTo?: string };
+
+const COLUMNS: Column<Row>[] = [
+  { key: "name", value: (unit) => unit.name },
+  { key: "id", value: (unit) => unit.id },
+  { key: "models", title: "Models", value: (unit) => unit.models },
+  {
+    title: "Unit",
+    value: (unit) => (unit.attachedTo ? "  with " : "") + unit.name,
+    style: (unit) => (unit.id ? undefined : colours.yellow),
+  },
+  { key: "points", title: "Points", value: (unit) => unit.points },
+  { key: "catalogue_points", value: (unit) => unit.cataloguePoints },
+  { key: "attached_to", value: (unit) => unit.attachedTo },
+  {
+    key: "gear",
+    title: "Gear beyond the standard",
+    value: (unit) => (unit.input ? gearOf(unit.input).join(", ") : "(not recognised)"),
+  },
+];
+
+export default function list(command: Command): void {
+  command
+    .description("read an army list from Old World Builder, New Recruit or BattleScribe")
+    .argument("<file>", "the list as text, JSON, .ros or .rosz, or an army file (- is stdin)");
+  withCommonOptions(command)
+    .addHelpText("after", examples("list army.owb.json", "list army.txt --json > army.json"))
+    .action(run);
+}
+
+function remarksOn({ units, unmatched, notes, skipped }: ArmyList): string[] {
+  const unknown = unmatched.map(({ kind, text, unit, nearest }) => {
+    const hint = nearest.length > 0 ? ` Nearest: ${nearest.join(", ")}.` : "";
+    return `${kind === "unit" ? "The unit" : `${units[unit]?.name}:`} "${text}".${hint}`;
+  });
+  const prices = units
+    .filter(({ points, cataloguePoints = points }) => cataloguePoints !== points)
+    .map(({ name, points, cataloguePoints }) => `${name}: ${points} in the list, ${cataloguePoints} in our catalogue.`);
+  return [
+    bullets("Not recognised, and left out of its fights", unknown, colours.yellow),
+    bullets("Prices that differ from ours; the list's are used", prices),
+    bullets("Notes", notes),
+    bullets("Lines taken for remarks", skipped),
+  ];
+}
+
+async function run(file: string, options: CommonOptions): Promise<void> {
+  const army = await readArmy(file, options.ruleset);
+  const rows = army.units.flatMap((unit) => [
+    unit,
+    ...(unit.attached ?? []).map((each) => ({ ...each, attachedTo: unit.name })),
+  ]);
+  const table = { columns: COLUMNS, rows };
+  const title = `${army.name}: ${army.composition ?? army.army}, ${army.points} points`;
+  await print(options, { json: army, table, text: () => [heading(title), showTable(table), ...remarksOn(army)] });
+}

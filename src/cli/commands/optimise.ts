@@ -1,0 +1,106 @@
+import type { Command } from "commander";
+import { readTypedUnit } from "../../catalogue/typed.ts";
+import { type Build, modelsNeeded, optimise } from "../../lab/advice/index.ts";
+import { coverageOf, verdictOn } from "../../lab/advice/words.ts";
+import { loadGame } from "../../odds/games.ts";
+import { InputError } from "../../schema/errors.ts";
+import { type AdviceQuestion, STANCES, type Stance } from "../../schema/matchup.ts";
+import { readForce } from "../armies.ts";
+import { type CommonOptions, choice, examples, number, withCommonOptions } from "../options.ts";
+import { print } from "../output.ts";
+import { showProgress } from "../progress.ts";
+import { signed } from "../show/matchup.ts";
+import { type Column, showTable } from "../show/table.ts";
+import { bullets, caveats, paragraph, percent } from "../show/text.ts";
+
+interface Options extends CommonOptions {
+  points?: number;
+  win?: number;
+  stance?: Stance;
+  measure?: "points" | "wins";
+  turns?: number;
+  effort?: number;
+}
+
+const COLUMNS: Column<Build>[] = [
+  { key: "points", title: "Points", value: (build) => build.points },
+  { key: "models", title: "Models", value: (build) => build.models },
+  { key: "width", title: "Wide", value: (build) => build.width },
+  { key: "wins", title: "Wins", value: (build) => build.wins, format: percent },
+  { key: "loses", title: "Loses", value: (build) => build.loses, format: percent },
+  { key: "victory_points", title: "VP", value: (build) => build.victoryPoints, format: signed },
+  { key: "choices", title: "Buys", value: (build) => build.choices.join(", ") },
+  { key: "sampled", value: (build) => build.sampled },
+  { title: "", value: (build) => (build.sampled ? "(sampled)" : "") },
+  { key: "unmodelled", value: (build) => build.unmodelled.join("; ") },
+];
+
+/** Reads a chance: `0.75`, `75` or `75%`. */
+function chance(text: string): number {
+  const value = number(text.replace(/%$/, ""));
+  return text.endsWith("%") || value > 1 ? value / 100 : value;
+}
+
+export default function optimiseCommand(command: Command): void {
+  command
+    .alias("optimize")
+    .description("what to buy for a unit, or how many models it needs")
+    .argument("<unit>", 'a unit such as "chaos warriors"')
+    .argument("[target]", "a unit or a list (- is stdin) to fight; without it, a sample of the whole game")
+    .option("--points <limit>", "the most to spend", number)
+    .option("--win <chance>", "find how many models, with the gear given, win this often, such as 75%", chance)
+    .addOption(choice("--stance <stance>", "whether it charges; by default the mean of both", STANCES))
+    .addOption(
+      choice("--measure <figure>", "go by the chance to win (the default) or Victory Points", ["wins", "points"]),
+    )
+    .option("--turns <number>", "the turns left in the game; 6 by default", number)
+    .option("--effort <fights>", "the most fights to work out; 4000 by default", number);
+  withCommonOptions(command)
+    .addHelpText(
+      "after",
+      examples(
+        'optimise "chaos warriors" "30 state troops with halberds" --points 300',
+        'optimise "orc warboss" theirs.txt --points 350 --measure points',
+        'optimise "state troops with halberds" "10 chaos warriors" --win 75%',
+      ),
+    )
+    .action(run);
+}
+
+async function run(typed: string, target: string | undefined, options: Options): Promise<void> {
+  const { points, win, stance, turns, effort } = options;
+  if (points === undefined && win === undefined) {
+    throw new InputError("expected --points, the most to spend, or --win, the chance that is wanted.");
+  }
+  const foes = target === undefined ? undefined : await readForce(target, options.ruleset);
+  const { id: ruleset, catalogue } = await loadGame(foes?.ruleset ?? options.ruleset);
+  const unit = readTypedUnit(catalogue, typed);
+  const measure = options.measure === "points" ? "victoryPoints" : "wins";
+  const question: AdviceQuestion = {
+    ruleset,
+    unit,
+    against: foes?.units,
+    points,
+    chance: win,
+    stance,
+    measure,
+    turns,
+    effort,
+  };
+  const found = (win === undefined ? optimise : modelsNeeded)(question, { onProgress: showProgress });
+  showProgress(1);
+  const answer = { ...found, notes: [...(foes?.leftOut ?? []), ...found.notes] };
+  const table = { columns: COLUMNS, rows: "best" in answer ? answer.best : answer.sizes };
+  const how = stance === undefined || stance === "both" ? "The mean of charging and being charged" : `When ${stance}`;
+  await print(options, {
+    json: answer,
+    table,
+    text: () => [
+      paragraph("best" in answer ? `The best ${answer.unit} at each cost. ${coverageOf(answer)}` : verdictOn(answer)),
+      showTable(table),
+      paragraph(`${how}, against ${answer.against.join(", ")}.`),
+      bullets("Notes", answer.notes),
+      ...caveats(answer),
+    ],
+  });
+}

@@ -1,0 +1,1 @@
+export { solveCells as default } from "./cells.ts";

@@ -1,0 +1,19 @@
+// What the command and the page both say of advice. It imports no rules, so that the page can use it.
+import type { ModelsNeeded } from "./models-needed.ts";
+import type { Advice } from "./optimise.ts";
+
+export const coverageOf = ({ exhaustive, tried }: Advice): string =>
+  exhaustive
+    ? `All ${tried} builds within the limit were tried.`
+    : `The search was not exhaustive: it tried the ${tried} most promising builds, and a better one may exist.`;
+
+export function verdictOn({ unit, chance, needed, sizes, exhaustive }: ModelsNeeded): string {
+  const often = `${Number((chance * 100).toFixed(1))}% of the time`;
+  const doubt = exhaustive ? "" : " The search was not exhaustive: not every width was tried.";
+  if (needed)
+    return `It takes ${needed.models} ${unit}, ${needed.width} wide, for ${needed.points} points, to win ${often}.${doubt}`;
+  const largest = sizes.at(-1);
+  return largest
+    ? `No unit of up to ${largest.models} ${unit} wins ${often}.${doubt}`
+    : `No unit of ${unit} is within the limit.`;
+}

@@ -1,0 +1,63 @@
+import { once } from "../../catalogue/keys.ts";
+import type { Game } from "../../odds/games.ts";
+import { rulesFor } from "../../odds/ranged/rules.ts";
+import type { Unit } from "../../schema/unit.ts";
+import { sumOf } from "../opening.ts";
+import { type NoAnswer, unlessRefused } from "./duel.ts";
+
+/** What comes of one unit shooting at another in each turn that is left. */
+export interface Barrage {
+  woundsPerTurn: number;
+  destroyed: number;
+  panic: number;
+  /** For the target's casualties, and not for its flight; left out where a game has no Victory Points. */
+  victoryPoints?: number;
+  unmodelled: string[];
+}
+
+/** The Victory Points that a unit gives up for each number of Wounds lost, its rank and file falling first. */
+const forfeits = once((game: Game) =>
+  once((unit: Unit) => {
+    const bout = game.ruleset.bout({ attacker: [unit], defender: [{ ...unit }] });
+    const [band] = bout.roster.bands;
+    const wounds = Int32Array.from(bout.pools, (pool) => pool.wounds);
+    const points = [bout.victoryPoints(band, undefined, wounds, true)];
+    for (const pool of new Set(band.figures.map((figure) => figure.pool))) {
+      while (wounds[pool] > 0) {
+        wounds[pool]--;
+        points.push(bout.victoryPoints(band, undefined, wounds, true));
+      }
+    }
+    return points;
+  }),
+);
+
+const missiles = once(
+  ({ catalogue }: Game) => new Set(catalogue.weapons.flatMap(({ id, missile }) => (missile ? id : []))),
+);
+
+/** Nothing for a unit that has nothing to shoot with. */
+export function barrage(
+  game: Game,
+  unit: Unit,
+  target: Unit,
+  range: number,
+  turns: number,
+): Barrage | NoAnswer | undefined {
+  const armed = [unit, ...unit.characters]
+    .flatMap((each) => [each, ...each.parts, each.champion ?? [], each.followers ?? []].flat())
+    .some(({ weapons }) => weapons.some((weapon) => missiles(game).has(weapon)));
+  const answer = unlessRefused((): Barrage | NoAnswer => {
+    const volley = rulesFor(game.id, "shoot").answer({ shooters: [{ unit, firing: { range } }], target, turns });
+    if (volley.shots.length === 0) return { none: [...volley.idle, ...volley.unmodelled].join(" ") };
+    const { destroyed, panic, unmodelled, woundsLost } = volley;
+    const points = forfeits(game)(target);
+    const all = points.at(-1);
+    // A war machine is shot at by its own Wounds, which are not its crew's.
+    const forfeit = (lost: number) =>
+      lost >= volley.wounds ? all : points[Math.floor((lost * (points.length - 1)) / volley.wounds)];
+    const victoryPoints = all && sumOf([...woundsLost.keys()], (lost) => woundsLost[lost] * (forfeit(lost) ?? 0));
+    return { woundsPerTurn: volley.turns[0].meanWoundsLost, destroyed, panic, victoryPoints, unmodelled };
+  });
+  return "none" in answer && !armed ? undefined : answer;
+}
