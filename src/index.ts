@@ -10,7 +10,9 @@ for (const game of [sixthEdition, battleaxe]) addGame(game);
 
 export { type PickGroup, setChoice, type UnitPick } from "./catalogue/choices.ts";
 export type { UnitSummary } from "./catalogue/find.ts";
+export * from "./lab/advice/index.ts";
 export * from "./lab/index.ts";
+export * from "./lab/matchup/index.ts";
 export * from "./lists/index.ts";
 export { type BreakTest, breakTest } from "./odds/break-test.ts";
 export { type FightOptions, fight } from "./odds/fight.ts";
