@@ -3,6 +3,7 @@ import type { RulesetId } from "../schema/fields.ts";
 import type { Assumption, Blow } from "../schema/result.ts";
 import type { Fight } from "../schema/scenario.ts";
 import type { Troop } from "../schema/unit.ts";
+import type { Lacking } from "./common/refuse.ts";
 import type { Band, Roster } from "./common/roster.ts";
 
 /** All that the rest of the product knows of a game's rules. */
@@ -12,6 +13,8 @@ export interface Ruleset {
   errata: string;
   /** For each troop type, the models that a rank needs (0 if it has no ranks) and the commonest base. */
   troops: Record<Troop, { rank: number; base: [number, number] }>;
+  /** The fields that the game does not have. */
+  lacking?: Lacking;
   /** Compiles a fight for the solver. A field that the game lacks is refused by name. */
   bout(fight: Fight): Bout;
   breakTest(question: BreakQuestion): BreakOdds;
@@ -27,6 +30,10 @@ export interface BreakQuestion {
   margin: number;
   reroll?: boolean;
   outnumbered?: boolean;
+  /** Beaten by a feared enemy of greater Unit Strength. */
+  feared?: boolean;
+  /** It has more ranks than the enemy. */
+  steadfast?: boolean;
   stubborn?: boolean;
   unbreakable?: boolean;
 }

@@ -1,3 +1,4 @@
-import { unbuilt } from "./unbuilt.ts";
+import { battleaxeCatalogue } from "../../catalogue/battleaxe.ts";
+import { battleaxe } from "../../rulesets/battleaxe/index.ts";
 
-export default unbuilt("battleaxe");
+export default { ruleset: battleaxe, catalogue: battleaxeCatalogue };

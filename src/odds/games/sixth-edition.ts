@@ -1,3 +1,4 @@
-import { unbuilt } from "./unbuilt.ts";
+import { sixthEditionCatalogue } from "../../catalogue/sixth-edition.ts";
+import { sixthEdition } from "../../rulesets/sixth-edition/index.ts";
 
-export default unbuilt("sixth-edition");
+export default { ruleset: sixthEdition, catalogue: sixthEditionCatalogue };

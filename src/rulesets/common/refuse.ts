@@ -2,9 +2,13 @@ import { InputError } from "../../schema/errors.ts";
 import { SIDES } from "../../schema/fields.ts";
 import type { Fight } from "../../schema/scenario.ts";
 import type { Profile, Unit } from "../../schema/unit.ts";
+import type { BreakQuestion } from "../ruleset.ts";
 
 export interface Lacking {
   scenario?: readonly (keyof Fight)[];
+  /** Of the scenario's charge, and of a unit's own. */
+  charge?: readonly (keyof NonNullable<Fight["charge"]>)[];
+  breakTest?: readonly (keyof BreakQuestion)[];
   unit?: readonly (keyof Unit)[];
   profile?: readonly (keyof Profile)[];
 }
@@ -20,12 +24,14 @@ export function refuseFields(fight: Fight, game: string, lacking: Lacking): void
   };
   const check = (unit: Unit, path: string) => {
     refuse(unit, lacking.unit, `${path}.`);
+    refuse<Partial<Fight["charge"] & {}>>(unit.charge || {}, lacking.charge, `${path}.charge.`);
     refuse(unit.profile, lacking.profile, `${path}.profile.`);
     unit.characters.forEach((character, place) => {
       check(character, `${path}.characters[${place}]`);
     });
   };
   refuse(fight, lacking.scenario);
+  if (fight.charge) refuse(fight.charge, lacking.charge, "charge.");
   for (const side of SIDES) {
     fight[side].forEach((unit, place) => {
       check(unit, `${side}[${place}]`);

@@ -1,6 +1,6 @@
 import { hated, SPECIAL_RULES } from "../common/classic/rules/special-rules.ts";
 import { WEAPONS } from "../common/classic/rules/weapons.ts";
-import { CHARIOTS, MAN_SIZED, ON_FOOT } from "../common/classic/vocabulary/condition.ts";
+import { CHARIOTS, MAN_SIZED } from "../common/classic/vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../common/classic/vocabulary/effect.ts";
 import { withNumber } from "../common/values.ts";
 
@@ -52,6 +52,6 @@ const COMMON_ITEMS: readonly Entry[] = [
 
 export const RULEBOOK: Book = {
   rules: [...SPECIAL_RULES, ...RULES],
-  weapons: [{ name: "Hand Weapon", weapon: { effects: [{ when: ON_FOOT, parry: true }] } }, ...WEAPONS],
+  weapons: WEAPONS,
   items: COMMON_ITEMS,
 };

@@ -9,8 +9,9 @@ const PISTOL_SHOT = { range: 8, S: 4, rules: THROWN, effects: [{ ap: 1 }] } as c
 /** Centaurs and their like use spears as cavalry do. */
 const RIDING: Condition = { any: [{ self: { mounted: true } }, { self: { troop: "war-beast" } }] };
 
-/** 6th edition's weapons, which also stand in for Battleaxe's. Each game has its own hand weapon. */
+/** 6th edition's weapons, which also stand in for Battleaxe's. */
 export const WEAPONS: readonly Entry[] = [
+  { name: "Hand Weapon", weapon: { effects: [{ when: ON_FOOT, parry: true }] } },
   {
     name: "Two Hand Weapons",
     aliases: ["Additional Hand Weapon", "Extra Hand Weapon"],

@@ -1,0 +1,39 @@
+import { TWO_D6 } from "../../../dice/distribution.ts";
+import { InputError } from "../../../schema/errors.ts";
+import type { BreakOdds, BreakQuestion, Ruleset } from "../../ruleset.ts";
+import { clamp } from "./charts.ts";
+import { Choices } from "./choices.ts";
+import { bout } from "./combat/bout.ts";
+import type { Edition } from "./edition.ts";
+import { TROOP_TYPES } from "./troops.ts";
+
+export function rulesetOf(edition: Edition): Ruleset {
+  return {
+    id: edition.id,
+    errata: edition.errata,
+    troops: TROOP_TYPES,
+    lacking: edition.lacking,
+    bout: (fight) => bout(fight, edition),
+    breakTest: (question) => breakTest(question, edition),
+    ledger: edition.registry.ledger,
+  };
+}
+
+function breakTest(question: BreakQuestion, edition: Edition): BreakOdds {
+  const lacked = edition.lacking.breakTest?.find((field) => question[field]);
+  if (lacked) throw new InputError(`${edition.name} has no such field.`, lacked);
+  const laws = edition.laws(new Choices(edition.switches));
+  const leadership = clamp(question.leadership, ...laws.leadership);
+  const holds = question.unbreakable
+    ? 1
+    : laws.holds({
+        margin: question.margin,
+        leadership,
+        stubborn: question.stubborn ? leadership : undefined,
+        overawed: question.feared ?? false,
+        steadfast: question.steadfast ?? false,
+        dice: TWO_D6,
+        reroll: question.reroll ?? false,
+      });
+  return { givesGround: 0, fallsBack: 0, holds, breaks: 1 - holds };
+}
