@@ -4,6 +4,7 @@ import { Memo } from "./memo.ts";
 import {
   type Damage,
   EMPTY,
+  type Ground,
   type Landing,
   MOST_LUCK,
   MOST_WOUNDS,
@@ -160,21 +161,28 @@ export class Harm {
 
   /**
    * The totals against a unit whose first model has `left` Wounds; those past `most` are counted as that. Unless `uses`
-   * says how much luck is left, all of it is.
+   * says how much luck is left, all of it is. With a `stop`, nothing is regenerated once that many Wounds are lost.
    */
-  on(left: number, most = this.most, uses = this.luck?.uses ?? 0): Damage {
+  on(left: number, most = this.most, uses = this.luck?.uses ?? 0, stop = 0): Damage {
     const { luck } = this;
-    const cap = most < this.most ? most : 0;
-    const place = luck ? left * (MOST_LUCK + 1) + uses : this.ordered || this.slays ? left : 0;
+    const stops = stop > 0 && this.mostBonus > 0 && stop <= this.most;
+    const cap = Math.min(most, this.most);
+    const place =
+      luck || stops ? placeOf({ left, uses, stop: stops ? stop : 0 }) : this.ordered || this.slays ? left : 0;
     this.damages[place] ??= [];
-    this.damages[place][cap] ??= shareOut(
-      this.pile(left, luck ? uses : 0),
-      this.victim,
-      left,
-      cap || MOST_WOUNDS,
-      uses > 0 ? luck?.reprieve : undefined,
-    );
-    return this.damages[place][cap];
+    let damage = this.damages[place][cap];
+    if (!damage) {
+      const pile = this.pile({ left, uses: luck ? uses : 0, stop: stops ? stop : 0 });
+      damage = shareOut(
+        pile,
+        this.victim,
+        left,
+        stops && most >= this.most ? MOST_WOUNDS : cap,
+        uses > 0 ? luck?.reprieve : undefined,
+      );
+      this.damages[place][cap] = damage;
+    }
+    return damage;
   }
 
   private followedBy(second: Harm): Harm {
@@ -187,24 +195,28 @@ export class Harm {
     return harm;
   }
 
-  private pile(left: number, uses: number): Pile {
-    const place = this.ordered ? left * (MOST_LUCK + 1) + uses : 0;
-    this.piles[place] ??= this.heap(EMPTY, left, uses);
+  private pile(ground: Ground): Pile {
+    const place = this.ordered || ground.stop > 0 ? placeOf(ground) : 0;
+    this.piles[place] ??= this.heap(EMPTY, ground);
     return this.piles[place];
   }
 
-  private onto(pile: Pile, left: number, uses: number): Pile {
-    if (pile === EMPTY) return this.pile(left, uses);
-    return this.ordered ? this.heap(pile, left, uses) : together(pile, this.pile(left, uses));
+  private onto(pile: Pile, ground: Ground): Pile {
+    if (pile === EMPTY) return this.pile(ground);
+    return this.ordered || ground.stop > 0 ? this.heap(pile, ground) : together(pile, this.pile(ground));
   }
 
-  private heap(pile: Pile, left: number, uses: number): Pile {
+  private heap(pile: Pile, ground: Ground): Pile {
     const { recipe } = this;
-    if (recipe.kind === "both") return recipe.second.onto(recipe.first.onto(pile, left, uses), left, uses);
-    if (recipe.kind === "either")
-      return mixed(recipe.parts.map(([chance, part]) => [chance, part.onto(pile, left, uses)]));
-    return withBlow(pile, (spent) => (spent < uses && recipe.lucky) || recipe.landings, left, this.victim.perModel);
+    if (recipe.kind === "both") return recipe.second.onto(recipe.first.onto(pile, ground), ground);
+    if (recipe.kind === "either") return mixed(recipe.parts.map(([chance, part]) => [chance, part.onto(pile, ground)]));
+    return withBlow(pile, recipe.landings, recipe.lucky, this.victim, ground);
   }
+}
+
+/** Where a Harm keeps its tables for some Ground. Places below 64 are for those that depend on `left` alone. */
+function placeOf({ left, uses, stop }: Ground): number {
+  return (stop * (MOST_LUCK + 1) + uses) * 64 + left;
 }
 
 /** Like landings as one. Order matters only among several models of several Wounds; elsewhere all are single Wounds. */

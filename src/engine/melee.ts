@@ -167,7 +167,10 @@ export class Fray {
     const { fronts } = this.melee;
     const { pool, spill, heals, overkill } = fronts[front];
     const most = spill || heals || overkill ? harm.most : this.left[pool];
-    return harm.on(this.exposed(front), most, luck < 0 ? 0 : this.left[fronts[luck].pool]);
+    // Where one pool faces one, its death ends the fight, and points scored after that count for nothing anyway.
+    const stop = this.pools.length > 2 && !spill && !heals ? this.left[pool] : 0;
+    const struck = this.left[pool] === 0 && !heals ? Harm.none : harm;
+    return struck.on(this.exposed(front), most, luck < 0 ? 0 : this.left[fronts[luck].pool], stop);
   }
 
   /** The Wounds left on the model that the next blow at a front falls on. */

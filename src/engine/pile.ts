@@ -82,16 +82,39 @@ export function mixed(parts: readonly (readonly [chance: number, Pile])[]): Pile
   return drain();
 }
 
-/** The pile after one more blow, whose landings depend on the uses of luck so far. The first model has `left` Wounds. */
+/** What a pile's blows fall on. */
+export interface Ground {
+  /** The Wounds of the first model, and the uses of luck that are left. */
+  left: number;
+  uses: number;
+  /** The Wounds of all the models, where nothing may be regenerated once those are lost; else 0. */
+  stop: number;
+}
+
+function woundsIn(key: number, { perModel, lone }: Victim, left: number): number {
+  const slain = (key / SLAIN) & FIELD;
+  const outright = slain === 0 ? 0 : left + (slain - 1) * (lone ? 1 : perModel);
+  return (key & FIELD) + outright + ((key / (slain === 0 ? FROM_WOUNDED : FROM_FRESH)) & FIELD);
+}
+
+/** The pile after one more blow, which lands in the `lucky` ways while a use of luck is left. */
 export function withBlow(
   pile: Pile,
-  landings: (spent: number) => readonly Landing[],
-  left: number,
-  perModel: number,
+  plain: readonly Landing[],
+  lucky: readonly Landing[] | undefined,
+  victim: Victim,
+  { left, uses, stop }: Ground,
 ): Pile {
+  const { perModel } = victim;
+  const excess = plain.map(
+    ({ chance, wounds, bonus = 0 }): Landing => ({ chance, wounds: wounds === "all" ? 1 : wounds || bonus }),
+  );
   tally.clear();
   pile.keys.forEach((key, i) => {
-    for (const { chance, wounds, multiple, bonus = 0, spends } of landings(Math.floor(key / SPENT))) {
+    const dead = stop > 0 && woundsIn(key, victim, left) >= stop;
+    for (const { chance, wounds, multiple, bonus = 0, spends } of dead
+      ? excess
+      : (key < uses * SPENT && lucky) || plain) {
       let more = bonus * BONUS + (spends ? SPENT : 0);
       if (wounds === "all") more += SLAIN;
       else if (!multiple) more += wounds;
@@ -109,16 +132,14 @@ export function withBlow(
 /** Slaying blows land first, then multiplied wounds, then single ones. `reprieve` is the chance that one is spared at the last. */
 export function shareOut(
   { keys, chances }: Pile,
-  { perModel, lone }: Victim,
+  victim: Victim,
   left: number,
   most: number,
   reprieve?: number,
 ): Damage {
   tally.clear();
   keys.forEach((key, i) => {
-    const slain = (key / SLAIN) & FIELD;
-    const outright = slain === 0 ? 0 : left + (slain - 1) * (lone ? 1 : perModel);
-    const wounds = (key & FIELD) + outright + ((key / (slain === 0 ? FROM_WOUNDED : FROM_FRESH)) & FIELD);
+    const wounds = woundsIn(key, victim, left);
     const rest = (key & (SLAIN - BONUS)) + Math.floor(key / SPENT) * SLAIN;
     if (reprieve === undefined || wounds < left) tally.add(rest + Math.min(most, wounds), chances[i]);
     else {

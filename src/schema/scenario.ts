@@ -18,6 +18,7 @@ export const scenarioSchema = z.strictObject({
   charge: z.optional(
     z.strictObject({
       by: side,
+      /** The inches that the charger moves; with a Counter Charge, the other unit's D3+1 is apart from these. */
       distance: measure(0, 60),
       disordered: z.optional(z.boolean()),
       /** The charged unit answers with a Counter Charge. */

@@ -162,3 +162,24 @@ it("one of the rank and file takes up a challenge where a rule allows", () => {
     ["One of the Saints", "Model", 1],
   ]);
 });
+
+it("two units that strike at once cannot take more Wounds than there are", () => {
+  const flanker = (arc) => model({ models: 5, arc }, { W: 1, I: 4 });
+  const { rounds } = fight({
+    rounds: 1,
+    attacker: [flanker("front"), flanker("rear")],
+    defender: [dummy({ models: 2 }, { W: 1 })],
+  });
+  const [none, one] = [(3 / 4) ** 10, (10 / 4) * (3 / 4) ** 9];
+  expect(rounds[0].defender.woundsLost).toEqual([none, one, 1 - none - one].map((chance) => expect.closeTo(chance, 9)));
+});
+
+it("a champion regenerates nothing once he is dead", () => {
+  const guards = dummy(
+    { models: 5, command: ["champion"], champion: { profile: { A: 0 } }, regeneration: 4 },
+    { W: 1 },
+  );
+  const { explanation } = run(model({ target: "champion" }, { A: 2 }), guards);
+  // The second attack scores only if the first did not kill, which it does one time in eight.
+  expect(explanation.combatResult[0].attacker).toBeCloseTo(1 / 4 + (7 / 8) * (1 / 4), 12);
+});

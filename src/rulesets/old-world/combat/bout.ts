@@ -73,7 +73,7 @@ function crowded({ shapes, roster }: Field, band: Regiment): string[] {
     false,
     undefined,
   );
-  return ranks > 1 && band.unit.characters.length > front - taken ? ["Too Many Characters"] : [];
+  return ranks > 1 && band.unit.characters.length > front - taken[0] ? ["Too Many Characters"] : [];
 }
 
 /** Charms and scars that this fight cannot follow: one of two on a roll, or one on a model among its like. */

@@ -20,6 +20,7 @@ import {
   type Posture,
   RANK,
   type State,
+  WALLED_OFF,
 } from "./moment.ts";
 import { fearChance, leadership, passChance, rankBonus } from "./nerve.ts";
 import { meleesOf } from "./onslaught.ts";
@@ -229,6 +230,7 @@ export class Course {
       const fate = was.fate ?? (!(scene.alive & band.bits) || wrecked ? "destroyed" : way.fates[band.index]);
       if (!way.contacts.some((contact) => contact.bands[band.side] === band.index)) return { fate, flags: 0, boons: 0 };
       let flags = (was.flags & LASTING) | (reaction?.spends ?? 0);
+      if (reactions.length === 0) flags |= was.flags & WALLED_OFF;
       if (way.followedUp.includes(band.index) && this.field.interests[band.index].anywhere & IS["followed-up"])
         flags |= FOLLOWED_UP;
       const calmed =

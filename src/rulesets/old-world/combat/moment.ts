@@ -18,8 +18,10 @@ export const FRENZY_LOST = 64;
 export const IN_LANCE = 128;
 export const STOOD = 256;
 export const STEADIED = 512;
+/** It fights over an obstacle that the enemy defends, until somebody loses a round. */
+export const WALLED_OFF = 1024;
 /** For this round, where a rule asks: the unit's Rank Bonus and its first foe's ranks, at so much a point. */
-export const RANK = 1024;
+export const RANK = 2048;
 export const FOE_RANK = RANK * 8;
 /** All flags together stay below this. */
 export const FLAGS = FOE_RANK * 32;

@@ -21,15 +21,28 @@ export function rankBonus(scene: Scene, band: Regiment, shapes: readonly Shape[]
   return Math.max(0, Math.min(fullRanks, TROOP_TYPES[band.unit.troop].topRanks + nerve.topRanks));
 }
 
+/** The Leadership of a General who fights in another unit of the same side. */
+function generalAmong(scene: Scene, band: Regiment): number {
+  const { bands } = scene.field.roster;
+  if (bands.length === 2) return 0;
+  const friends = bands.filter(
+    (other) => other !== band && other.side === band.side && scene.contacts[other.index].length > 0,
+  );
+  const general = friends
+    .flatMap((other) => scene.present[other.index])
+    .find(({ body }) => body.role !== "champion" && body.unit.command.includes("general"));
+  return general && !scene.nerve(general).keepsLeadership ? scene.ownLeadership(general) : 0;
+}
+
 /** The best Leadership that a unit can use, given the Rank Bonus that a Warband may add. */
 export function leadership(scene: Scene, band: Regiment, ranks: number): number {
   const unit = scene.unitNerve(band);
   const present = scene.present[band.index];
-  let best = unit.undisciplined || unit.noGeneral ? 0 : (band.unit.general ?? 0);
+  let best = unit.undisciplined || unit.noGeneral ? 0 : Math.max(band.unit.general ?? 0, generalAmong(scene, band));
   for (const figure of present) {
     const { warband, keepsLeadership } = scene.nerve(figure);
     if (keepsLeadership && figure !== present[0]) continue;
-    best = Math.max(best, Math.min(10, scene.ownLeadership(figure) + (warband ? ranks : 0)));
+    best = Math.max(best, Math.min(10, scene.ownLeadership(figure) + (warband && unit.warband ? ranks : 0)));
   }
   return unit.leadership === 0 || (unit.unshaken && unit.leadership < 0)
     ? best

@@ -167,7 +167,11 @@ function addStrikes(strikes: Attacks[], stand: Stand, exposed: boolean, reachabl
   if (scene.duellists.includes(figure)) return;
   const wanted = duel ? late : any;
   const quarry = scene.field.quarries[figure.index];
-  if (!quarry || victims.indexOf(quarry) < 1 || (quarry.body.role === "champion" && !reachable)) {
+  if (
+    !quarry ||
+    victims.indexOf(quarry) < 1 ||
+    (quarry.body.role === "champion" ? !reachable : contact !== scene.contacts[foe.index][0])
+  ) {
     chain(strikes, stand, victims, wanted);
     return;
   }

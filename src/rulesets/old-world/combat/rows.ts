@@ -17,6 +17,7 @@ const NEAR = 1;
 const SECOND = 3;
 const SUPPORT = 5;
 const CASUALTY_ORDER = [2, NEAR, TOUCHING, 4, SECOND, 6, SUPPORT];
+const NONE = [0, 0, 0];
 const RANK_STARTS = [TOUCHING, SECOND, SUPPORT, 7];
 
 /** Who of a unit stands against one contact, fixed at the start of the round. */
@@ -75,7 +76,11 @@ function reach(scene: Scene, band: Regiment, shapes: readonly Shape[], contact: 
   const foe = scene.foe(band, contact);
   const shape = shapes[foe.index];
   const { places, sharers } = share(scene, foe, shape, contact);
-  const length = places * along(foe, contact) + (contact === scene.contacts[foe.index][0] ? shape.beside : 0);
+  const length =
+    places * along(foe, contact) +
+    (contact === scene.contacts[foe.index][0] && (contact.arcs[foe.side] !== "flank" || !shape.ranked)
+      ? shape.beside
+      : 0);
   return Math.floor(length / along(band, contact)) + (sharers > 1 ? 1 : 2);
 }
 
@@ -130,23 +135,24 @@ function places(scene: Scene, band: Regiment, shapes: readonly Shape[], contact:
     if (contacts[contacts.length - 1].arcs[side] === "rear") length -= 1;
     length = Math.max(0, length);
   }
-  const touching = shape.outside || reach(scene, band, shapes, contact);
+  const reached = shape.outside || reach(scene, band, shapes, contact);
   const { movement } = (shape.ranked ?? band.figures[0]).body;
-  const near = Math.min(length, touching + 2 * Math.floor((MM_PER_INCH * movement) / along(band, contact)));
-  const heroes = (champion ? 1 : 0) + (contact === contacts[0] ? shape.taken : 0);
-  const inContact = Math.max(0, Math.min(length, touching) - heroes);
+  const near = Math.min(length, reached + 2 * Math.floor((MM_PER_INCH * movement) / along(band, contact)));
+  // All who are near enough to fight a Lance count as touching it.
+  const touching = shapes[contact.bands[1 - side]].outside ? near : Math.min(length, reached);
+  const taken = contact !== contacts[0] ? NONE : contact.arcs[side] === "flank" ? shape.takenAside : shape.taken;
+  const heroes = (champion ? 1 : 0) + taken[0];
+  const inContact = Math.max(0, touching - heroes);
   const inReach = Math.max(0, near - heroes);
-  const second = deep ? 1 : 0;
-  const third = shape.outside ? 0 : supporting(scene, band, contact);
-  const far = length - near;
+  const support = shape.outside ? 0 : supporting(scene, band, contact);
   return [
     inContact,
     inReach - inContact,
     Math.max(0, length - heroes) - inReach,
-    near * second,
-    far * second,
-    Math.ceil(near * third),
-    third > 0 ? far : 0,
+    deep ? Math.max(0, near - taken[1]) : 0,
+    deep ? length - near : 0,
+    support > 0 ? Math.max(0, Math.ceil(near * support) - taken[deep ? 2 : 1]) : 0,
+    support > 0 ? length - near : 0,
   ];
 }
 

@@ -26,6 +26,11 @@ export const RULINGS: readonly Ruling[] = [
     id: "pursuit",
     text: "The winner always follows up or pursues, unless set to restrain. A unit caught falling back is met in its front, and the pursuer counts as having charged as far as it fell back.",
   },
+  {
+    id: "rally",
+    text: "For Victory Points, a unit that has fled takes one Rally test if a round is left, and counts as fleeing at the end if it fails.",
+    bears: anyUnit((unit) => unit.points !== undefined),
+  },
   { id: "swiftstride", text: "Swiftstride is always used.", bears: anyRule("swiftstride") },
   {
     id: "stubborn",
@@ -58,7 +63,7 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     id: "challenge",
-    text: "One challenge is issued, in the first round; none follows it.",
+    text: "One challenge is issued, in the first round; none follows it. A hero who refuses it takes no part in that round, even with Impact Hits.",
     bears: (field) => field.challenge !== undefined,
   },
   {

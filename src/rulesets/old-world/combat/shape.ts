@@ -13,8 +13,9 @@ export interface Shape {
   /** Places in the front rank, and ranks. A character on a large base takes several places. */
   front: number;
   ranks: number;
-  /** Places in the front rank that characters take. */
-  taken: number;
+  /** Places that characters take in each of the first three ranks, or files when they fight to a flank. */
+  taken: number[];
+  takenAside: number[];
   /** The mm that characters who do not fit in the ranks add to the front. */
   beside: number;
   strength: number;
@@ -64,7 +65,8 @@ export class Shapes {
       counts[0] -= counts[champion];
     }
     let places = 0;
-    let taken = 0;
+    const taken = [0, 0, 0];
+    const takenAside = [0, 0, 0];
     let beside = 0;
     figures.forEach((figure, place) => {
       const [wide, deep] =
@@ -72,8 +74,14 @@ export class Shapes {
       const fits = lance || (Number.isInteger(wide) && Number.isInteger(deep));
       if (fits) places += counts[place] * (lance ? 1 : wide * deep);
       if (figure.body.role !== "character" || figure === retired) return;
-      if (fits) taken += counts[place] * (lance ? 1 : wide);
-      else beside += counts[place] * figure.body.unit.base[0];
+      if (!fits) beside += counts[place] * figure.body.unit.base[0];
+      else if (lance) taken[0] += counts[place];
+      else {
+        for (let row = 0; row < taken.length; row++) {
+          if (row < deep) taken[row] += counts[place] * wide;
+          if (row < wide) takenAside[row] += counts[place] * deep;
+        }
+      }
     });
     const rankAndFile = counts[0] + (counts[champion] ?? 0);
     const standard = unit.command.includes("standard") && counts[0] > 0;
@@ -87,6 +95,7 @@ export class Shapes {
       front: 0,
       ranks: 0,
       taken,
+      takenAside,
       beside,
       strength: figures.reduce((sum, { body }, place) => sum + counts[place] * body.strength, 0),
       inOrder: false,
@@ -105,7 +114,7 @@ export class Shapes {
     const { rank } = TROOP_TYPES[unit.troop];
     // A blunted Lance is as wide as it had complete ranks.
     const width = unit.formation === "lance" ? lanceRanks(unit.models + unit.characters.length).complete : unit.width;
-    shape.front = shape.ranked ? Math.min(places, width) : shape.taken;
+    shape.front = shape.ranked ? Math.min(places, width) : shape.taken[0];
     shape.ranks = shape.ranked ? Math.ceil(places / width) : 1;
     shape.inOrder =
       this.formation !== "skirmish" &&

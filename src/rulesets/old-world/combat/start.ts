@@ -9,7 +9,16 @@ import { effectsOf } from "../kit.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import { NERVE, PACE } from "../vocabulary/combat.ts";
 import type { Field, Regiment } from "./field.ts";
-import { DISORDERED, FIRST_ROUND, FOLLOWED_UP, IN_LANCE, OPENING, type Posture, type State } from "./moment.ts";
+import {
+  DISORDERED,
+  FIRST_ROUND,
+  FOLLOWED_UP,
+  IN_LANCE,
+  OPENING,
+  type Posture,
+  type State,
+  WALLED_OFF,
+} from "./moment.ts";
 
 /** No rule tells a longer charge from one of this many inches. */
 const LONGEST_CHARGE = 4;
@@ -77,7 +86,7 @@ function postureOf({ fight, formations }: Field, band: Regiment, contacts: reado
   const hindered =
     fight.obstacle === SIDES[1 - side] &&
     own.some(({ arcs }) => arcs[1 - side] === "front") &&
-    !allHave(band, PACE, "fly");
+    !(charged && allHave(band, PACE, "fly"));
   const declared = unit.charge ?? (fight.charge?.by === SIDES[side] && fight.charge);
   const disordered = charged && (hindered || (declared && declared.disordered === true));
   const blunted =
@@ -89,6 +98,7 @@ function postureOf({ fight, formations }: Field, band: Regiment, contacts: reado
   let flags = 0;
   if (!fight.underWay || charged) flags |= FIRST_ROUND | OPENING;
   if (unit.followedUp) flags |= FOLLOWED_UP;
+  if (hindered) flags |= WALLED_OFF;
   if (disordered) flags |= DISORDERED;
   if (unit.formation === "lance" && !blunted) flags |= IN_LANCE;
   return { fate: undefined, flags, boons: 0 };

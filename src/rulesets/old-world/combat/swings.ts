@@ -10,6 +10,7 @@ import type { Healing, Hits, Scar } from "../vocabulary/effect.ts";
 import { type Aimed, aim, type Clash, clash, initiativeStep, type Setting } from "./clash.ts";
 import type { Fighter } from "./field.ts";
 import { hitsSwing } from "./hits.ts";
+import { WALLED_OFF } from "./moment.ts";
 import type { Scene } from "./scene.ts";
 
 /** What one line of a model does to one victim with one weapon, or with one rule's hits. */
@@ -113,6 +114,10 @@ function addSwings(swings: Swing[], setting: Setting): void {
     const shared =
       line !== maker &&
       clash({ ...setting, line: maker }, mainArm(maker.arms, facts), "attack", 0).attack.hits.includes(hits);
+    const walled = [figure, victim].some(
+      ({ band }) => scene.flagged(band, WALLED_OFF) && contact.arcs[1 - band.side] === "front",
+    );
+    if (walled && (hits.at === "impact" || hits.at === "stomp")) continue;
     if (shared || (hits.at === "impact" && !(facts.now & IS["charged-3"]))) continue;
     swings.push(hitsSwing(setting, hits, line === mover, initiativeStep(setting, plain.attack)));
   }

@@ -1,8 +1,9 @@
+import { aliveIn } from "../../common/roster.ts";
 import type { Fate } from "../../ruleset.ts";
 import { rallyTest } from "../leadership.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import type { Regiment } from "./field.ts";
-import { leadership, nearBattleStandard, steadiness } from "./nerve.ts";
+import { leadership, steadiness } from "./nerve.ts";
 import type { Scene } from "./scene.ts";
 
 const FOR_GENERAL = 100;
@@ -65,8 +66,11 @@ export function victoryPoints(
   }
   if (fate !== "fled") return steady;
   if (late) return fleeing;
-  const steadied = steadiness(scene.unitNerve(band), "rally");
-  steadied.reroll ||= nearBattleStandard(scene, band);
-  const rallies = rallyTest(leadership(scene, band, 0), left / started, scene.shape(band, wounds).musician, steadied);
+  // Whoever is fleeing with it, or is dead, is no help.
+  const now = scene.field.scene(scene.moment, aliveIn(wounds) & band.bits);
+  const nerve = now.unitNerve(band);
+  const steadied = steadiness(nerve, "rally");
+  steadied.reroll ||= band.unit.battleStandardNearby === true && !nerve.undisciplined;
+  const rallies = rallyTest(leadership(now, band, 0), left / started, now.shape(band, wounds).musician, steadied);
   return rallies * steady + (1 - rallies) * fleeing;
 }
