@@ -68,7 +68,10 @@ export const volleySchema = z.object({
 
 export const castResultSchema = z.object({
   ...notes,
-  spell: z.optional(z.object({ name: z.string(), type: z.string(), range: z.union([z.number(), z.string()]) })),
+  /** `intoCombat` where it can be cast on a unit that is engaged. */
+  spell: z.optional(
+    z.object({ name: z.string(), type: z.string(), range: z.union([z.number(), z.string()]), intoCombat: z.boolean() }),
+  ),
   value: z.number(),
   /** The chance that it is cast, whether or not it is then dispelled. */
   cast: chance,

@@ -195,3 +195,17 @@ describe("war machines", () => {
     expect(hits(monster(100, { missile: "dragon-fire" }), { range: 4 })).toBeGreaterThan(6);
   });
 });
+
+describe("items and auras", () => {
+  test("a re-rolled Misfire serves the flight, or else the bounce", () => {
+    // Aimed 10" short of a base 50 mm deep, 20 of the 30 rolls hit, and 4 of the 5 flights need a bounce.
+    const cannon = machine("cannon", { army: "dwarfen-mountain-holds", items: ["Rune of Forging"] });
+    const [row] = volley(cannon, { range: 30, aim: 10 }, monster(50)).shots;
+    expect(row.misfire).toBeCloseTo(1 / 36, 12);
+    expect(row.hitsAny).toBeCloseTo((7 / 6) * (20 / 36) + (1 / 36) * ((2 + 3 + 4 + 5) / 6), 12);
+  });
+
+  test("an aura on the target's Leadership is named", () => {
+    expect(volley(archer(3, "longbow", { items: ["Doom Totem"] })).unmodelled).toEqual(["Doom Totem, at a distance"]);
+  });
+});

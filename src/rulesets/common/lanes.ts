@@ -27,8 +27,8 @@ export interface Cannonball {
   /** Inches that it flies past the point aimed at; the chances leave out misfires. */
   flight: Distribution;
   bounce: Distribution;
-  /** Whether a bounce of so many inches may be rolled again, and the share of each flight for which it may. */
-  reroll?: { bounce(inches: number): boolean; share(flight: number): number };
+  /** The chance that a bounce of so many inches may be rolled again. It is, if it hits fewer than most do. */
+  reroll?(inches: number): number;
   /** It stops after hitting this many. */
   most?: number;
 }
@@ -40,34 +40,38 @@ function roll(
   short: number,
   visit: (chance: number, first: number, count: number) => void,
 ): void {
-  flight.forEach((flown, far) => {
-    if (flown === 0) return;
+  const counts = new Array<number>(bounce.length).fill(0);
+  for (let far = 0; far < flight.length; far++) {
+    if (flight[far] === 0) continue;
     const lands = far - short;
-    const first = lane.findIndex(({ y1 }) => lands <= y1 + HAIR);
-    const struck = (on: number) => {
-      let count = 0;
-      while (first >= 0 && count < most && first + count < lane.length && lane[first + count].y0 <= lands + on + HAIR)
-        count++;
-      return count;
-    };
-    const counts = bounce.map((chance, on) => (chance > 0 ? struck(on) : 0));
-    const usual = counts.reduce((sum, count, on) => sum + count * bounce[on], 0);
-    const again = counts.map((count, on) => (reroll?.bounce(on) && count < usual ? reroll.share(far) : 0));
-    const rerolled = again.reduce((sum, share, on) => sum + share * bounce[on], 0);
-    bounce.forEach((chance, on) => {
-      if (chance > 0) visit(flown * chance * (1 - again[on] + rerolled), Math.max(0, first), counts[on]);
-    });
-  });
+    let first = 0;
+    while (first < lane.length && lands > lane[first].y1 + HAIR) first++;
+    const last = Math.min(lane.length, first + most);
+    let usual = 0;
+    for (let on = 0, next = first; on < bounce.length; on++) {
+      while (next < last && lane[next].y0 <= lands + on + HAIR) next++;
+      counts[on] = next - first;
+      usual += counts[on] * bounce[on];
+    }
+    const again = reroll && counts.map((count, on) => (count < usual ? reroll(on) : 0));
+    const rerolled = again?.reduce((sum, share, on) => sum + share * bounce[on], 0) ?? 0;
+    for (let on = 0; on < bounce.length; on++) {
+      if (bounce[on] > 0) visit(flight[far] * bounce[on] * (1 - (again?.[on] ?? 0) + rerolled), first, counts[on]);
+    }
+  }
 }
 
 export function cannonCovers(layout: Layout, lane: readonly Base[], ball: Cannonball, short: number): Cover[] {
   const covers: Cover[] = [];
   roll(lane, ball, short, (chance, first, count) => {
-    const cover = blankCover(layout, chance);
-    for (const { owner } of lane.slice(first, first + count)) cover.sure[owner]++;
-    covers.push(cover);
+    const place = count === 0 ? 0 : first * lane.length + count;
+    if (!covers[place]) {
+      covers[place] = blankCover(layout, 0);
+      for (const { owner } of lane.slice(first, first + count)) covers[place].sure[owner]++;
+    }
+    covers[place].chance += chance;
   });
-  return mergeCovers(covers);
+  return mergeCovers(Object.values(covers));
 }
 
 export function judgeAim(lane: readonly Base[], ball: Cannonball, aim: number) {

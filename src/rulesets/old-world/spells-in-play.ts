@@ -26,16 +26,8 @@ export function bindSpells(unit: Unit, binder: Binder): void {
       else from.shared = false;
     }
     binder.listed(listing, name, undefined, from);
-    if (spell.noGeneral && unit.general && mayUseStandard(unit)) {
-      const missing = { combat: "It also denies the Battle Standard's re-roll." };
-      binder.listed({ ...listing, entry: { name, missing } }, name, undefined, from);
-    }
-    bindRows(cast, rowsOf(cast, unit), from, binder);
+    bindRows(cast, rowsOf(cast), from, binder);
   }
-}
-
-function mayUseStandard({ battleStandardNearby, characters }: Unit): boolean {
-  return battleStandardNearby === true || characters.some(({ command }) => command.includes("battle-standard"));
 }
 
 /** In the order listed, which is the order of casting. */
@@ -62,12 +54,11 @@ function inPlay({ spells = [], army }: Unit): InPlay[] {
   return all;
 }
 
-function rowsOf({ spell, levels }: InPlay, unit: Unit): Row[] {
-  const also: Effect[] = spell.noGeneral && unit.general ? [{ undisciplined: true }] : [];
+function rowsOf({ spell, levels }: InPlay): Row[] {
   const rows = [...levels].flatMap(([{ damage, effects = [], rolled = [effects] }, chance]): Row[] =>
     spell.type === "assailment"
       ? [[chance, damage && !damage.area ? [assail(damage)] : []]]
-      : rolled.map((row) => [chance / rolled.length, [...row, ...also]]),
+      : rolled.map((row) => [chance / rolled.length, row]),
   );
   return rows.filter(([chance, effects]) => chance > 0 && effects.length > 0);
 }

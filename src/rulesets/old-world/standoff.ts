@@ -168,6 +168,16 @@ function boonsOf(field: Field, band: Regiment, blank: Posture[], turn: SideIndex
   return boons;
 }
 
+const SAPS_NERVE = ["leadership", "Ld", "shaken", "worseDie", "noGeneral"];
+
+/** Rules that weaken the Leadership of enemies nearby. How near is not held, so they are applied only in a fight. */
+function aurasIn({ kits }: Field): string[] {
+  const auras = kits
+    .flatMap((kit) => kit.models.flatMap(({ effects, shared }) => [...effects.enemy, ...shared.enemy]))
+    .filter(({ effect, reads }) => !(reads & (IS.combat | IS.touching)) && SAPS_NERVE.some((key) => key in effect));
+  return [...new Set(auras.map(({ source }) => `${source}, at a distance`))];
+}
+
 /** What is not applied, and what was assumed of the units or left to its default, as far as it bears on these phases. */
 export function notesOf(field: Field, ...phases: Phase[]): { unmodelled: string[]; assumptions: Assumption[] } {
   const offered = new Map(field.kits.flatMap((kit) => kit.choices).map((choice) => [choice.id, choice]));
@@ -178,5 +188,5 @@ export function notesOf(field: Field, ...phases: Phase[]): { unmodelled: string[
     const value = field.choices.get(id) ?? options[0];
     return { id, text: `${name}: ${value}.`, value, choices: options };
   });
-  return { unmodelled: gapsIn(field.kits, ...phases), assumptions: [...assumed, ...chosen] };
+  return { unmodelled: [...gapsIn(field.kits, ...phases), ...aurasIn(field)], assumptions: [...assumed, ...chosen] };
 }

@@ -63,10 +63,11 @@ export function cast(question: SpellCast): Omit<CastResult, "ruleset"> {
   };
   if (!found) return result;
   const { entry } = found.listing;
+  const { type, range, engaged } = found.spell;
   checkRange(found.spell, question, duel.caster);
   return {
     ...result,
-    spell: { name: entry.name, type: found.spell.type, range: found.spell.range },
+    spell: { name: entry.name, type, range, intoCombat: engaged === true || range === "self" || range === "combat" },
     draw: drawChance(found.spell, duel),
     spells: forFight(found, odds),
     ...(target && harmful(found.spell) && lossesFrom(found.spell, question, ways)),

@@ -51,7 +51,9 @@ export class Mover {
     };
     this.random = this.ways.randomMovement === undefined ? each[0].dice : readDice(this.ways.randomMovement);
     this.change = each[0].M;
-    this.movement = this.random ? mean(this.random) + this.change : Math.min(...each.map(({ movement }) => movement));
+    this.movement = this.random
+      ? mean(this.random) + this.change
+      : Math.min(...each.map(({ movement }) => movement || each[0].movement));
     this.fly = this.random ? 0 : Math.min(...each.map(({ fly }) => fly));
   }
 
@@ -117,7 +119,7 @@ export class Mover {
   }
 
   get mayFlee(): boolean {
-    return !this.ways.neverFlees && !this.scene.unitNerve(this.band).unbreakable && this.category !== "war-machine";
+    return !this.ways.neverFlees;
   }
 
   flight(keep: "both" | "higher" = "both"): Distribution {

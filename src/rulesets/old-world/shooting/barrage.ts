@@ -26,12 +26,15 @@ export interface Aftermath {
   panic: "none" | "falls-back" | "flees";
 }
 
-const MOST_WAYS = 100_000;
+/** Outcomes less likely than this are dropped, and a question that takes more steps than that is refused. */
+const NEGLIGIBLE = 1e-15;
+const MOST_STEPS = 1_500_000;
 
 /** Shoots salvo after salvo at one unit, which stays where it is. */
 export class Barrage {
   ways: Aftermath[];
   private readonly salvos: readonly Salvo[];
+  private steps = 0;
   private readonly panics: boolean;
   private readonly marks = new Map<string, Mark>();
   private readonly known: Map<string, Fall[]>[];
@@ -58,16 +61,13 @@ export class Barrage {
   private fire(place: number, again: boolean, last: boolean): void {
     const salvo = this.salvos[place];
     const next = new Map<Mark, Map<string, Aftermath>>();
-    let count = 0;
     const keep = (way: Aftermath) => {
-      if (way.chance < 1e-18) return;
+      this.step();
       if (last) way.counted = 0;
       const ways = next.get(way.mark) ?? new Map<string, Aftermath>();
       const key = `${way.machines} ${way.counted} ${way.tested} ${way.panic}`;
       const same = ways.get(key);
       if (same) same.chance += way.chance;
-      else if (++count > MOST_WAYS)
-        throw new InputError("too many outcomes: ask for fewer turns or shooters.", "turns");
       else next.set(way.mark, ways.set(key, way));
     };
     const results = new Map<Mark | undefined, { chance: number; mark: Mark; mishap?: Mishap }[]>();
@@ -77,6 +77,7 @@ export class Barrage {
       const landed = fires ? (results.get(way.mark) ?? this.land(place, way.mark)) : [{ chance: 1, mark: way.mark }];
       if (fires) results.set(way.mark, landed);
       for (const { chance, mark, mishap } of landed) {
+        if (way.chance * chance < NEGLIGIBLE) continue;
         const machine =
           !again || mark.models === 0 ? 0 : after(state - (state % 2), salvo.endurance ? mishap : undefined);
         const made = { ...way, chance: way.chance * chance, mark, machines: way.machines.with(place, machine) };
@@ -89,6 +90,11 @@ export class Barrage {
     this.ways = [...next.values()].flatMap((ways) => [...ways.values()]);
   }
 
+  private step(): void {
+    if (++this.steps > MOST_STEPS)
+      throw new InputError("too many outcomes: ask for fewer turns or shooters, or leave out the target's characters.");
+  }
+
   private land(place: number, from: Mark) {
     const key = `${from.counts}`;
     const falls = this.known[place].get(key) ?? (from.models > 0 ? this.salvos[place].falls(from) : NOTHING);
@@ -97,6 +103,7 @@ export class Barrage {
     for (const fall of falls) {
       const chances = new Map<Mark, number>();
       from.suffer(fall, (chance, wounds) => {
+        this.step();
         const id = wounds.join();
         const mark = this.marks.get(id) ?? new Mark(from.scene, from.band, wounds);
         this.marks.set(id, mark);

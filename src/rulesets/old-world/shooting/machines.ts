@@ -98,16 +98,14 @@ function cannon(shot: Shot): Fired {
   const layout = mark.layout(gunner.firing.arc ?? "front", quarry);
   const lane = bestLane(layout, quarry);
   const misfires = misfireChance(shot);
-  const mayReroll = (which: "any" | "bounce") => aim.rerollArtillery.includes(which);
+  const may = (which: "any" | "bounce") => aim.rerollArtillery.includes(which);
+  // One flight in seven has spent a shared re-roll on a Misfire already.
+  const mayReroll = (inches: number) => (may("bounce") ? 1 : may("any") || inches === 0 ? 6 / 7 : 0);
   const ball: Cannonball = {
     flight: NUMBERS.map((chance) => chance * (1 - misfires)),
     bounce: ARTILLERY,
     most: TROOP_TYPES[mark.band.unit.troop].category === "monster" ? 1 : undefined,
-    reroll: {
-      bounce: (inches) => mayReroll("any") || mayReroll("bounce") || (inches === 0 && rerollsMisfire(shot)),
-      // One flight in seven has used the re-roll on a Misfire already.
-      share: () => (mayReroll("bounce") ? 1 : 6 / 7),
-    },
+    reroll: aim.rerollArtillery.length > 0 ? mayReroll : undefined,
   };
   const short = gunner.firing.aim ?? bestAim(lane, ball, range - reach[1], range, quarry);
   if (short > range || range - short > reach[1])

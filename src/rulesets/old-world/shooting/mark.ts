@@ -138,6 +138,7 @@ export class Mark {
         const first = figures.find(({ pool }) => wounds[pool] > 0) ?? figures[0];
         const damage = harm.on(((Math.max(1, wounds[first.pool]) - 1) % perModel(first)) + 1);
         damage.wounds.forEach((lost, way) => {
+          if (odds * damage.chances[way] < 1e-16) return;
           const left = wounds.slice();
           let rest = lost;
           for (const { pool } of figures)

@@ -32,6 +32,8 @@ export class Fire implements Salvo {
   /** Whether it may Stand & Shoot however near the charger. */
   readonly quick: boolean;
   private readonly start: Mark;
+  /** Each group's fire at the target as it starts, which is asked for more than once. */
+  private readonly opening = new Map<Group, Fired>();
   private readonly band: Regiment;
   private readonly firing: Firing;
 
@@ -88,6 +90,13 @@ export class Fire implements Salvo {
   }
 
   private fire(group: Group, mark: Mark): Fired {
+    if (mark !== this.start || group.gun.missile.massed) return this.fireAt(group, mark);
+    const fired = this.opening.get(group) ?? this.fireAt(group, mark);
+    this.opening.set(group, fired);
+    return fired;
+  }
+
+  private fireAt(group: Group, mark: Mark): Fired {
     const shot = this.shot(group, mark);
     const { fires } = group.gun.missile;
     if (!fires) return shot.land(shot.roll(shot.shots(group.multiple), group.count, group.multiple));

@@ -315,8 +315,6 @@ export interface Spell extends Casting {
   engaged?: true;
   /** Earlier spells on the target end, of its own type or of the one given. */
   displaces?: true | SpellType;
-  /** The target cannot use its General's Leadership. */
-  noGeneral?: true;
   /** The target takes a Panic test. */
   panics?: true;
   /** The id of its lore, and whether it is one of the six that are rolled for. */

@@ -113,7 +113,8 @@ function Reactions({ result }: { result: EngageResult }) {
       {reactions.map((odds) => (
         <div key={odds.reaction}>
           <p>
-            <b>{REACTION_NAMES[odds.reaction]}</b>{" "}
+            <b>{REACTION_NAMES[odds.reaction]}</b>
+            <br />
             {odds.victoryPoints && (
               <span className="hint">
                 Victory Points given up: charger {odds.victoryPoints.attacker.toFixed(0)}, target{" "}

@@ -37,9 +37,9 @@ export default function Magic() {
   return (
     <Page
       answer={answer}
-      headline={(result) => <Attempt result={result} />}
-      more={(result) => (
+      headline={(result) => (
         <>
+          <Attempt result={result} />
           {result.meanWoundsIfCast !== undefined && (
             <Card
               title="Damage"
@@ -48,6 +48,10 @@ export default function Magic() {
               <LossFigures losses={result as Losses} />
             </Card>
           )}
+        </>
+      )}
+      more={(result) => (
+        <>
           {result.spells && <OnTheFight spells={result.spells} />}
           <Assumed
             items={result.assumptions}

@@ -34,7 +34,7 @@ export const rulebookLores: Entry[] = [
     "daemonology",
     missile("The Summoning", 9, 18, hits("2D6", 4, 1)),
     conveyance("Steed of Shadows", 8, 15, "turn", [{ when: { self: { troop: "infantry" } }, fly: 12 }]),
-    hex("Gathering Darkness", 9, 12, "turn", [{ I: -2, Ld: -2 }], { noGeneral: true, engaged: true }),
+    hex("Gathering Darkness", 9, 12, "turn", [{ I: -2, Ld: -2, noGeneral: true }], { engaged: true }),
     assailment("Daemonic Familiars", 8, hits("2D6", 2, 0, NO_ARMOUR)),
     enchantment("Daemonic Vessel", 9, "self", "round", [
       { S: 1, A: 1 },
@@ -95,12 +95,12 @@ export const rulebookLores: Entry[] = [
     assailment("The Dwellers Below", 7, blast(3, "D3+1", 3), { aliases: ["Dwellers Below"] }),
     enchantment("Deathly Cabal", 8, "self", "turn", [{ when: { blow: { magical: false } }, ward: 6 }, ...FEARSOME]),
     missile("Unquiet Spirits", 8, 15, hits("3D6", 2, 0, NO_ARMOUR)),
-    vortex("Spiritual Vortex", 10, 12, { effects: [{ Ld: -1 }], noGeneral: true }),
+    vortex("Spiritual Vortex", 10, 12, { effects: [{ Ld: -1, noGeneral: true }] }),
     hex("Curse of Years", 9, 15, "turn", [{ M: -1, WS: -1, T: -1 }], { displaces: true }),
     conveyance("Spectral Steed", 9, 12, "play", [
       { when: { self: { character: true, troop: "infantry" } }, fly: 10, grants: ["Ethereal"] },
     ]),
-    hex("Spirit Leech", 8, 18, "round", [{ Ld: -2 }], { noGeneral: true, engaged: true }),
+    hex("Spirit Leech", 8, 18, "round", [{ Ld: -2, noGeneral: true }], { engaged: true }),
   ),
   ...lore(
     "waaagh-magic",
