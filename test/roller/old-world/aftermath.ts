@@ -1,65 +1,73 @@
 import type { Dice } from "../dice.ts";
-import type { BreakOutcome, Fate } from "../tally.ts";
-import { loseWound } from "./attack.ts";
+import type { BreakOutcome } from "../tally.ts";
+import { wasCharged } from "./blows.ts";
 import { isRankedInfantry, isUndisciplined } from "./charts.ts";
-import { hasLiving, inCombatOrder, leadership, rankBonus, ruleValue, type Unit, unitStrength } from "./unit.ts";
+import { holds, inCombatOrder, leadership, rankBonus } from "./ranks.ts";
+import { ruleValue } from "./sheets.ts";
+import {
+  hasLiving,
+  headcount,
+  leader,
+  lives,
+  loseWound,
+  nextToFall,
+  stands,
+  sum,
+  type Unit,
+  unitStrength,
+  weaponInUse,
+} from "./unit.ts";
 
-/** A unit's combat result, counted after casualties and before the musicians. */
-export function combatResult(unit: Unit, enemy: Unit, highGround: boolean): number {
-  let score = unit.woundsCaused + rankBonus(unit, enemy);
-  if (unit.rules.has("Close Order") && inCombatOrder(unit) && unitStrength(unit) >= 10) score++;
-  if (hasLiving(unit, "standard")) score++;
-  if (enemy.engagedIn === "flank") score += 1;
-  if (enemy.engagedIn === "rear") score += 2;
+function ownBonus(unit: Unit): number {
+  if (unit.formation === "lance") return unitStrength(unit) >= 5 ? 1 : 0;
+  return unit.closeOrder && inCombatOrder(unit) && unitStrength(unit) >= 10 ? 1 : 0;
+}
+
+const attackedIn = (unit: Unit, arc: string) => unit.fronts.some((front) => front.arc === arc && stands(front.enemy));
+
+/** A side's combat result, counted after casualties and before the musicians. */
+export function combatResult(side: Unit[], enemies: Unit[], highGround: boolean): number {
+  const units = side.filter(stands);
+  let score = sum(side, (unit) => unit.woundsCaused + Math.min(unit.overkill, 5));
+  score += Math.max(...units.map(rankBonus)) + sum(units, ownBonus);
+  if (units.some((unit) => hasLiving(unit, "standard"))) score++;
+  if (holds(units, "battle-standard")) score++;
+  score += sum(enemies.filter(stands), (foe) => (attackedIn(foe, "flank") ? 1 : 0) + (attackedIn(foe, "rear") ? 2 : 0));
   if (highGround) score++;
-  if (isRankedInfantry(unit.sheet.troop) && unitStrength(unit) > unitStrength(enemy)) score++;
+  const massed = units.some((unit) => isRankedInfantry(leader(unit).sheet.troop));
+  if (massed && sum(units, unitStrength) > sum(enemies, unitStrength)) score++;
   return score;
 }
 
 export function crumble(loser: Unit, margin: number) {
   if (!loser.rules.has("Unstable")) return;
-  for (let lost = margin - ruleValue(loser.rules, "Indomitable"); lost > 0 && loser.models.length > 0; lost--) {
-    loseWound(loser);
+  let owed = margin - ruleValue(loser.rules, "Indomitable");
+  for (let models = headcount(loser); models > 0 && owed > 0; models--, owed--) loseWound(nextToFall(loser));
+  while (owed > 0 && stands(loser)) {
+    for (const model of [...loser.characters, nextToFall(loser)]) if (lives(model) && owed-- > 0) loseWound(model);
   }
 }
 
-export function breakTest(loser: Unit, winner: Unit, margin: number, dice: Dice): BreakOutcome {
+export function breakTest(loser: Unit, friends: Unit[], winners: Unit[], margin: number, dice: Dice): BreakOutcome {
   if (loser.rules.has("Unbreakable")) return "givesGround";
-  if (loser.stubborn) {
-    loser.stubborn = false;
-    return "fallsBack";
-  }
-  const terrified = winner.rules.has("Terror") && !loser.rules.has("Fear");
-  const needed = leadership(loser, winner) - (terrified ? 1 : 0);
+  const terrified = winners.some((unit) => unit.rules.has("Terror")) && !loser.rules.has("Fear");
+  const needed = leadership(loser, friends) - (terrified ? 1 : 0);
+  const overwhelmed = sum(winners, unitStrength) > 2 * sum(friends, unitStrength);
   const test = (): BreakOutcome => {
     const roll = dice.d6() + dice.d6();
     if (roll === 2 || roll + margin <= needed) return "givesGround";
-    return roll <= needed && unitStrength(winner) <= 2 * unitStrength(loser) ? "fallsBack" : "breaks";
+    return roll <= needed && !overwhelmed ? "fallsBack" : "breaks";
   };
-  const outcome = test();
-  const mayReroll = loser.sheet.battleStandardNearby && !isUndisciplined(loser.sheet.troop);
-  return outcome === "breaks" && mayReroll ? test() : outcome;
+  let outcome = loser.stubborn ? "fallsBack" : test();
+  loser.stubborn = false;
+  const nearStandard = loser.sheet.battleStandardNearby || holds(friends, "battle-standard");
+  if (outcome === "breaks" && nearStandard && !isUndisciplined(loser.sheet.troop)) outcome = test();
+  if (outcome !== "fallsBack" || !mayFormShieldwall(loser)) return outcome;
+  loser.shieldwall = false;
+  return "givesGround";
 }
 
-/** Follows up or pursues. Gives the loser's fate, or nothing when the fight goes on. */
-export function pursue(loser: Unit, winner: Unit, outcome: BreakOutcome, dice: Dice): Fate | undefined {
-  if (outcome === "givesGround") {
-    winner.followedUp = true;
-    return undefined;
-  }
-  if (outcome === "breaks" && loser.sheet.troop === "war-machine") return "destroyed";
-
-  const swiftstride = (unit: Unit) => (unit.rules.has("Swiftstride") ? dice.d6() : 0);
-  const [first, second] = [dice.d6(), dice.d6()];
-  const fleeRoll = (outcome === "breaks" ? first + second : Math.max(first, second)) + swiftstride(loser);
-  // Weapon of War, on page 197 of the rulebook.
-  const fled = loser.sheet.troop === "war-machine" ? Math.max(fleeRoll - 1, 1) : fleeRoll;
-  const caught = winner.sheet.troop !== "war-machine" && dice.d6() + dice.d6() + swiftstride(winner) >= fled;
-  if (outcome === "breaks") return caught ? "runDown" : "fled";
-  if (!caught) return "withdrew";
-
-  winner.charged = fled;
-  winner.engagedIn = "front";
-  loser.engagedIn = "front";
-  return undefined;
+function mayFormShieldwall(unit: Unit): boolean {
+  const usesShields = unit.sheet.shield && !weaponInUse(unit.sheet, unit).twoHands;
+  return unit.shieldwall && headcount(unit) > 0 && unit.closeOrder && usesShields && unit.fronts.some(wasCharged);
 }

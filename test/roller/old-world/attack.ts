@@ -1,10 +1,12 @@
 import type { Dice } from "../dice.ts";
 import { canBeCleaved, neededToHit, neededToWound, TROOPS } from "./charts.ts";
-import { armourValue, type Rules, type Unit } from "./unit.ts";
+import type { Rules } from "./sheets.ts";
+import { armourValue, type Front, lives, loseWound, type Model, nextToFall } from "./unit.ts";
 
 export interface Attack {
-  by: Unit;
-  at: Unit;
+  from: Front;
+  at: Model;
+  afraid: boolean;
   /** Absent for a hit that is automatic. */
   skill?: number;
   strength: number;
@@ -17,21 +19,19 @@ export interface Attack {
 
 /** A wound that neither armour nor Ward saved. */
 export interface Wound {
-  by: Unit;
-  at: Unit;
+  from: Front;
+  at: Model;
   slays: boolean;
   /** The Wounds that it costs. */
   count: number;
   regenerates: boolean;
 }
 
-const nextToFall = (unit: Unit) => unit.models[unit.models.length - 1];
-
 function rollToHit(attack: Attack, dice: Dice): "miss" | "hit" | "six" {
   if (attack.skill === 0) return "miss";
-  const targetSkill = nextToFall(attack.at).sheet.profile.WS;
+  const targetSkill = attack.at.sheet.profile.WS;
   if (attack.skill === undefined || targetSkill === 0) return "hit";
-  const needed = neededToHit(attack.skill, targetSkill) + (attack.by.afraid ? 1 : 0);
+  const needed = neededToHit(attack.skill, targetSkill) + (attack.afraid ? 1 : 0);
   const hits = (roll: number) => roll === 6 || (roll !== 1 && roll >= needed);
   let roll = dice.d6();
   if (!hits(roll) && attack.rerollsMisses) roll = dice.d6();
@@ -40,12 +40,11 @@ function rollToHit(attack: Attack, dice: Dice): "miss" | "hit" | "six" {
 }
 
 export function rollAttack(attack: Attack, dice: Dice): Wound | undefined {
-  const { by, at, rules } = attack;
+  const { from, at, rules } = attack;
   const hit = rollToHit(attack, dice);
   if (hit === "miss") return undefined;
 
-  const target = nextToFall(at);
-  const { troop, profile, ward = 7 } = target.sheet;
+  const { troop, profile, ward = 7 } = at.sheet;
   const toWound = dice.d6();
   const poison = hit === "six" && rules.has("Poisoned Attacks") ? 2 : 0;
   if (toWound === 1 || toWound + poison < neededToWound(attack.strength, profile.T)) return undefined;
@@ -58,11 +57,10 @@ export function rollAttack(attack: Attack, dice: Dice): Wound | undefined {
   const cutsThrough = slays || (six && rules.has("Cleaving Blow") && canBeCleaved(troop));
   if (!cutsThrough) {
     const save = dice.d6();
-    if (save !== 1 && save - attack.piercing - (six ? attack.armourBane : 0) >= armourValue(target, at))
-      return undefined;
+    if (save !== 1 && save - attack.piercing - (six ? attack.armourBane : 0) >= armourValue(at)) return undefined;
   }
   if (ward < 7 && dice.d6() >= ward) return undefined;
-  return { by, at, slays, count: dice.roll(rules.get("Multiple Wounds") ?? 1), regenerates: !cutsThrough };
+  return { from, at, slays, count: dice.roll(rules.get("Multiple Wounds") ?? 1), regenerates: !cutsThrough };
 }
 
 /** Lands wounds that were struck at once, slaying blows first. */
@@ -71,18 +69,24 @@ export function land(wounds: Wound[], dice: Dice) {
   for (const wound of wounds) if (!wound.slays) landOne(wound, dice);
 }
 
-function landOne({ by, at, slays, count, regenerates }: Wound, dice: Dice) {
-  const model = nextToFall(at);
-  if (!model) return;
-  const { regeneration = 7 } = model.sheet;
-  for (let left = slays ? model.wounds : count; left > 0 && model.wounds > 0; left--) {
-    by.woundsCaused++;
-    if (!(regenerates && regeneration < 7 && dice.d6() >= regeneration)) loseWound(at);
-  }
+/** Wounds on the rank and file pass from one to the next, and at last to a champion who is not in a challenge. */
+function victim(at: Model): Model | undefined {
+  if (at.role === "champion" || at.role === "character") return at;
+  const next = nextToFall(at.unit);
+  return next?.rival || next?.hidesFrom ? undefined : next;
 }
 
-export function loseWound(unit: Unit) {
-  if (--nextToFall(unit).wounds > 0) return;
-  unit.models.pop();
-  unit.fallen++;
+function landOne({ from, at, slays, count, regenerates }: Wound, dice: Dice) {
+  const model = victim(at);
+  if (!model) return;
+  const { regeneration = 7 } = model.sheet;
+  const { troops } = model.unit;
+  const before = troops.length;
+  let left = slays ? Math.max(model.wounds, 1) : count;
+  for (; left > 0 && lives(model); left--) {
+    from.unit.woundsCaused++;
+    if (!(regenerates && regeneration < 7 && dice.d6() >= regeneration)) loseWound(model);
+  }
+  if (model.rival) from.unit.overkill += left;
+  if (troops.length < before) from.opposite.fallen++;
 }

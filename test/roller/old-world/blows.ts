@@ -2,150 +2,187 @@ import type { Dice } from "../dice.ts";
 import { type Attack, land, rollAttack, type Wound } from "./attack.ts";
 import { HAND_WEAPON, TROOPS, type Weapon } from "./charts.ts";
 import { type Place, stillStanding, takePlaces } from "./places.ts";
-import {
-  type Line,
-  leadership,
-  type Model,
-  type Rules,
-  ruleValue,
-  type Unit,
-  unitStrength,
-  weaponInUse,
-} from "./unit.ts";
+import { leadership } from "./ranks.ts";
+import { type Line, type Rules, ruleValue, type Scenario } from "./sheets.ts";
+import { type Field, nearest, quarry, rivals, touching } from "./targets.ts";
+import { type Front, lives, type Model, ownWounds, type Unit, unitStrength, weaponInUse } from "./unit.ts";
 
-/** A unit, the enemy that it strikes, and the places from which it does so. */
-interface Front {
-  unit: Unit;
-  enemy: Unit;
-  places: Place[];
-}
-
-/** A rider or a mount. */
+/** A rider, a crewman or a mount. */
 interface Striker {
   line: Line;
   weapon: Weapon;
   isMount: boolean;
+  /** The champion himself, and not his fellow crew. */
+  leads: boolean;
 }
 
 type Roll = (count: number, attack: Attack) => void;
+type Strike = (front: Front, place: Place, at: Model, roll: Roll) => void;
 
 /** One round's blows, from the Fear tests to the Stomps. */
-export function exchangeBlows(pairs: [Unit, Unit][], firstRound: boolean, dice: Dice) {
-  const fronts = pairs.map(([unit, enemy]) => ({ unit, enemy, places: takePlaces(unit, enemy) }));
-  for (const { unit, enemy } of fronts) unit.afraid = failsFearTest(unit, enemy, dice);
+export function exchangeBlows(units: Unit[], scenario: Scenario, round: number, dice: Dice) {
+  let field = lineUp(units);
+  const issueChallenge = round === 0 && scenario.challenge && prepareChallenge(scenario.challenge, units, field);
+  const friends = (unit: Unit) => units.filter(({ side }) => side === unit.side);
+  for (const unit of units) unit.afraid = failsFearTest(unit, friends(unit), dice);
 
-  const strikeAtOnce = (strike: (front: Front, place: Place, roll: Roll) => void) => {
-    const wounds: Wound[] = [];
-    const roll: Roll = (count, attack) => {
-      for (let made = 0; made < count; made++) {
-        const wound = rollAttack(attack, dice);
-        if (wound) wounds.push(wound);
-      }
-    };
-    for (const front of fronts) {
-      if (front.enemy.models.length === 0) continue;
-      for (const place of stillStanding(front.places, front.unit)) strike(front, place, roll);
-    }
-    land(wounds, dice);
-  };
-
-  strikeAtOnce((front, { model, reach }, roll) => {
+  strikeAtOnce(field, true, dice, (front, { model, reach }, at, roll) => {
     const hits = model.rules.get("Impact Hits");
-    if (hits && reach === "contact" && (front.unit.charged ?? 0) >= 3) roll(dice.roll(hits), impactHit(front, model));
+    if (!hits || reach !== "contact" || front.walled || !front.charging || front.unit.charged < 3) return;
+    roll(dice.roll(hits), automaticHit(front, model, at, model.sheet.troop === "heavy-chariot" ? 2 : 0, new Map()));
   });
-  for (const step of initiativeSteps(fronts)) {
-    strikeAtOnce((front, place, roll) => {
-      for (const striker of strikers(place.model, front.unit)) {
+  if (issueChallenge) field = issueChallenge();
+
+  const hates = round === 0 && !scenario.underWay;
+  for (const step of initiativeSteps(field)) {
+    strikeAtOnce(field, false, dice, (front, place, at, roll) => {
+      for (const striker of strikers(place.model, front)) {
         if (initiative(front, place.model, striker) !== step) continue;
-        roll(attacksMade(front.unit, place, striker, dice), blow(front, place.model, striker, firstRound));
+        roll(attacksMade(place, striker, dice), blow(front, place.model, at, striker, hates));
       }
     });
   }
-  strikeAtOnce((front, { model, reach }, roll) => {
+  strikeAtOnce(field, true, dice, (front, { model, reach }, at, roll) => {
     const hits = model.rules.get("Stomp Attacks");
-    if (hits && reach === "contact") roll(dice.roll(hits), stomp(front, model));
+    if (hits && reach === "contact" && !front.walled) roll(dice.roll(hits), stomp(front, model, at));
   });
 }
 
-function failsFearTest(unit: Unit, enemy: Unit, dice: Dice): boolean {
-  if (!enemy.rules.has("Fear") || unitStrength(enemy) <= unitStrength(unit)) return false;
-  if (unit.frenzied || unit.rules.has("Immune to Psychology") || unit.rules.has("Terror")) return false;
-  if (unit.rules.has("Fear") && !enemy.rules.has("Terror")) return false;
+const lineUp = (units: Unit[]): Field => new Map(units.flatMap(takePlaces));
+
+/** Gives the step that issues it. The places that a refusal leads to are measured now, before anybody falls. */
+function prepareChallenge(terms: Scenario["challenge"], units: Unit[], field: Field): () => Field {
+  const [challenger, opponent] = rivals(terms, field);
+  opponent.hidesFrom = challenger;
+  const closedUp = terms.response === "refuse" && lineUp(units);
+  opponent.hidesFrom = undefined;
+  return () => {
+    if (!lives(challenger) || !lives(opponent)) return field;
+    if (closedUp) opponent.hidesFrom = challenger;
+    else [challenger.rival, opponent.rival] = [opponent, challenger];
+    return closedUp || field;
+  };
+}
+
+function strikeAtOnce(field: Field, automatic: boolean, dice: Dice, strike: Strike) {
+  const wounds: Wound[] = [];
+  const roll: Roll = (count, attack) => {
+    for (let made = 0; made < count; made++) {
+      const wound = rollAttack(attack, dice);
+      if (wound) wounds.push(wound);
+    }
+  };
+  for (const [front, places] of field) {
+    let directed = 0;
+    for (const place of stillStanding(places, front)) {
+      const { model, isHero, reach } = place;
+      let hero = reach === "contact" ? quarry(model, front, field, automatic) : undefined;
+      if (hero && !isHero && ++directed > touching(hero, front)) hero = undefined;
+      const at = model.rival ?? hero ?? nearest(front.enemy);
+      if (lives(at)) strike(front, place, at, roll);
+    }
+  }
+  land(wounds, dice);
+}
+
+function frightens({ unit, enemy }: Front): boolean {
+  if (!enemy.rules.has("Fear") || unit.frenzied) return false;
+  if (unit.rules.has("Immune to Psychology") || unit.rules.has("Terror")) return false;
+  return !unit.rules.has("Fear") || enemy.rules.has("Terror");
+}
+
+function failsFearTest(unit: Unit, friends: Unit[], dice: Dice): boolean {
+  if (!unit.fronts.some((front) => frightens(front) && unitStrength(front.enemy) > unitStrength(unit))) return false;
+  return !passes(leadership(unit, friends), dice);
+}
+
+export function passes(needed: number, dice: Dice): boolean {
   const roll = dice.d6() + dice.d6();
-  return roll === 12 || (roll !== 2 && roll > leadership(unit, enemy));
+  return roll === 2 || (roll !== 12 && roll <= needed);
 }
 
-function strikers(model: Model, unit: Unit): Striker[] {
-  const { profile, mount } = model.sheet;
-  const rider = { line: profile, weapon: weaponInUse(model, unit), isMount: false };
-  return mount ? [rider, { line: mount, weapon: HAND_WEAPON, isMount: true }] : [rider];
+function strikers({ sheet, unit, role }: Model, { charging }: Front): Striker[] {
+  const { profile, mount, crew = 1 } = sheet;
+  const all: Striker[] = [];
+  for (let man = 0; man < crew; man++) {
+    all.push({
+      line: profile,
+      weapon: weaponInUse(sheet, unit, charging),
+      isMount: false,
+      leads: role === "champion" && !man,
+    });
+  }
+  for (let beast = 0; mount && beast < (mount.count ?? 1); beast++) {
+    all.push({ line: mount, weapon: HAND_WEAPON, isMount: true, leads: false });
+  }
+  return all;
 }
 
-function initiativeSteps(fronts: Front[]): number[] {
+function initiativeSteps(field: Field): number[] {
   const steps = new Set<number>();
-  for (const front of fronts) {
-    for (const model of new Set(front.places.map((place) => place.model))) {
-      for (const striker of strikers(model, front.unit)) steps.add(initiative(front, model, striker));
+  for (const [front, places] of field) {
+    for (const model of new Set(places.map((place) => place.model))) {
+      for (const striker of strikers(model, front)) steps.add(initiative(front, model, striker));
     }
   }
   return [...steps].sort((a, b) => b - a);
 }
 
-function initiative({ unit, enemy }: Front, model: Model, { line, weapon }: Striker): number {
+export const wasCharged = ({ opposite }: Front) => opposite.charging;
+
+function initiative({ unit }: Front, model: Model, { line, weapon }: Striker): number {
   const first = model.rules.has("Strike First");
   const last = model.rules.has("Strike Last") || weapon.strikesLast;
   let value = line.I;
   if (first && !last) value = 10;
   if (last && !first) value = 1;
-  if (unit.charged !== undefined) value += Math.min(Math.floor(unit.charged), enemy.engagedIn === "front" ? 3 : 4);
-  if (weapon.braces && enemy.charged !== undefined && unit.engagedIn === "front") value++;
+  if (unit.charged !== undefined && !unit.disordered) {
+    value += Math.min(Math.floor(unit.charged), unit.fronts[0].opposite.arc === "front" ? 3 : 4);
+  }
+  if (weapon.braces && unit.fronts.some((front) => front.arc === "front" && wasCharged(front))) value++;
   return Math.min(value, 10);
 }
 
-function attacksCharacteristic(unit: Unit, model: Model, { line, weapon, isMount }: Striker, dice: Dice): number {
-  const { troop, profile, mount } = model.sheet;
-  let count = dice.roll(line.A) + (weapon.extraAttacks ?? 0);
-  if (model.role === "champion" && !isMount) count++;
-  if (troop === "war-machine") count -= profile.W - model.wounds;
-  if (model.rules.has("Furious Charge") && (unit.charged ?? 0) >= 3) count++;
-  const riddenMonster = TROOPS[troop].kind === "monster" && mount !== undefined;
+function attacksCharacteristic(model: Model, { line, weapon, isMount, leads }: Striker, dice: Dice): number {
+  const { unit, sheet, rules } = model;
+  let count = dice.roll(line.A) + (weapon.extraAttacks ?? 0) + (leads ? 1 : 0);
+  if (sheet.troop === "war-machine") count -= sheet.profile.W - ownWounds(unit);
+  if (rules.has("Furious Charge") && (unit.charged ?? 0) >= 3) count++;
+  const riddenMonster = TROOPS[sheet.troop].kind === "monster" && sheet.mount !== undefined;
   if (unit.frenzied && (unit.charged !== undefined || unit.followedUp) && isMount === riddenMonster) count++;
   return Math.max(count, 0);
 }
 
-function attacksMade(unit: Unit, { model, reach, supporting }: Place, striker: Striker, dice: Dice): number {
+function attacksMade({ model, reach, supporting }: Place, striker: Striker, dice: Dice): number {
   if (reach === "far" || (supporting && striker.isMount)) return 0;
-  const all = attacksCharacteristic(unit, model, striker, dice);
+  const all = attacksCharacteristic(model, striker, dice);
   return reach === "contact" ? all : Math.min(all, 1);
 }
 
-function blow({ unit, enemy }: Front, model: Model, { line, weapon }: Striker, firstRound: boolean): Attack {
+function blow(from: Front, { rules }: Model, at: Model, { line, weapon }: Striker, hates: boolean): Attack {
   return {
-    by: unit,
-    at: enemy,
+    from,
+    at,
+    afraid: from.unit.afraid && frightens(from) && at.unit === from.enemy,
     skill: line.WS,
     strength: Math.min(line.S + weapon.strength, 10),
     piercing: weapon.piercing,
-    armourBane: ruleValue(model.rules, "Armour Bane") + (weapon.armourBane ?? 0),
-    rerollsMisses: firstRound && model.rules.has("Hatred"),
-    rules: model.rules,
+    armourBane: ruleValue(rules, "Armour Bane") + (weapon.armourBane ?? 0),
+    rerollsMisses: hates && rules.has("Hatred"),
+    rules,
   };
 }
 
-function automaticHit({ unit, enemy }: Front, model: Model, piercing: number, rules: Rules): Attack {
+function automaticHit(from: Front, model: Model, at: Model, piercing: number, rules: Rules): Attack {
   const strength = (model.sheet.mount ?? model.sheet.profile).S;
   const armourBane = ruleValue(model.rules, "Armour Bane");
-  return { by: unit, at: enemy, strength, piercing, armourBane, rerollsMisses: false, rules };
-}
-
-function impactHit(front: Front, model: Model): Attack {
-  return automaticHit(front, model, model.sheet.troop === "heavy-chariot" ? 2 : 0, new Map());
+  return { from, at, afraid: false, skill: undefined, strength, piercing, armourBane, rerollsMisses: false, rules };
 }
 
 const SERVE_STOMPS = ["Killing Blow", "Cleaving Blow", "Monster Slayer"];
 
-function stomp(front: Front, model: Model): Attack {
-  const thunders = model.sheet.troop === "behemoth" && TROOPS[front.enemy.sheet.troop].kind !== "monster";
+function stomp(front: Front, model: Model, at: Model): Attack {
+  const thunders = model.sheet.troop === "behemoth" && TROOPS[at.sheet.troop].kind !== "monster";
   const rules = new Map([...model.rules].filter(([name]) => SERVE_STOMPS.includes(name)));
-  return automaticHit(front, model, thunders ? 2 : 0, rules);
+  return automaticHit(front, model, at, thunders ? 2 : 0, rules);
 }

@@ -1,97 +1,93 @@
 import { type Dice, seededDice } from "../dice.ts";
-import { type Fate, other, type RolledFight, type RolledRound, SIDES, type Side, tally } from "../tally.ts";
-import { breakTest, combatResult, crumble, pursue } from "./aftermath.ts";
+import { type BreakOutcome, other, type RolledFight, type RolledRound, SIDES, type Side, tally } from "../tally.ts";
+import { breakTest, combatResult, crumble } from "./aftermath.ts";
 import { exchangeBlows } from "./blows.ts";
-import { type Arc, hasLiving, muster, type Rules, readRules, type Sheet, type Unit, woundsLeft } from "./unit.ts";
+import { type Armies, deploy } from "./deploy.ts";
+import { pursue, wipeOut } from "./pursuit.ts";
+import type { Scenario } from "./sheets.ts";
+import { settleChallenge } from "./targets.ts";
+import { hasLiving, stands, sum, type Unit, woundsLeft } from "./unit.ts";
 
-/** A scenario of one written-out unit a side. */
-export interface Scenario {
-  rounds?: number;
-  charge?: { by: Side; distance: number };
-  arc?: Arc;
-  highGround?: Side;
-  attacker: Sheet[];
-  defender: Sheet[];
-}
+type Watcher = (units: Unit[], dice: Dice) => void;
 
-type Units = Record<Side, Unit>;
-
-/** Fights a scenario many times by the rules of The Old World, rolling every die. */
-export function rollFights(scenario: Scenario, trials: number, seed: number) {
+/** Fights a scenario many times by the rules of The Old World, rolling every die. `watch` sees each fight's end. */
+export function rollFights(scenario: Scenario, trials: number, seed: number, watch?: Watcher) {
   const dice = seededDice(seed);
-  const rules = { attacker: readRules(scenario.attacker[0]), defender: readRules(scenario.defender[0]) };
-  return tally(trials, () => rollFight(scenario, deploy(scenario, rules), dice));
-}
-
-function deploy({ attacker, defender, arc = "front", charge }: Scenario, rules: Record<Side, Rules>): Units {
-  const units = {
-    attacker: muster(attacker[0], rules.attacker, "front"),
-    defender: muster(defender[0], rules.defender, rules.defender.has("Skirmishers") ? "front" : arc),
-  };
-  if (charge) {
-    units[charge.by].charged = charge.distance;
-    units[other(charge.by)].shaken = rules[charge.by].has("First Charge");
-  }
-  for (const side of SIDES) units[side].woundsCaused = units[side].sheet.standAndShootWounds ?? 0;
-  return units;
-}
-
-function rollFight(scenario: Scenario, units: Units, dice: Dice): RolledFight {
-  const rounds: RolledRound[] = [];
-  let end: RolledFight["end"] = "ongoing";
-  while (end === "ongoing" && rounds.length < (scenario.rounds ?? 12)) {
-    const round = rollRound(scenario, units, rounds.length === 0, dice);
-    rounds.push(round);
-    for (const side of SIDES) tidyUp(units[side]);
-    if (round.destroyed.length === 2) end = "bothDestroyed";
-    if (!round.winner) continue;
-
-    const loser = other(round.winner);
-    const fate: Fate | undefined = round.outcome
-      ? pursue(units[loser], units[round.winner], round.outcome, dice)
-      : "destroyed";
-    if (fate === "runDown" || fate === "destroyed") units[loser].models = [];
-    if (fate) end = { loser, fate };
-  }
-  return { rounds, end, woundsLeft: { attacker: woundsLeft(units.attacker), defender: woundsLeft(units.defender) } };
-}
-
-function rollRound({ highGround }: Scenario, units: Units, firstRound: boolean, dice: Dice): RolledRound {
-  const { attacker, defender } = units;
-  const before = { attacker: woundsLeft(attacker), defender: woundsLeft(defender) };
-  const isWipedOut = (side: Side) => units[side].models.length === 0;
-  const report = (winner?: Side, outcome?: RolledRound["outcome"]) => ({
-    winner,
-    outcome,
-    destroyed: SIDES.filter(isWipedOut),
-    woundsLost: { attacker: before.attacker - woundsLeft(attacker), defender: before.defender - woundsLeft(defender) },
+  return tally(trials, () => {
+    const armies = deploy(scenario, dice);
+    const rolled = rollFight(scenario, armies, dice);
+    watch?.([...armies.attacker, ...armies.defender], dice);
+    return rolled;
   });
-
-  exchangeBlows(
-    SIDES.map((side) => [units[side], units[other(side)]]),
-    firstRound,
-    dice,
-  );
-  if (SIDES.some(isWipedOut)) return report(SIDES.find((side) => !isWipedOut(side)));
-
-  const lead =
-    combatResult(attacker, defender, highGround === "attacker") -
-      combatResult(defender, attacker, highGround === "defender") ||
-    Number(hasLiving(attacker, "musician")) - Number(hasLiving(defender, "musician"));
-  if (lead === 0) return report();
-
-  const winner = lead > 0 ? "attacker" : "defender";
-  const loser = units[other(winner)];
-  loser.frenzied = false;
-  crumble(loser, Math.abs(lead));
-  return report(winner, loser.models.length > 0 ? breakTest(loser, units[winner], Math.abs(lead), dice) : undefined);
 }
 
-/** Forgets what lasts for one round. */
+const bySide = <T>(value: (side: Side) => T) => ({ attacker: value("attacker"), defender: value("defender") });
+const isEngaged = (unit: Unit) => unit.fronts.length > 0;
+
+function rollFight(scenario: Scenario, armies: Armies, dice: Dice): RolledFight {
+  const rounds: RolledRound[] = [];
+  const goesOn = () => armies.attacker.some(isEngaged);
+  while (goesOn() && rounds.length < (scenario.rounds ?? 12)) {
+    const engaged = bySide((side) => armies[side].filter(isEngaged));
+    rounds.push(rollRound(scenario, engaged, rounds.length, dice));
+  }
+  const { winner, destroyed } = rounds.at(-1);
+  let end: RolledFight["end"] = destroyed.length === 2 ? "bothDestroyed" : "ongoing";
+  if (winner && !goesOn()) end = { loser: other(winner), fate: armies[other(winner)].find(({ fate }) => fate)?.fate };
+  return { rounds, end, woundsLeft: bySide((side) => sum(armies[side], woundsLeft)) };
+}
+
+/** The attacker's combat result less the defender's. */
+function lead(armies: Armies, highGround?: Side): number {
+  const score = bySide((side) => combatResult(armies[side], armies[other(side)], highGround === side));
+  const music = bySide((side) => Number(armies[side].some((unit) => hasLiving(unit, "musician"))));
+  return score.attacker - score.defender || music.attacker - music.defender;
+}
+
+function rollRound(scenario: Scenario, armies: Armies, round: number, dice: Dice): RolledRound {
+  const units = [...armies.attacker, ...armies.defender];
+  const before = bySide((side) => sum(armies[side], woundsLeft));
+  const standing = (side: Side) => armies[side].filter(stands);
+  for (const unit of units) unit.foughtLast = round + 1 === (scenario.rounds ?? 12);
+  exchangeBlows(units, scenario, round, dice);
+
+  const left = SIDES.filter((side) => standing(side).length > 0);
+  const margin = left.length === 2 ? lead(armies, scenario.highGround) : 0;
+  let winner = left.length === 1 ? left[0] : undefined;
+  const outcomes = new Map<Unit, BreakOutcome>();
+  if (margin !== 0) {
+    winner = margin > 0 ? "attacker" : "defender";
+    for (const loser of standing(other(winner))) {
+      loser.frenzied = false;
+      crumble(loser, Math.abs(margin));
+    }
+    const losers = standing(other(winner));
+    for (const loser of losers) outcomes.set(loser, breakTest(loser, losers, standing(winner), Math.abs(margin), dice));
+  }
+  const report = {
+    winner,
+    outcome: [...outcomes.values()][0],
+    destroyed: SIDES.filter((side) => standing(side).length === 0),
+    woundsLost: bySide((side) => before[side] - sum(armies[side], woundsLeft)),
+  };
+
+  for (const unit of units) tidyUp(unit);
+  if (outcomes.size > 0) pursue(outcomes, standing(winner), dice);
+  settleChallenge(units);
+  return report;
+}
+
+/** Takes away the dead, and forgets what lasts for one round. */
 function tidyUp(unit: Unit) {
+  if (!stands(unit)) wipeOut(unit, "destroyed");
   unit.charged = undefined;
+  unit.disordered = false;
   unit.followedUp = false;
   unit.shaken = false;
-  unit.fallen = 0;
   unit.woundsCaused = 0;
+  unit.overkill = 0;
+  for (const front of unit.fronts) {
+    front.fallen = 0;
+    front.charging = false;
+  }
 }

@@ -1,8 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { isRankedInfantry, TROOPS, type Troop, WEAPONS } from "./charts.ts";
-import type { Scenario } from "./fight.ts";
-import type { Sheet } from "./unit.ts";
+
+import type { Scenario, Sheet } from "./sheets.ts";
 
 /** Each group holds the spellings of one rule; a unit has at most one of them. */
 export const RULES = [
@@ -49,7 +49,9 @@ const SHAPES: Record<Troop, [number, number, number, [number, number]]> = {
   "war-machine": [1, 2, 4, [50, 75]],
 };
 
-function chooser(seed: number) {
+export type Chooser = ReturnType<typeof chooser>;
+
+export function chooser(seed: number) {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const between = (least: number, most: number) => uniformInt(generator, least, most);
@@ -60,7 +62,7 @@ function chooser(seed: number) {
   };
 }
 
-function generateUnit(troop: Troop, { between, oneIn, pick }: ReturnType<typeof chooser>): Sheet {
+export function generateUnit(troop: Troop, { between, oneIn, pick }: Chooser): Sheet {
   const [mostModels, leastWounds, mostWounds, base] = SHAPES[troop];
   const { kind } = TROOPS[troop];
   const models = between(Math.ceil(mostModels / 4), mostModels);
