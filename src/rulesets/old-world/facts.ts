@@ -1,6 +1,7 @@
-import { slug } from "../../schema/names.ts";
+import { readRuleName, slug } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
 import type { Model } from "./kit.ts";
+import { findEntry } from "./registry.ts";
 import { TROOP_TYPES } from "./troops.ts";
 import { type Condition, IS, type Who } from "./vocabulary/condition.ts";
 
@@ -124,13 +125,22 @@ export function describes(who: Who): (model: Model) => boolean {
     (!words || words.some((word) => model.words.includes(word))) &&
     is(character, model.unit.character) &&
     is(champion, model.role === "champion") &&
+    is(who.single, model.unit.models === 1 && !model.unit.followers) &&
     is(wizard, (model.unit.wizard ?? 0) > 0) &&
     is(mounted, model.mounted) &&
-    is(enchanted, model.enchanted) &&
+    (enchanted === undefined || enchanted === carriesMagic(model)) &&
     is(who.warded, model.warded) &&
     is(who.shoots, model.shoots) &&
     is(who.battleStandard, model.unit.command.includes("battle-standard")) &&
     (!who.joinedBy || model.unit.characters.some(joins)) &&
     model.armour <= (who.armour ?? 7) &&
     model.profile.T >= toughness;
+}
+
+function carriesMagic({ unit, role }: Model): boolean {
+  const items = [...unit.items, ...(role === "champion" ? (unit.champion?.items ?? []) : [])];
+  return items.some((name) => {
+    const { id } = readRuleName(name);
+    return !(findEntry("item", id, unit.army) ?? findEntry("rule", id, unit.army))?.entry.innate;
+  });
 }

@@ -186,7 +186,8 @@ describe("the Undead", () => {
   it("wails for as many wounds as the test is failed by", () => {
     // Against Leadership 5, rolls of 6 to 12 fail by 1 to 7.
     const failedBy = (5 + 6 * 2 + 5 * 3 + 4 * 4 + 3 * 5 + 2 * 6 + 7) / 36;
-    expect(dealt(round(model({ rules: ["Wailing Dirge"] }, { A: 0 }), model(), CHARGE))).toBeCloseTo(failedBy, 5);
+    const [target] = round(model({ rules: ["Wailing Dirge"] }, { A: 0 }), model(), CHARGE).end.units.slice(1);
+    expect(target.wounds - target.meanWoundsLeft).toBeCloseTo(failedBy, 5);
   });
 });
 

@@ -56,6 +56,8 @@ export interface Who {
   name?: Any<string>;
   character?: boolean;
   champion?: boolean;
+  /** It is the only model of its unit, or a joined character. */
+  single?: boolean;
   wizard?: boolean;
   mounted?: boolean;
   /** Carries a magic item. */

@@ -173,6 +173,8 @@ export interface Entry extends RangedEntry {
   once?: boolean;
   /** For an item that may be bought several times: `effects` is called once, with the number of copies. */
   counted?: boolean;
+  /** Bought as an item is, but no magic item: a gift, a mutation, a virtue. */
+  innate?: boolean;
   /** Names of rules that the model does not have while it has this. */
   removes?: readonly string[];
   /** Why it cannot change any odds that we give. */

@@ -10,7 +10,7 @@ import {
   mundaneWard,
 } from "../parts/effects.ts";
 import { OUTRIGHT } from "../parts/hits.ts";
-import { ARMY_BUILDING, DEPLOYMENT, OTHER_UNITS } from "../parts/notes.ts";
+import { ARMY_BUILDING, DEPLOYMENT, innate, OTHER_UNITS } from "../parts/notes.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const RUST: Effect = { on: "all", when: "combat", ap: 1 };
@@ -160,7 +160,7 @@ const arcane: Entry[] = [
 ];
 
 export const beastmenItems: readonly Entry[] = [
-  ...mutations,
+  ...innate(mutations),
   ...weapons,
   ...armour,
   ...banners,

@@ -26,6 +26,17 @@ const PRIMAL_FURY: Effect = {
   },
 };
 
+const WITH_GHORROS: Condition = { any: [has("Father of Beasts"), { self: { joinedBy: { name: "ghorros" } } }] };
+
+const drink = (unsteady: number, belligerent: number): Effect["roll"] => ({
+  every: "approach",
+  lasts: "turn",
+  table: [
+    [unsteady, [{ randomMovement: "D6+2" }]],
+    [belligerent, [{ grants: ["Frenzy"] }]],
+  ],
+});
+
 const MADDENS: Hits = {
   name: "Maddening Aura",
   at: "before",
@@ -64,7 +75,7 @@ export const beastmenBrayherds: Book = {
     // A roll, because its condition is then judged on him and not on those who gain by it.
     { name: "Slaughterer's Call", effects: [{ when: ["frenzied", "joined"], roll: FRENZIES_UNIT }] },
     // A mutation, but as an item its attack would be a magic weapon's.
-    { name: "Many-limbed Fiend", weapon: { countsAs: "hand-weapon", attacks: { extra: 1 } } },
+    { name: "Many-limbed Fiend", innate: true, weapon: { countsAs: "hand-weapon", attacks: { extra: 1 } } },
     { name: "Bestial Charge", effects: [{ when: "charged-3", S: 1 }] },
     { name: "Bull-gors", effects: [impactAp(1)] },
     { name: "Crown of Antlers", effects: [{ ...impactAp(1), armourBane: 1 }] },
@@ -85,14 +96,18 @@ export const beastmenBrayherds: Book = {
     {
       name: "Drunken",
       effects: [
+        { when: [{ not: "frenzied" }, { not: WITH_GHORROS }], roll: drink(1 / 6, 1 / 6) },
         {
-          when: { not: "frenzied" },
-          roll: { every: "approach", lasts: "turn", table: [[1 / 6, [{ grants: ["Frenzy"] }]]] },
+          when: [{ not: "frenzied" }, WITH_GHORROS],
+          choose: {
+            "re-rolls all but a 6": [{ roll: drink(5 / 36, 11 / 36) }],
+            "re-rolls a 1": [{ roll: drink(1 / 36, 7 / 36) }],
+          },
         },
       ],
-      missing: { movement: "It is never too unsteady to move as usual." },
     },
-    { name: "Father of Beasts", missing: { combat: "Centigors that he joins do not re-roll their drink." } },
+    // Drunken looks for this one.
+    { name: "Father of Beasts", effects: [] },
     {
       name: "The Sons of Ghorros",
       effects: [{ when: { self: { character: false } }, WS: 1, Ld: 1, grants: ["Armour Bane (1)"] }],

@@ -5,13 +5,14 @@ import {
   crushes,
   forUnit,
   HARD_TO_SHOOT,
+  HASTENS,
   impactAp,
   mundaneWard,
   NOT_WOUNDED_ON_TWOS,
   SIXES_REROLLED,
   SLOWS_ENEMIES,
 } from "../parts/effects.ts";
-import { anyPhase, lore, withRenegade } from "../parts/notes.ts";
+import { anyPhase, innate, lore, withRenegade } from "../parts/notes.ts";
 import { BEGUILES } from "../parts/rolls.ts";
 
 const FIRST_SWING: Effect = { when: "first-round", S: 2 };
@@ -113,7 +114,7 @@ const gifts: Entry[] = [
     effects: [{ hits: { name: "Nurgling Infestation", at: 2, count: "D6", WS: 2, like: { setS: 2 } } }],
     missing: { combat: "No Nurglings are left when he falls." },
   },
-  { name: "Sloppity Bilepiper", missing: { movement: "His unit moves no farther." } },
+  { name: "Sloppity Bilepiper", effects: [{ ...HASTENS, when: { self: { rule: "Daemon of Nurgle" } } }] },
   {
     name: "Spoilpox Scrivener",
     effects: [
@@ -177,4 +178,4 @@ const icons: Entry[] = [
   { name: "Totem of Eternal War", effects: [{ scope: "unit", steadied: "D3" }] },
 ];
 
-export const daemonsOfChaos: Book = { army: "daemons-of-chaos", rules, weapons, items: [...gifts, ...icons] };
+export const daemonsOfChaos: Book = { army: "daemons-of-chaos", rules, weapons, items: [...innate(gifts), ...icons] };

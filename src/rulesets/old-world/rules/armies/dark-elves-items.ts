@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { DISHEARTENS, forUnit } from "../parts/effects.ts";
+import { innate } from "../parts/notes.ts";
 import { singleUse, spend } from "../parts/rolls.ts";
 
 export const items: readonly Entry[] = [
@@ -77,14 +78,18 @@ export const items: readonly Entry[] = [
   },
 
   // Poisons
-  { name: "Black Lotus", missing: { combat: "Characters that he wounds lose no Leadership." } },
-  { name: "Dark Venom", effects: [{ grants: ["Killing Blow"] }] },
-  { name: "Manbane", effects: [{ on: ["attack", "shot"], woundsOn: 4 }] },
+  ...innate([
+    { name: "Black Lotus", missing: { combat: "Characters that he wounds lose no Leadership." } },
+    { name: "Dark Venom", effects: [{ grants: ["Killing Blow"] }] },
+    { name: "Manbane", effects: [{ on: ["attack", "shot"], woundsOn: 4 }] },
+  ]),
 
   // Gifts of Khaine
-  { name: "Cry of War", once: true, effects: [DISHEARTENS] },
-  { name: "Rune of Khaine", effects: [{ A: "D3" }] },
-  { name: "Witchbrew", effects: [{ scope: "unit", keepsFrenzy: true }] },
+  ...innate([
+    { name: "Cry of War", once: true, effects: [DISHEARTENS] },
+    { name: "Rune of Khaine", effects: [{ A: "D3" }] },
+    { name: "Witchbrew", effects: [{ scope: "unit", keepsFrenzy: true }] },
+  ]),
 
   // Arcane items
   { name: "Black Staff", effects: [{ choose: { used: [{ castingDie: "discard-lowest" }], "not used": [] } }] },

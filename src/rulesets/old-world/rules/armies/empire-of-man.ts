@@ -17,10 +17,10 @@ const SOULFIRE: Effect = {
       {
         for: "bearer",
         hits: {
+          name: "Soulfire",
           count: "D6",
-          at: "start",
+          at: "before",
           per: "unit",
-          unscored: true,
           like: { setS: 3, ap: 2, flaming: true, magical: true },
         },
       },

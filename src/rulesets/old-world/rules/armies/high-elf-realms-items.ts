@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, SCALED_CLOAK, SIXES_REROLLED } from "../parts/effects.ts";
+import { innate } from "../parts/notes.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const SLAYER = ["Monster Slayer", "Requires Two Hands", "Strike Last"];
@@ -83,26 +84,35 @@ export const items: readonly Entry[] = [
   { name: "Ring of Fury", effects: [{ boundSpells: { spell: "Hammerhand", power: 1 } }] },
 
   // Honours. A weapon that one allows is chosen as any other is.
-  {
-    name: "Anointed of Asuryan",
-    effects: [{ grants: ["Blessings of Asuryan", "Fear", "Witness to Destiny", "Veteran"] }],
-    removes: ["Valour of Ages"],
-  },
-  {
-    name: "Blood of Caledor",
-    effects: [
-      { WS: 1, grants: ["Dragon Armour", "Impetuous"], choose: { "full plate": [{ wears: 4 }], "his own armour": [] } },
-    ],
-  },
-  { name: "Chracian Hunter", effects: [{ grants: ["Lion Cloak", "Move Through Cover", "Stubborn"] }] },
-  { name: "Pure of Heart", effects: [{ scope: "unit", passes: "panic" }] },
-  { name: "Sea Guard", effects: [{ grants: ["Naval Discipline", "Rallying Cry"] }] },
-  {
-    name: "Shadow Stalker",
-    effects: [{ grants: ["Ambushers", "Evasive", "Fire & Flee", "Move Through Cover", "Scouts"] }],
-  },
-  { name: "Warden of Saphery", effects: [{ grants: ["Deflect Shots", "Ithilmar Armour", "Killing Blow"] }] },
-  { name: "Loremaster", effects: [{ level: 1, grants: ["Ithilmar Armour", "Lileath's Blessing", "Lore of Saphery"] }] },
+  ...innate([
+    {
+      name: "Anointed of Asuryan",
+      effects: [{ grants: ["Blessings of Asuryan", "Fear", "Witness to Destiny", "Veteran"] }],
+      removes: ["Valour of Ages"],
+    },
+    {
+      name: "Blood of Caledor",
+      effects: [
+        {
+          WS: 1,
+          grants: ["Dragon Armour", "Impetuous"],
+          choose: { "full plate": [{ wears: 4 }], "his own armour": [] },
+        },
+      ],
+    },
+    { name: "Chracian Hunter", effects: [{ grants: ["Lion Cloak", "Move Through Cover", "Stubborn"] }] },
+    { name: "Pure of Heart", effects: [{ scope: "unit", passes: "panic" }] },
+    { name: "Sea Guard", effects: [{ grants: ["Naval Discipline", "Rallying Cry"] }] },
+    {
+      name: "Shadow Stalker",
+      effects: [{ grants: ["Ambushers", "Evasive", "Fire & Flee", "Move Through Cover", "Scouts"] }],
+    },
+    { name: "Warden of Saphery", effects: [{ grants: ["Deflect Shots", "Ithilmar Armour", "Killing Blow"] }] },
+    {
+      name: "Loremaster",
+      effects: [{ level: 1, grants: ["Ithilmar Armour", "Lileath's Blessing", "Lore of Saphery"] }],
+    },
+  ]),
 
   // Arcane items
   { name: "Annulian Crystal", noEffect: "It swaps a spell that has been cast for one to cast later." },

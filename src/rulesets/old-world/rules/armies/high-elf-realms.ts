@@ -83,7 +83,6 @@ export const highElfRealms: Book = {
           },
         },
       ],
-      missing: { shooting: "It is not sounded before shooting." },
     },
     { name: "King's Guard", effects: [{ when: { self: { joinedBy: { general: true } } }, anyChallenges: true }] },
     { name: "Lion Cloak", effects: [SCALED_CLOAK] },

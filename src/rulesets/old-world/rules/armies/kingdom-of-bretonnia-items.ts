@@ -1,7 +1,7 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { fireWard, forUnit, immuneTo, TWO_HANDS } from "../parts/effects.ts";
-import { GROUNDS_FLYERS } from "../parts/notes.ts";
+import { GROUNDS_FLYERS, innate } from "../parts/notes.ts";
 import { oneDie, singleUse } from "../parts/rolls.ts";
 
 const TWO_WOUNDS = "Multiple Wounds (2)";
@@ -146,4 +146,4 @@ const others: Entry[] = [
   { name: "The Staff of the Elements", missing: { magic: "Swapping a second spell." } },
 ];
 
-export const bretonnianItems: readonly Entry[] = [...virtues, ...weapons, ...protection, ...banners, ...others];
+export const bretonnianItems: readonly Entry[] = [...innate(virtues), ...weapons, ...protection, ...banners, ...others];

@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { forUnit, HARD_TO_HIT, HARD_TO_SHOOT } from "../parts/effects.ts";
+import { innate } from "../parts/notes.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 export const items: readonly Entry[] = [
@@ -46,24 +47,26 @@ export const items: readonly Entry[] = [
   },
 
   // Disciplines of the Old Ones
-  { name: "Harrowing Scrutiny", effects: [{ grants: ["Terror"] }] },
-  { name: "Higher State of Mind", effects: [{ grants: ["Ethereal"] }] },
-  { name: "Transcendent Healing", effects: [{ regeneration: 5 }] },
-  { name: "Becalming Cogitation", effects: [{ rerollDispel: "one-die", dispelRange: 3 }] },
-  {
-    name: "Sorcerous Void",
-    effects: [
-      {
-        choose: {
-          "rolled a 2": [{ magicResistance: 2 }],
-          "rolled a 1": [{ magicResistance: 1 }],
-          "rolled a 3": [{ magicResistance: 3 }],
+  ...innate([
+    { name: "Harrowing Scrutiny", effects: [{ grants: ["Terror"] }] },
+    { name: "Higher State of Mind", effects: [{ grants: ["Ethereal"] }] },
+    { name: "Transcendent Healing", effects: [{ regeneration: 5 }] },
+    { name: "Becalming Cogitation", effects: [{ rerollDispel: "one-die", dispelRange: 3 }] },
+    {
+      name: "Sorcerous Void",
+      effects: [
+        {
+          choose: {
+            "rolled a 2": [{ magicResistance: 2 }],
+            "rolled a 1": [{ magicResistance: 1 }],
+            "rolled a 3": [{ magicResistance: 3 }],
+          },
         },
-      },
-    ],
-  },
-  { name: "Soul of Stone", effects: [{ miscastRoll: "adjust" }] },
-  { name: "Wandering Deliberations", effects: [{ choosesSpells: true }] },
+      ],
+    },
+    { name: "Soul of Stone", effects: [{ miscastRoll: "adjust" }] },
+    { name: "Wandering Deliberations", effects: [{ choosesSpells: true }] },
+  ]),
 
   // Arcane items
   { name: "Cube of Darkness", effects: singleUse({ dispelsOn: 1 }) },

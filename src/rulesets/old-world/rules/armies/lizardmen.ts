@@ -18,7 +18,7 @@ export const lizardmen: Book = {
       effects: [
         {
           when: ENGAGED_ON_OWN_TURN,
-          hits: { name: "Serpents", at: "start", count: "2D6", per: "unit", unscored: true, like: { setS: 2 } },
+          hits: { name: "Serpents", at: "before", count: "2D6", per: "unit", like: { setS: 2 } },
         },
       ],
     },
@@ -41,7 +41,10 @@ export const lizardmen: Book = {
     },
     ...withRenegade({ name: "Cold Blooded", effects: [{ extraDie: ["fear", "panic", "terror"] }] }),
     renegadeOf({ name: "Howdah", effects: [{ grants: ["Howdah"] }] }),
-    { name: "Aquatic", missing: { movement: "Water slows it as other difficult terrain does." } },
+    {
+      name: "Aquatic",
+      effects: [{ choose: { "the terrain is dry": [], "the terrain is water": [{ moveThroughCover: true }] } }],
+    },
     { name: "Drop Rocks", missing: { movement: "A unit that they fly over is not hit." } },
     ...withRenegade({
       name: "Engine of the Gods",

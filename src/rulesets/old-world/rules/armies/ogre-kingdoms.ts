@@ -1,7 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { BANE, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, TWO_HANDS } from "../parts/effects.ts";
 import { dangerous } from "../parts/hits.ts";
-import { lore, OTHER_UNITS, unsourced, withRenegade } from "../parts/notes.ts";
+import { innate, lore, OTHER_UNITS, unsourced, withRenegade } from "../parts/notes.ts";
 
 const rules: Entry[] = [
   ...withRenegade(lore("Lore of the Great Maw")),
@@ -121,4 +121,4 @@ const items: Entry[] = [
   { name: "Rune Maw", missing: { magic: "Enemy spells are never turned away." } },
 ];
 
-export const ogreKingdoms: Book = { army: "ogre-kingdoms", rules, weapons, items: [...bigNames, ...items] };
+export const ogreKingdoms: Book = { army: "ogre-kingdoms", rules, weapons, items: [...innate(bigNames), ...items] };

@@ -3,6 +3,7 @@ import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Hits } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN } from "../parts/conditions.ts";
 import { DISHEARTENS, HARD_TO_HIT, impactAp, MAY_BREAK_OFF } from "../parts/effects.ts";
+import { OUTRIGHT } from "../parts/hits.ts";
 import { lore, OTHER_UNITS } from "../parts/notes.ts";
 import { items } from "./orc-and-goblin-tribes-items.ts";
 
@@ -11,6 +12,14 @@ const ELVES: Condition = [
   { foe: { army: ["high-elf-realms", "dark-elves", "wood-elf-realms"] } },
   { not: { foe: { name: ["harpies", "deepwood hound", "forest cat", "sylvan boar"] } } },
 ];
+
+/** A Goblin character among them stops a unit from counting as Orcs. */
+const HEEDS_WAAAGH: Condition = {
+  any: [
+    { self: { rule: "Waaagh!" } },
+    [{ self: { name: "orc" } }, { not: { self: { joinedBy: { name: "goblin" } } } }],
+  ],
+};
 
 const love = (hits: Omit<Hits, "at">): Effect => ({
   hits: { name: "Motherly Love", at: "initiative", ...hits },
@@ -48,7 +57,7 @@ export const orcAndGoblinTribes: Book = {
             lasts: "turn",
             once: true,
             test: "own",
-            passed: [{ scope: "unit", when: { self: { name: "orc" } }, rerollHit: "ones", result: 1 }],
+            passed: [{ scope: "unit", when: HEEDS_WAAAGH, rerollHit: "ones", result: 1 }],
           },
         },
       ],
@@ -72,12 +81,11 @@ export const orcAndGoblinTribes: Book = {
           when: ENGAGED_ON_OWN_TURN,
           hits: {
             name: "Indiscriminate Hunger",
-            at: "start",
+            at: "before",
             count: 1,
             per: "unit",
             avoidedBy: "I",
-            unscored: true,
-            like: { autoWound: 0, noSavesOn: 0, heals: { after: "each-wound" } },
+            like: { ...OUTRIGHT, heals: { after: "each-wound" } },
           },
         },
       ],

@@ -1,4 +1,5 @@
 import type { Book } from "../../vocabulary/effect.ts";
+import { innate } from "../parts/notes.ts";
 import { spend } from "../parts/rolls.ts";
 
 export const renegadeCrowns: Book = {
@@ -21,10 +22,10 @@ export const renegadeCrowns: Book = {
     { name: "Tilean Stoicism", effects: [{ scope: "unit", stubborn: true }] },
   ],
   // Infamous Origins.
-  items: [
+  items: innate([
     { name: "The Might of Miragliano", effects: [{ Ld: 1, grants: ["Stubborn", "Tilean Stoicism"] }] },
     { name: "The Noble Outlaw", effects: [{ BS: 1, Ld: 1, grants: ["Hold the Line!"] }] },
     { name: "The Renegade Knight", effects: [{ WS: 1, S: 1, grants: ["Noble Disdain", "Veteran"] }] },
     { name: "The Wandering Diestro", effects: [{ WS: 2, grants: ["Feint & Dodge"] }] },
-  ],
+  ]),
 };

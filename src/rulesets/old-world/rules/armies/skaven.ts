@@ -9,7 +9,7 @@ import {
   TWO_HANDS,
 } from "../parts/effects.ts";
 import { OUTRIGHT, strikes } from "../parts/hits.ts";
-import { DEPLOYMENT, lore, NO_HEALING, withRenegade } from "../parts/notes.ts";
+import { DEPLOYMENT, lore, withRenegade } from "../parts/notes.ts";
 import { eachTurn, singleUse } from "../parts/rolls.ts";
 
 const TOLL = eachTurn(() => ({
@@ -172,8 +172,16 @@ const items: Entry[] = [
   { name: "Brass Orb", missing: { combat: "It is never thrown." } },
   {
     name: "Skalm",
-    effects: [{ roll: { every: "own-turn", once: true, lasts: "turn", table: [[1, [{ T: 1 }]]] } }],
-    missing: { combat: NO_HEALING },
+    effects: [
+      {
+        roll: {
+          every: "own-turn",
+          once: true,
+          lasts: "turn",
+          table: [[1, [{ T: 1, recovers: { after: "turn-start" } }]]],
+        },
+      },
+    ],
   },
   {
     name: "Skavenbrew",

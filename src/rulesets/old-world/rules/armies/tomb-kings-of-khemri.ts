@@ -1,6 +1,6 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { FLAMING_BLOW, HAND_WEAPON } from "../parts/conditions.ts";
-import { HARD_TO_HIT, HARD_TO_SHOOT, UNDEAD } from "../parts/effects.ts";
+import { HARD_TO_HIT, HARD_TO_SHOOT, HASTENS, UNDEAD } from "../parts/effects.ts";
 import { lore } from "../parts/notes.ts";
 import { command, d3Times, spend, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
@@ -40,9 +40,14 @@ export const tombKingsOfKhemri: Book = {
     {
       name: "My Will Be Done",
       effects: command((every) => [
-        { choose: { "weapon skill": [CHAMPIONS], initiative: [d3Times(QUICKER, every, "turn")] } },
+        {
+          choose: {
+            "weapon skill": [CHAMPIONS],
+            initiative: [d3Times(QUICKER, every, "turn")],
+            movement: [d3Times(HASTENS, every, "turn")],
+          },
+        },
       ]),
-      missing: { movement: "It gives no extra Movement." },
     },
     { name: "Nehekharan Phalanx", effects: [{ when: ["close-order", "uses-shield"], standsFirm: true }] },
     {

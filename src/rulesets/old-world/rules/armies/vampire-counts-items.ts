@@ -1,5 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { forUnit } from "../parts/effects.ts";
+import { innate } from "../parts/notes.ts";
 import { BEGUILES, command, d3Times } from "../parts/rolls.ts";
 
 const HEALING = "It heals only while he is out of combat; a scenario gives the Wounds that are left.";
@@ -45,11 +46,13 @@ export const items: readonly Entry[] = [
   { name: "Skull Staff", effects: [{ dispelRange: 3, dispel: 1 }] },
 
   // Vampiric powers
-  { name: "Beguile", effects: [BEGUILES] },
-  { name: "Curse of the Revenant", effects: [{ W: 1 }] },
-  { name: "Dark Acolyte", noEffect: HEALING },
-  { name: "Flying Horror", effects: [{ grants: ["Fly (10)"] }] },
-  { name: "Lord of the Night", noEffect: "It heals only other units nearby." },
-  { name: "Supernatural Horror", effects: [{ grants: ["Terror"] }] },
-  { name: "Master of the Black Arts", effects: [{ level: 1 }] },
+  ...innate([
+    { name: "Beguile", effects: [BEGUILES] },
+    { name: "Curse of the Revenant", effects: [{ W: 1 }] },
+    { name: "Dark Acolyte", noEffect: HEALING },
+    { name: "Flying Horror", effects: [{ grants: ["Fly (10)"] }] },
+    { name: "Lord of the Night", noEffect: "It heals only other units nearby." },
+    { name: "Supernatural Horror", effects: [{ grants: ["Terror"] }] },
+    { name: "Master of the Black Arts", effects: [{ level: 1 }] },
+  ]),
 ];

@@ -49,10 +49,9 @@ export const vampireCounts: Book = {
           when: "own-turn",
           hits: {
             name: "Wailing Dirge",
-            at: "start",
+            at: "before",
             count: 1,
             failedBy: -2,
-            unscored: true,
             like: { autoWound: 0, noArmour: true, noRegeneration: true },
           },
         },

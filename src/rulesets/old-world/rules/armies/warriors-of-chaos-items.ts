@@ -4,12 +4,14 @@ import {
   DISHEARTENS,
   forUnit,
   HARD_TO_SHOOT,
+  HASTENS,
   MORE_FEARSOME,
   magicWard,
   NOT_WOUNDED_ON_TWOS,
   SLOWS_ENEMIES,
 } from "../parts/effects.ts";
-import { DEPLOYMENT } from "../parts/notes.ts";
+import { DEPLOYMENT, innate } from "../parts/notes.ts";
+import { command, d3Times } from "../parts/rolls.ts";
 
 const gifts: Entry[] = [
   {
@@ -94,7 +96,9 @@ const weapons: Entry[] = [
       rules: ["Extra Attacks (+D3)", "Strike First"],
       effects: [{ roll: { every: "round", table: [1, 2, 3].map((S) => [1 / 3, [{ S }]]) } }],
     },
-    missing: { combat: "A 1 to hit does not strike his own side." },
+    missing: {
+      combat: "A 1 to hit does not strike his own side, and one D3 gives the Strength of all its hits in a round.",
+    },
   },
   {
     name: "Dagger of the Dark Pantheon",
@@ -118,7 +122,9 @@ const weapons: Entry[] = [
   {
     name: "Taskmaster's Scourge",
     weapon: { ap: 1, rules: ["Extra Attacks (+1)"] },
-    missing: { movement: "The lash adds no Movement." },
+    effects: [
+      { choose: { "no lash": [], "lashes his unit on": command((every) => [d3Times(HASTENS, every, "turn")]) } },
+    ],
   },
 ];
 
@@ -201,8 +207,8 @@ const arcane: Entry[] = [
 ];
 
 export const warriorsOfChaosItems: readonly Entry[] = [
-  ...gifts,
-  ...traits,
+  ...innate(gifts),
+  ...innate(traits),
   ...weapons,
   ...armour,
   ...talismans,

@@ -1,5 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../parts/effects.ts";
+import { innate } from "../parts/notes.ts";
 import { singleUse, spend } from "../parts/rolls.ts";
 
 const nearWood = (effect: Effect): Effect => ({ choose: { "no wood near": [], "near a wood": [effect] } });
@@ -98,50 +99,54 @@ export const items: readonly Entry[] = [
   { name: "Wailing Arrow", missile: { ...LONGBOW, rules: ["Armour Bane (1)"], panics: true } },
 
   // Spites
-  { name: "A Befuddlement of Mischiefs", effects: [{ upon: "enemy", WS: -1, I: -1 }] },
-  { name: "A Blight of Terrors", effects: [forUnit("Terror")] },
-  {
-    name: "A Murder of Spites",
-    effects: [{ hits: { name: "Spites", at: "start", count: "D3", per: "unit", like: { setS: 2, ap: 1 } } }],
-  },
-  { name: "A Resplendence of Luminescents", effects: [forUnit("Magical Attacks")] },
-  { name: "An Annoyance of Netlings", effects: [{ when: "in-challenge", ...HARD_TO_HIT }] },
-  { name: "A Lamentation of Despairs", effects: [{ upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
-  { name: "A Muster of Malevolents", missing: { shooting: "A model that is hit suffers no further hits." } },
+  ...innate([
+    { name: "A Befuddlement of Mischiefs", effects: [{ upon: "enemy", WS: -1, I: -1 }] },
+    { name: "A Blight of Terrors", effects: [forUnit("Terror")] },
+    {
+      name: "A Murder of Spites",
+      effects: [{ hits: { name: "Spites", at: "start", count: "D3", per: "unit", like: { setS: 2, ap: 1 } } }],
+    },
+    { name: "A Resplendence of Luminescents", effects: [forUnit("Magical Attacks")] },
+    { name: "An Annoyance of Netlings", effects: [{ when: "in-challenge", ...HARD_TO_HIT }] },
+    { name: "A Lamentation of Despairs", effects: [{ upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
+    { name: "A Muster of Malevolents", missing: { shooting: "A model that is hit suffers no further hits." } },
+  ]),
 
   // Kindreds
-  { name: "Aspect of the Bear", effects: [{ keepsLeadership: true, S: 1, T: 1 }] },
-  {
-    name: "Aspect of the Boar",
-    effects: [
-      { keepsLeadership: true, grants: ["Impact Hits (1)"] },
-      { when: "charged", ap: 1 },
-    ],
-  },
-  {
-    name: "Aspect of the Cat",
-    effects: [
-      { keepsLeadership: true, grants: ["Armour Bane (1)"] },
-      { when: "in-challenge", rerollHit: "failures" },
-    ],
-  },
-  { name: "Aspect of the Hound", effects: [{ keepsLeadership: true }, { scope: "unit", rerollHit: "ones" }] },
-  {
-    name: "Eternal Kindred",
-    effects: [
-      {
-        scope: "unit",
-        rerollHit: "ones",
-        choose: { "no special feature near": [], "near a special feature": [{ rerollWound: "failures" }] },
-      },
-    ],
-  },
-  { name: "Glamour Weave Kindred", effects: [{ ward: 5, grants: ["Tree Spirit"] }] },
-  { name: "Scout Kindred", effects: [{ grants: ["Quick Shot", "Scouts"] }] },
-  {
-    name: "Wild Rider Kindred",
-    effects: [{ for: "all", grants: ["Counter Charge", "Frenzy", "Furious Charge", "Talismanic Tattoos"] }],
-  },
+  ...innate([
+    { name: "Aspect of the Bear", effects: [{ keepsLeadership: true, S: 1, T: 1 }] },
+    {
+      name: "Aspect of the Boar",
+      effects: [
+        { keepsLeadership: true, grants: ["Impact Hits (1)"] },
+        { when: "charged", ap: 1 },
+      ],
+    },
+    {
+      name: "Aspect of the Cat",
+      effects: [
+        { keepsLeadership: true, grants: ["Armour Bane (1)"] },
+        { when: "in-challenge", rerollHit: "failures" },
+      ],
+    },
+    { name: "Aspect of the Hound", effects: [{ keepsLeadership: true }, { scope: "unit", rerollHit: "ones" }] },
+    {
+      name: "Eternal Kindred",
+      effects: [
+        {
+          scope: "unit",
+          rerollHit: "ones",
+          choose: { "no special feature near": [], "near a special feature": [{ rerollWound: "failures" }] },
+        },
+      ],
+    },
+    { name: "Glamour Weave Kindred", effects: [{ ward: 5, grants: ["Tree Spirit"] }] },
+    { name: "Scout Kindred", effects: [{ grants: ["Quick Shot", "Scouts"] }] },
+    {
+      name: "Wild Rider Kindred",
+      effects: [{ for: "all", grants: ["Counter Charge", "Frenzy", "Furious Charge", "Talismanic Tattoos"] }],
+    },
+  ]),
 
   // Arcane items
   { name: "Deepwood Sphere", missing: { magic: "It never hits an enemy caster." } },

@@ -1,3 +1,4 @@
+import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { forUnit, HARD_TO_HIT } from "../parts/effects.ts";
@@ -12,9 +13,8 @@ const DANCES: Effect["choose"] = {
   "woven mist": [HARD_TO_HIT],
 };
 
-/** Its hits all fall on one model, so it is offered against those that stand alone. */
+const ONE_MODEL: Condition = { any: ["in-challenge", { foe: { single: true } }] };
 const WHACK: Effect = {
-  when: { foe: { troop: ["monster", "heavy-chariot", "war-machine"] } },
   A: -1,
   hits: { name: "Tree Whack", at: "initiative", count: "D3", avoidedBy: "I", like: { noArmour: true } },
 };
@@ -57,9 +57,7 @@ export const woodElfRealms: Book = {
         {
           roll: {
             every: "own-turn",
-            table: [
-              [2 / 3, [{ hits: { name: "Skaryn", at: "start", count: 1, unscored: true, like: { setS: 4, ap: 1 } } }]],
-            ],
+            table: [[2 / 3, [{ hits: { name: "Skaryn", at: "before", count: 1, like: { setS: 4, ap: 1 } } }]]],
           },
         },
       ],
@@ -73,7 +71,20 @@ export const woodElfRealms: Book = {
     { name: "Talismanic Tattoos", effects: [{ ward: 6 }] },
     { name: "The Arrow of Kurnous", noEffect: "It is shot before the game begins." },
     { name: "Tree Spirit", noEffect: "It says who may join or lead the unit, which a scenario states." },
-    { name: "Tree Whack", effects: [{ choose: { "not used": [], "against lone monsters and machines": [WHACK] } }] },
+    {
+      name: "Tree Whack",
+      effects: [
+        {
+          choose: {
+            "not used": [],
+            "against single models": [{ when: ONE_MODEL, ...WHACK }],
+            "against anybody": [WHACK],
+          },
+        },
+      ],
+      missing: { combat: "Against a unit, its hits are not kept to one model." },
+      missingIf: ["against anybody"],
+    },
     { name: "Deepwood Coven", missing: { magic: "The unit's Bound spell cannot be chosen." } },
     { name: "Hawk-eyed Archer", effects: [{ picksModel: true }] },
     lore("Lore of Athel Loren"),

@@ -4,6 +4,7 @@ import { BEHEMOTH, FLAMING_BLOW, MUNDANE_BLOW, PLAIN_HAND_WEAPON } from "./condi
 export const BANE = "Armour Bane (1)";
 export const TWO_HANDS = "Requires Two Hands";
 export const forUnit = (...grants: string[]): Effect => ({ scope: "unit", grants });
+export const HASTENS: Effect = { scope: "unit", M: 1 };
 export const ENSORCELLED: readonly Effect[] = [{ when: PLAIN_HAND_WEAPON, setAp: 1, magical: true }];
 export const impactAp = (setAp: number): Effect => ({ on: ["impact"], setAp });
 export const crushes = (setAp: number): Effect => ({ on: ["stomp"], when: { not: BEHEMOTH }, setAp });

@@ -3,7 +3,6 @@ import type { Entry } from "../../vocabulary/effect.ts";
 export const ARMY_BUILDING = "It only bears on building the army.";
 export const DEPLOYMENT = "It only bears on deployment and reserves.";
 export const OTHER_UNITS = "It only serves other friendly units nearby.";
-export const NO_HEALING = "No Wound is regained.";
 
 export const lore = (name: string): Entry => ({
   name,
@@ -29,3 +28,5 @@ export function renegadeOf(entry: Entry): Entry {
 }
 
 export const withRenegade = (entry: Entry): Entry[] => [entry, renegadeOf(entry)];
+
+export const innate = (entries: readonly Entry[]): Entry[] => entries.map((entry) => ({ ...entry, innate: true }));
