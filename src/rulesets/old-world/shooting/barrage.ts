@@ -27,8 +27,8 @@ export interface Aftermath {
 }
 
 /** Outcomes less likely than this are dropped, and a question that takes more steps than that is refused. */
-const NEGLIGIBLE = 1e-15;
-const MOST_STEPS = 1_500_000;
+const NEGLIGIBLE = 1e-14;
+const MOST_STEPS = 2_500_000;
 
 /** Shoots salvo after salvo at one unit, which stays where it is. */
 export class Barrage {
@@ -70,11 +70,15 @@ export class Barrage {
       if (same) same.chance += way.chance;
       else next.set(way.mark, ways.set(key, way));
     };
+    const weights = new Map<Mark, number>();
+    for (const { mark, chance } of this.ways) weights.set(mark, (weights.get(mark) ?? 0) + chance);
     const results = new Map<Mark | undefined, { chance: number; mark: Mark; mishap?: Mishap }[]>();
     for (const way of this.ways) {
       const state = way.machines[place];
       const fires = state >= 2 && state % 2 === 0 && way.mark.models > 0;
-      const landed = fires ? (results.get(way.mark) ?? this.land(place, way.mark)) : [{ chance: 1, mark: way.mark }];
+      const landed = fires
+        ? (results.get(way.mark) ?? this.land(place, way.mark, weights.get(way.mark) ?? 1))
+        : [{ chance: 1, mark: way.mark }];
       if (fires) results.set(way.mark, landed);
       for (const { chance, mark, mishap } of landed) {
         if (way.chance * chance < NEGLIGIBLE) continue;
@@ -95,14 +99,14 @@ export class Barrage {
       throw new InputError("too many outcomes: ask for fewer turns or shooters, or leave out the target's characters.");
   }
 
-  private land(place: number, from: Mark) {
+  private land(place: number, from: Mark, weight: number) {
     const key = `${from.counts}`;
     const falls = this.known[place].get(key) ?? (from.models > 0 ? this.salvos[place].falls(from) : NOTHING);
     this.known[place].set(key, falls);
     const landed: { chance: number; mark: Mark; mishap?: Mishap }[] = [];
     for (const fall of falls) {
       const chances = new Map<Mark, number>();
-      from.suffer(fall, (chance, wounds) => {
+      from.suffer(fall, NEGLIGIBLE / weight, (chance, wounds) => {
         this.step();
         const id = wounds.join();
         const mark = this.marks.get(id) ?? new Mark(from.scene, from.band, wounds);

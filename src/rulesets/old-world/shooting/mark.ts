@@ -127,8 +127,8 @@ export class Mark {
     return merge(falls);
   }
 
-  /** Calls `visit` with each way that the unit can stand after a Fall. Wounds past the rank and file go to their own heroes. */
-  suffer({ chance, harms }: Fall, visit: (chance: number, wounds: Int32Array) => void): void {
+  /** Calls `visit` with each way that the unit can stand after a Fall, of the `least` chance or more. Wounds past the rank and file go to their own heroes. */
+  suffer({ chance, harms }: Fall, least: number, visit: (chance: number, wounds: Int32Array) => void): void {
     const step = (place: number, odds: number, wounds: Int32Array): void => {
       const harm = harms[place];
       if (place >= harms.length) visit(odds, wounds);
@@ -138,7 +138,7 @@ export class Mark {
         const first = figures.find(({ pool }) => wounds[pool] > 0) ?? figures[0];
         const damage = harm.on(((Math.max(1, wounds[first.pool]) - 1) % perModel(first)) + 1);
         damage.wounds.forEach((lost, way) => {
-          if (odds * damage.chances[way] < 1e-16) return;
+          if (odds * damage.chances[way] < least) return;
           const left = wounds.slice();
           let rest = lost;
           for (const { pool } of figures)
@@ -147,7 +147,7 @@ export class Mark {
         });
       }
     };
-    if (chance > 0) step(0, chance, this.wounds);
+    if (chance > least) step(0, chance, this.wounds);
   }
 
   private lookOut(place: number): number {

@@ -205,7 +205,7 @@ export class Fire implements Salvo {
 function meanHarm(mark: Mark, falls: readonly Fall[]): number {
   let left = 0;
   for (const fall of falls) {
-    mark.suffer(fall, (chance, wounds) => {
+    mark.suffer(fall, 0, (chance, wounds) => {
       for (const pool of mark.band.pools) left += chance * wounds[pool];
     });
   }
