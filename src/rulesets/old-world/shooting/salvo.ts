@@ -173,7 +173,10 @@ export class Fire implements Salvo {
   /** How many of a figure's models shoot. Heroes stand in the front rank, and followers at the back. */
   private shooting(figure: Fighter, { aim, moved }: Shot): number {
     const { band, firing, start } = this;
-    const { counts, taken } = start.scene.shape(band, start.wounds);
+    const {
+      counts,
+      taken: [taken],
+    } = start.scene.shape(band, start.wounds);
     const countOf = (role: string) => counts[band.figures.findIndex(({ body }) => body.role === role)] ?? 0;
     const [troops, champion, followers] = ["troops", "champion", "followers"].map(countOf);
     const { role } = figure.body;
