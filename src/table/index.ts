@@ -1,1 +1,13 @@
-export {};
+export type {
+  Board,
+  BoardMove,
+  BoardResult,
+  BoardUnit,
+  ChargeAnswer,
+  MoveAnswer,
+  UnitAnswer,
+} from "../schema/board.ts";
+export { BOARD_LIMITS } from "../schema/board.ts";
+export { type TableOptions, table } from "./survey.ts";
+export type { ThreatCell } from "./threat.ts";
+export { chargeFight, tableThreat } from "./views.ts";

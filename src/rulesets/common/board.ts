@@ -1,0 +1,126 @@
+import type { Unit } from "../../schema/unit.ts";
+import type { Choices, Switch } from "./classic/choices.ts";
+
+export type Pace = "move" | "march" | "charge";
+export type Manoeuvre = "forward" | "wheel" | "turn" | "backwards" | "sideways" | "redress" | "reform";
+
+/** A move as the Table measures it, for a game to price. Lengths are in inches. */
+export interface Journey {
+  pace: Pace;
+  /** All that it travels; a wheel counts as its outer model's arc. */
+  length: number;
+  /** The part of that which is backwards or sideways. */
+  shuffled: number;
+  /** Each turn on the spot, in right angles. */
+  turns: number[];
+  manoeuvres: ReadonlySet<Manoeuvre>;
+  /** How many files and ranks it gains or loses. */
+  redress?: { files: number; ranks: number };
+  /** The length in difficult ground or worse, and the part of that in very difficult ground. */
+  difficult: number;
+  veryDifficult: number;
+  obstacles: number;
+  /** Some part of the unit starts in, crosses or ends in such ground or an obstacle. */
+  rough: boolean;
+}
+
+export interface Price {
+  cost: number;
+  allowance: number;
+  /** Why the move is not allowed, however short. */
+  refusal?: string;
+}
+
+export interface March {
+  refusal?: string;
+  /** The chance of the Leadership test, where it needs one. */
+  test?: number;
+}
+
+/** One way that a unit has of getting about: on the ground, or in the air. */
+export interface Gait {
+  /** It passes over everything, and only the ground where it starts and lands counts. */
+  flies: boolean;
+  passesImpassable: boolean;
+  /** A charge may go around rough ground, and need not take the shortest way. */
+  avoidsRough: boolean;
+  /** A charge is measured as the gap to its target, whatever its wheel. */
+  wheelsFree?: boolean;
+  /** The most inches at each pace, in the open. */
+  farthest: Record<Pace, number>;
+  price(journey: Journey): Price;
+  march(enemyNear: boolean): March;
+  chargeChance(journey: Journey): number;
+}
+
+/** How one unit sees and moves. */
+export interface Mover {
+  /** The ground first. */
+  gaits: Gait[];
+  arc: 90 | 360;
+  /** It turns for nothing, so that only the length of its path counts. */
+  free: boolean;
+  /** Such a unit may change direction only once in a charge. */
+  bendsOnce?: boolean;
+  /** Its arc depends on its Wounds. */
+  readsWounds?: boolean;
+  /** It may pivot up to 90° for nothing at the end of a move that is no march. */
+  quickTurn?: boolean;
+  /** Until it is engaged, every side is its front. */
+  flankless: boolean;
+  /** It sees and is seen over ordinary models. */
+  large: boolean;
+  /** Over half of its models must see what it charges. */
+  mostMustSee?: boolean;
+  /** Why it can declare no charge. */
+  neverCharges?: string;
+  farthestRun: Record<"flee" | "pursue", number>;
+  unmodelled: string[];
+}
+
+export interface CharacterRules {
+  /** Why he may not join this unit. */
+  refusesJoining(character: Unit, host: Unit): string | undefined;
+  /** The share of a move that a unit keeps when joined by one who has this share left. */
+  moveAfterJoining(left: number): number;
+  chargesOut: boolean;
+  leavesRallied: boolean;
+  /** Five or more of these troops hide him from missiles: inside the unit, or alone and within `shelterRange` inches of it. */
+  shelters(host: Unit, character: Unit): boolean;
+  shelterRange: number;
+}
+
+/** All that the Table knows of a game. */
+export interface BoardRules {
+  switches: Switch[];
+  mover(unit: Unit, choices: Choices): Mover;
+  /** Inches of wood that sight can pass through, to or from a unit within it. */
+  woodSight: number;
+  /** What must lie in a zone of the target to charge that side, and whether a die settles a tie. */
+  zones: { by: "unit" | "front-rank"; diced: boolean };
+  /** What a move must end an inch away from. */
+  keepsClearOf: "nothing" | "enemies" | "everything";
+  /** Inches within which an enemy hinders a march. */
+  marchBlock: number;
+  characters: CharacterRules;
+}
+
+/** Its models that have not fallen. */
+export const standing = ({ models, woundsLost = 0, profile }: Unit) =>
+  Math.max(1, models - Math.floor(woundsLost / profile.W));
+
+/** A unit's models across and deep, and in all, with the room that its characters take. */
+export function ranksOf(unit: Unit): { files: number; ranks: number; places: number } {
+  const [wide, deep] = unit.base;
+  const room = ({ base }: Unit) => Math.max(1, Math.round(base[0] / wide)) * Math.max(1, Math.round(base[1] / deep));
+  const troops = standing(unit) + (unit.followers?.models ?? 0);
+  const places = unit.characters.reduce((sum, character) => sum + room(character), troops);
+  const files = Math.min(places, unit.width);
+  return { files, ranks: Math.ceil(places / files), places };
+}
+
+/** What a march may not hold, in every game. */
+export function whyNotMarching({ pace, manoeuvres }: Journey): string | undefined {
+  const isBarred = (made: Manoeuvre) => made !== "forward" && made !== "wheel";
+  return pace === "march" && [...manoeuvres].some(isBarred) ? "A march goes forward, and may only wheel." : undefined;
+}

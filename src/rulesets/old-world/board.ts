@@ -1,0 +1,150 @@
+import type { Unit } from "../../schema/unit.ts";
+import {
+  type BoardRules,
+  type Gait,
+  type Journey,
+  type March,
+  type Mover,
+  ranksOf,
+  whyNotMarching,
+} from "../common/board.ts";
+import { kitOf } from "./kit.ts";
+import { runRoll } from "./move-rolls.ts";
+import { mobility } from "./movement/charge.ts";
+import { chargeChance, charging } from "./movement/charge-roll.ts";
+import { Mover as Marcher } from "./movement/mover.ts";
+import { fieldOf, standoffs } from "./standoff.ts";
+import { TROOP_TYPES } from "./troops.ts";
+
+const MOST_REDRESSED = 5;
+
+const has = (unit: Unit, rule: string) => kitOf(unit).models[0].has.has(rule);
+
+/** Deeper than it is wide. */
+function isColumn(unit: Unit, skirmishing: boolean): boolean {
+  const { files, ranks } = ranksOf(unit);
+  const staysInOrder = kitOf(unit).models[0].alwaysInOrder && files >= TROOP_TYPES[unit.troop].rank;
+  return ranks > files && !skirmishing && unit.formation !== "lance" && !staysInOrder;
+}
+
+/** The share of a move that turns and changes of formation take. */
+function drilling({ turns, manoeuvres }: Journey): number {
+  if (manoeuvres.has("reform")) return 1;
+  return turns.reduce((sum, quarters) => sum + quarters / 4, manoeuvres.has("redress") ? 1 / 2 : 0);
+}
+
+function whyNotManoeuvre({ manoeuvres, redress }: Journey): string | undefined {
+  if ([...manoeuvres].filter((made) => made !== "forward").length > 1)
+    return "A move may hold only one kind of manoeuvre.";
+  const isTooWide = manoeuvres.has("redress") && redress && redress.files > MOST_REDRESSED;
+  return isTooWide ? `Only a reform can change its front by more than ${MOST_REDRESSED} models.` : undefined;
+}
+
+/** Rough ground changes a unit's Movement and its dice, not the inches that it counts. */
+function gaitOf(marcher: Marcher, flies: boolean, marchRate: number, march: Gait["march"]): Gait {
+  const { pace, ways, random } = marcher;
+  const [open, rough] = (["open", "difficult"] as const).map((terrain) => {
+    const onFoot = marcher.crossing(terrain);
+    const lost = marcher.movement - onFoot.movement;
+    const movement = flies ? Math.max(1, marcher.fly - lost) : onFoot.movement;
+    const roll = random && !flies ? marcher.gait(terrain, 0) : charging(movement, onFoot.rough, pace, ways);
+    return { roll, farthest: { move: movement, march: marchRate * movement, charge: roll.longest } };
+  });
+  const over = (journey: Journey) => (journey.rough ? rough : open);
+  return {
+    flies,
+    passesImpassable: flies || has(marcher.band.unit, "ethereal"),
+    avoidsRough: false,
+    farthest: open.farthest,
+    price(journey) {
+      const { farthest } = over(journey);
+      return {
+        cost: journey.length + journey.shuffled + drilling(journey) * farthest.move,
+        allowance: farthest[journey.pace],
+        refusal: whyNotMarching(journey) ?? whyNotManoeuvre(journey),
+      };
+    },
+    march,
+    chargeChance: (journey) => chargeChance(over(journey).roll, journey.length),
+  };
+}
+
+/** Tests and shapes that the Table leaves out. */
+function leftOut(unit: Unit, { ways, random, scene, band }: Marcher): string[] {
+  const { fear, terror } = scene.unitNerve(band);
+  return [
+    ...(ways.stupid ? ["Stupidity"] : []),
+    ...(fear || terror ? ["The Leadership tests for Fear and Terror when a charge is declared"] : []),
+    ...(random ? ["Random Movement, beyond the dice of a charge: a move is taken at their mean"] : []),
+    ...(unit.formation === "lance" ? ["The shape of a Lance, which is measured as a block"] : []),
+  ];
+}
+
+function moverOf(unit: Unit): Mover {
+  const { vision, skirmishing, largeTarget, mayCharge, mayMarch, unmodelled } = mobility(unit);
+  const field = fieldOf([{ ...unit, target: undefined }], []);
+  const { scene } = standoffs(field, 0).reduce((likeliest, way) => (way.chance > likeliest.chance ? way : likeliest));
+  const marcher = new Marcher(scene, field.roster.bands[0]);
+  const column = isColumn(unit, skirmishing);
+  const march =
+    (tests: boolean) =>
+    (enemyNear: boolean): March => {
+      if (!mayMarch) return { refusal: `${unit.name} cannot march at all.` };
+      return enemyNear && tests ? { test: marcher.passes("march") } : {};
+    };
+  const gait = (flies: boolean) =>
+    gaitOf(marcher, flies, column ? 3 : 2, march(!flies && !marcher.ways.passesMoveTest.includes("march")));
+  const inColumn = column ? "A unit in Marching Column cannot make a charge move." : undefined;
+  const isOpen = unit.formation
+    ? unit.formation === "open-order"
+    : has(unit, "open-order") && !has(unit, "close-order");
+  return {
+    gaits: marcher.fly > 0 ? [gait(false), gait(true)] : [gait(false)],
+    arc: vision,
+    free: skirmishing,
+    quickTurn: isOpen || has(unit, "lumbering"),
+    flankless: skirmishing,
+    large: largeTarget,
+    mostMustSee: skirmishing,
+    neverCharges: mayCharge ? inColumn : `${unit.name} cannot charge at all.`,
+    farthestRun: {
+      flee: runRoll("flee", marcher.pace).length - 1,
+      pursue: runRoll("pursuit", marcher.pace).length - 1,
+    },
+    unmodelled: [...unmodelled, ...leftOut(unit, marcher)],
+  };
+}
+
+/** Rules that a character and his unit must both have, or both lack. */
+const ALIKE = [
+  ["fly", "Fly"],
+  ["ethereal", "Ethereal"],
+  ["loner", "Loner"],
+  ["clumsy", "Clumsy"],
+  ["unbreakable", "Unbreakable"],
+];
+
+function refusesJoining(character: Unit, host: Unit): string | undefined {
+  if (has(character, "lumbering") || has(host, "lumbering")) return "A Lumbering model neither joins nor is joined.";
+  const differs = ALIKE.find(
+    ([rule]) => has(character, rule) !== has(host, rule) && (rule !== "clumsy" || has(host, rule)),
+  );
+  return differs && `Only one of the two has ${differs[1]}, so he cannot join.`;
+}
+
+export const oldWorldBoard: BoardRules = {
+  switches: [],
+  mover: moverOf,
+  woodSight: Infinity,
+  zones: { by: "front-rank", diced: false },
+  keepsClearOf: "enemies",
+  marchBlock: 8,
+  characters: {
+    refusesJoining,
+    moveAfterJoining: () => 0,
+    chargesOut: false,
+    leavesRallied: true,
+    shelters: (host, character) => TROOP_TYPES[host.troop].category === TROOP_TYPES[character.troop].category,
+    shelterRange: 3,
+  },
+};

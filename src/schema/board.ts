@@ -1,0 +1,192 @@
+import * as z from "zod/mini";
+import { arc, assumptions, listOf, measure, name, rulesetId, whole } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import { type UnitInput, unitSchema } from "./unit-input.ts";
+
+/** The format of boards, in files and links. One that names none is of version 1. */
+export const BOARD_VERSION = 1;
+
+export const BOARD_LIMITS = { units: 100, terrain: 60, corners: 40, moves: 200, path: 40, inches: 10_000 } as const;
+
+export const TERRAIN_KINDS = [
+  "wood",
+  "hill",
+  "obstacle",
+  "impassable",
+  "difficult",
+  "very-difficult",
+  "dangerous",
+] as const;
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+
+export const MOVE_KINDS = ["move", "march", "charge", "flee", "pursue", "wheel", "turn", "reform", "join"] as const;
+export type MoveKind = (typeof MOVE_KINDS)[number];
+
+const inches = measure(-BOARD_LIMITS.inches, BOARD_LIMITS.inches);
+const spot = z.tuple([inches, inches]);
+/** Degrees clockwise from +y. */
+const facing = measure(-1080, 1080);
+const flag = z.optional(z.boolean());
+
+const placing = {
+  /** Units of different sides are enemies. */
+  side: whole(0, 9),
+  /** The middle of the front edge. */
+  at: spot,
+  facing: z.optional(facing),
+  fleeing: flag,
+  /** In combat. A unit that touches an enemy is, whatever this says. */
+  engaged: flag,
+  /** It rallied this turn. */
+  rallied: flag,
+  /** It has declared a charge this turn. */
+  charging: flag,
+  /** The share of its move that it has left, as after a character has joined it. */
+  moveLeft: z.optional(measure(0, 1)),
+  /** Those of its characters who joined it this turn. */
+  justJoined: z.optional(listOf(name, LIMITS.charactersPerUnit)),
+};
+
+const boardUnit = z.strictObject({ ...unitSchema.shape, ...placing });
+
+const terrain = z.strictObject({
+  kind: z.enum(TERRAIN_KINDS),
+  name: z.optional(name),
+  /** Corners in order. Two make a line, such as a wall. */
+  outline: listOf(spot, BOARD_LIMITS.corners, 2),
+  /** By default woods, hills and impassable ground do. */
+  blocksSight: flag,
+});
+
+const unitName = z.union([name, whole(0, BOARD_LIMITS.units - 1)]);
+
+const move = z.strictObject({
+  /** A unit's name or place in the list, or the name of a character who leaves his unit. */
+  unit: unitName,
+  /** Where the middle of the front edge goes, point by point. */
+  path: z.optional(listOf(spot, BOARD_LIMITS.path)),
+  /** The way to face at the end. */
+  facing: z.optional(facing),
+  /** The last three are other words for `move`, `flee` and `pursue`. */
+  kind: z.optional(z.enum([...MOVE_KINDS, "walk", "flight", "pursuit"])),
+  /** The unit to charge or join. With no path, the shortest way is found. */
+  target: z.optional(unitName),
+  /** A new width, in models. */
+  width: z.optional(whole(1, LIMITS.width)),
+});
+
+export const boardSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  version: z.optional(z.literal(BOARD_VERSION)),
+  name: z.optional(name),
+  ruleset: z.optional(rulesetId),
+  units: listOf(boardUnit, BOARD_LIMITS.units),
+  terrain: z.optional(listOf(terrain, BOARD_LIMITS.terrain)),
+  /** Each is judged alone, from the board as it stands. */
+  moves: z.optional(listOf(move, BOARD_LIMITS.moves)),
+  assumptions: z.optional(assumptions),
+});
+
+export type Spot = z.infer<typeof spot>;
+export type BoardUnit = z.infer<typeof boardUnit>;
+export type Terrain = z.infer<typeof terrain>;
+export type BoardMove = z.infer<typeof move>;
+export type Board = z.infer<typeof boardSchema>;
+
+/** A board's unit as a scenario takes it, and the fields that place it. */
+export function splitUnit(unit: BoardUnit): { input: UnitInput; placing: Pick<BoardUnit, keyof typeof placing> } {
+  const fields = (placed: boolean) =>
+    Object.fromEntries(Object.entries(unit).filter(([field]) => field in placing === placed));
+  return { input: fields(false), placing: { ...fields(true), side: unit.side, at: unit.at } };
+}
+
+const chance = measure(0, 1);
+const texts = z.array(z.string());
+const spots = z.array(z.tuple([z.number(), z.number()]));
+
+const chargeAnswer = z.object({
+  target: z.string(),
+  /** Inches of its path, the wheel included. */
+  distance: z.number(),
+  /** The side of the target that it hits. */
+  arc,
+  /** The chance that the move is long enough, if the target holds. */
+  chance,
+  /** The other side, where it stands evenly in two zones and a die decides. */
+  orArc: z.optional(arc),
+  /** Inches of its move that the path uses up, with what terrain adds. */
+  cost: z.number(),
+  /** Degrees, clockwise. */
+  wheel: z.number(),
+  flies: z.boolean(),
+  path: spots,
+});
+
+const characterAnswer = z.object({
+  name: z.string(),
+  /** One who waits behind gives no blows, magic or Leadership. */
+  rank: z.enum(["front", "behind"]),
+  /** His share of the missile hits on the unit. */
+  shareOfHits: chance,
+  /** The chance that a template or cannon hit passes to a trooper. */
+  lookOutSir: chance,
+});
+
+const unitAnswer = z.object({
+  name: z.string(),
+  arc: z.literal([90, 360]),
+  canMarch: z.boolean(),
+  /** Friends and enemies. */
+  sees: texts,
+  charges: z.array(chargeAnswer),
+  /** Why it cannot march, or the test that it needs. */
+  marchNote: z.optional(z.string()),
+  /** The chance of passing that test. */
+  marchChance: z.optional(chance),
+  /** The enemies that it may pick for shots and spells, range apart. */
+  targets: texts,
+  /** Its corners: front right, front left, rear left, rear right. */
+  footprint: spots,
+  characters: z.array(characterAnswer),
+});
+
+const moveAnswer = z.object({
+  legal: z.boolean(),
+  /** Inches of its move that it uses up. */
+  cost: z.number(),
+  facing: z.number(),
+  /** Why it is not legal; empty when it is. */
+  reason: z.string(),
+  /** Inches that it has for this move. */
+  allowance: z.number(),
+  /** Where the middle of its front edge ends, and its corners. */
+  at: z.tuple([z.number(), z.number()]),
+  footprint: spots,
+  /** Where dice decide: a charge's roll, or the test to march. */
+  chance: z.optional(chance),
+  /** The unit that it charges or joins. */
+  target: z.optional(z.string()),
+  arc: z.optional(arc),
+  /** On joining: where he stands, and the share of a move that the unit has left. */
+  rank: z.optional(characterAnswer.shape.rank),
+  moveLeft: z.optional(chance),
+});
+
+const setting = z.union([z.string(), z.boolean()]);
+
+export const boardResultSchema = z.object({
+  units: z.array(unitAnswer),
+  moves: z.optional(z.array(moveAnswer)),
+  /** Where one unit can go, when that is asked: convex patches, all wound one way, that cover the ground between them. */
+  reach: z.optional(z.object({ move: z.array(spots), march: z.array(spots) })),
+  unmodelled: texts,
+  assumptions: z.array(
+    z.object({ id: z.string(), text: z.string(), value: z.optional(setting), choices: z.optional(z.array(setting)) }),
+  ),
+});
+
+export type ChargeAnswer = z.infer<typeof chargeAnswer>;
+export type CharacterAnswer = z.infer<typeof characterAnswer>;
+export type UnitAnswer = z.infer<typeof unitAnswer>;
+export type MoveAnswer = z.infer<typeof moveAnswer>;
+export type BoardResult = z.infer<typeof boardResultSchema>;

@@ -1,0 +1,84 @@
+import { standing } from "../rulesets/common/board.ts";
+import type { CharacterAnswer } from "../schema/board.ts";
+import type { Unit } from "../schema/unit.ts";
+import { areEnemies, type Field, lacking, type Piece, setDown } from "./field.ts";
+import { gap, HAIR, within } from "./plane.ts";
+
+const LOOK_OUT_SIR = 5 / 6;
+const FRONT_RANK_COMMAND = ["champion", "standard", "musician"];
+
+export const isLoneCharacter = ({ unit }: Piece) => unit.character && unit.models === 1;
+
+/** Where the character of this number stands, once the command models have their places. */
+export function rankOf({ width, command }: Unit, place: number): CharacterAnswer["rank"] {
+  return command.filter((role) => FRONT_RANK_COMMAND.includes(role)).length + place < width ? "front" : "behind";
+}
+
+const sheltersHim = ({ rules }: Field, host: Unit, character: Unit) =>
+  !host.character && standing(host) >= 5 && rules.characters.shelters(host, character);
+
+export function charactersIn(field: Field, { unit }: Piece): CharacterAnswer[] {
+  return unit.characters.map((character, place) => {
+    const isSafe = sheltersHim(field, unit, character);
+    return {
+      name: character.name,
+      rank: rankOf(unit, place),
+      shareOfHits: isSafe ? 0 : 1 / (standing(unit) + unit.characters.length),
+      lookOutSir: isSafe ? LOOK_OUT_SIR : 0,
+    };
+  });
+}
+
+/** Of the enemies that a unit sees, those that it may shoot at: none in combat, and a sheltered character only if nearest. */
+export function targetsAmong(field: Field, shooter: Piece, enemies: Piece[]): Piece[] {
+  const open = shooter.engaged ? [] : enemies.filter(({ engaged }) => !engaged);
+  const isSheltered = (target: Piece) =>
+    isLoneCharacter(target) &&
+    field.pieces.some(
+      (host) =>
+        !areEnemies(host, target) &&
+        !host.state.fleeing &&
+        sheltersHim(field, host.unit, target.unit) &&
+        within(host.shape, target.shape, field.rules.characters.shelterRange),
+    );
+  const range = ({ shape }: Piece) => gap(shooter.shape, shape);
+  return open.filter((target) => !isSheltered(target) || open.every((other) => range(other) > range(target) - HAIR));
+}
+
+/** Why a character may not join a unit that he touches. */
+export function whyNotJoin({ rules }: Field, character: Piece, host: Piece): string | undefined {
+  if (!isLoneCharacter(character)) return "Only a character can join a unit.";
+  if (areEnemies(character, host)) return `${host.name} is an enemy.`;
+  if (host.unit.character) return "Characters cannot join each other.";
+  if (host.state.fleeing) return `${host.name} cannot be joined while fleeing.`;
+  if (host.engaged) return `${host.name} cannot be joined while in combat.`;
+  return rules.characters.refusesJoining(character.unit, host.unit);
+}
+
+/** A character of a unit, about to step out from the middle of its front rank. */
+export interface Leaver {
+  piece: Piece;
+  host: Piece;
+}
+
+export function leaversIn({ pieces, rules }: Field, name: string): Leaver[] {
+  return pieces.flatMap((host) =>
+    host.unit.characters.flatMap((unit, place) => {
+      if (unit.name !== name) return [];
+      const { side, at, facing } = host.state;
+      const troops = { unit, mover: rules.mover(unit), lacks: lacking(host.state.characters?.[place], unit) };
+      return { host, piece: setDown(troops, { side, at, facing }, name) };
+    }),
+  );
+}
+
+export function whyNotLeave({ rules }: Field, { piece, host }: Leaver, charges: boolean): string | undefined {
+  const { justJoined, fleeing, charging, rallied } = host.state;
+  const stays = `${piece.name} cannot leave a unit that`;
+  if (justJoined?.includes(piece.name)) return `${stays} he joined this turn.`;
+  if (fleeing) return `${stays} is fleeing.`;
+  if (charging) return `${stays} has declared a charge.`;
+  if (rallied && !rules.characters.leavesRallied) return `${stays} has just rallied.`;
+  if (host.engaged) return `${stays} is in combat.`;
+  return charges && !rules.characters.chargesOut ? `${piece.name} cannot charge out of a unit.` : undefined;
+}

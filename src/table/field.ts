@@ -1,0 +1,189 @@
+import { equip } from "../catalogue/equip.ts";
+import { type Game, getGame } from "../odds/games.ts";
+import { type Mover, ranksOf } from "../rulesets/common/board.ts";
+import { type Board, type BoardUnit, boardSchema, splitUnit, type Terrain } from "../schema/board.ts";
+import { check } from "../schema/check.ts";
+import { InputError, inField } from "../schema/errors.ts";
+import { didYouMean } from "../schema/names.ts";
+import type { Unit } from "../schema/unit.ts";
+import type { UnitInput } from "../schema/unit-input.ts";
+import { type Block, footprint } from "./block.ts";
+import { apart, HAIR, overlaps, polygonOf, radians, type Shape, shapeOf, vectorOf, within } from "./plane.ts";
+import { boardRules, type Rules, VANTAGE } from "./rules.ts";
+
+const MM = 25.4;
+/** Inches within which bases count as in contact. */
+export const TOUCH = 0.02;
+
+/** A unit with its rules, wherever it may stand. */
+export interface Troops {
+  unit: Unit;
+  mover: Mover;
+  /** The characteristics that a written-out unit leaves out. */
+  lacks: ReadonlySet<string>;
+}
+
+/** A unit on the board. */
+export interface Piece extends Troops {
+  /** Its own among the board's. */
+  name: string;
+  state: BoardUnit;
+  block: Block;
+  shape: Shape;
+  /** Models across and deep, and in all, with the room that characters take. */
+  files: number;
+  ranks: number;
+  places: number;
+  engaged: boolean;
+}
+
+export interface Feature extends Pick<Terrain, "kind"> {
+  name: string;
+  blocksSight: boolean;
+  shape: Shape;
+}
+
+/** A checked board, ready to be measured. */
+export interface Field {
+  board: Board;
+  rules: Rules;
+  pieces: Piece[];
+  features: Feature[];
+  /** The units that see, and are seen, over others from a hill. */
+  vantage: ReadonlySet<object>;
+}
+
+export function layOut(data: unknown): Field {
+  const board = check(boardSchema, data);
+  const game = getGame(board.ruleset);
+  const rules = boardRules(game.id, board.assumptions);
+  const taken = new Set<string>();
+  const pieces = board.units.map((state, place) => {
+    const { input } = splitUnit(state);
+    const make = () => inField(`units[${place}]`, () => troopsFor(input, game, rules));
+    const troops = keptTroops([game.id, board.assumptions, input], make);
+    return setDown(troops, state, ownName(troops.unit.name, taken));
+  });
+  for (const piece of pieces)
+    piece.engaged ||= pieces.some((other) => areEnemies(piece, other) && within(piece.shape, other.shape, TOUCH));
+  const features = (board.terrain ?? []).map((terrain, place) =>
+    inField(`terrain[${place}]`, () => keptFeatures(terrain, () => featureOf(terrain))),
+  );
+  const looksDown = rules.assumptions.some(({ id, value }) => id === VANTAGE && value);
+  const vantage = new Set(looksDown ? pieces.filter(({ shape }) => hillUnder(features, shape)) : []);
+  return { board, rules, pieces, features, vantage };
+}
+
+/** The hill that a unit stands wholly on. */
+export function hillUnder(features: Feature[], stood: Shape): Feature | undefined {
+  const holds = ({ points }: Shape) => polygonOf(points).contains(polygonOf(stood.points));
+  return features.find(({ kind, shape }) => kind === "hill" && overlaps(stood, shape) && holds(shape));
+}
+
+export const areEnemies = (a: Piece, b: Piece) => a.state.side !== b.state.side;
+
+export function pieceNamed({ pieces }: Field, name: string | number): Piece {
+  const piece = typeof name === "number" ? pieces[name] : pieces.find((each) => each.name === name);
+  if (piece) return piece;
+  if (typeof name === "number") throw new InputError(`expected a place under ${pieces.length}, got ${name}.`);
+  const names = pieces.flatMap((each) => [each.name, ...each.unit.characters.map((character) => character.name)]);
+  throw new InputError(`no unit on the board is called "${name}".${didYouMean(name, names)}`);
+}
+
+export function setDown(troops: Troops, state: BoardUnit, name: string): Piece {
+  const [wide, deep] = troops.unit.base;
+  const { files, ranks, places } = ranksOf(troops.unit);
+  const block = {
+    at: vectorOf(state.at),
+    facing: radians(state.facing ?? 0),
+    width: (files * wide) / MM,
+    depth: (ranks * deep) / MM,
+  };
+  const { unit, mover, lacks } = troops;
+  return {
+    unit,
+    mover,
+    lacks,
+    name,
+    state,
+    block,
+    shape: footprint(block),
+    files,
+    ranks,
+    places,
+    engaged: !!state.engaged,
+  };
+}
+
+function ownName(name: string, taken: Set<string>): string {
+  let own = name;
+  for (let copy = 2; taken.has(own); copy++) own = `${name} ${copy}`;
+  taken.add(own);
+  return own;
+}
+
+/** What stands in for a characteristic that is left out. Only M, W and Ld bear on the Table, which says when they do. */
+const UNSTATED = { M: 0, WS: 0, S: 0, T: 1, W: 1, I: 0, A: 0, Ld: 0 };
+
+function padded(input: UnitInput): UnitInput {
+  const characters = input.characters?.map(padded);
+  return input.unit ? { ...input, characters } : { ...input, characters, profile: { ...UNSTATED, ...input.profile } };
+}
+
+const MOST_KEPT = 500;
+
+/** A drag asks about the same units and terrain again and again. */
+function keeper<Value>(): (about: unknown, make: () => Value) => Value {
+  const kept = new Map<string, Value>();
+  return (about, make) => {
+    const key = JSON.stringify(about);
+    const value = kept.get(key) ?? make();
+    if (kept.size >= MOST_KEPT) kept.clear();
+    kept.set(key, value);
+    return value;
+  };
+}
+const keptTroops = keeper<Troops>();
+const keptFeatures = keeper<Feature>();
+
+function troopsFor(input: UnitInput, game: Game, rules: Rules): Troops {
+  const unit = equip(padded(input), game);
+  // A character whose Movement is not given is taken to keep up.
+  unit.characters.forEach((character, place) => {
+    if (lacking(input.characters?.[place], character).has("M")) character.profile.M = unit.profile.M;
+  });
+  return { unit, mover: rules.mover(unit), lacks: lacking(input, unit) };
+}
+
+export function lacking(input: UnitInput | undefined, unit: Unit): Set<string> {
+  const names = ["M", "W", "Ld"] as const;
+  const isLeftOut = (name: (typeof names)[number]) =>
+    input?.profile?.[name] === undefined && unit.profile[name] === UNSTATED[name];
+  return new Set(input?.unit ? [] : names.filter(isLeftOut));
+}
+
+const FEATURE_NAMES: Record<Terrain["kind"], string> = {
+  wood: "a wood",
+  hill: "a hill",
+  obstacle: "an obstacle",
+  impassable: "impassable ground",
+  difficult: "difficult ground",
+  "very-difficult": "very difficult ground",
+  dangerous: "dangerous ground",
+};
+
+function featureOf({ kind, name, outline, blocksSight }: Terrain): Feature {
+  const given = outline.map(vectorOf);
+  // A corner may be given twice, as when the last closes the outline.
+  const points = given.filter((point, place) => apart(point, given[(place + 1) % given.length]) > HAIR);
+  const least = kind === "obstacle" || kind === "impassable" ? 2 : 3;
+  if (points.length < least) throw new InputError(`expected at least ${least} different corners.`, "outline");
+  if (points.length > 3 && !polygonOf(points).isValid())
+    throw new InputError("expected corners in order around the edge, but the outline crosses itself.", "outline");
+  return {
+    kind,
+    name: name ?? FEATURE_NAMES[kind],
+    blocksSight: blocksSight ?? (kind === "wood" || kind === "hill" || kind === "impassable"),
+    shape: shapeOf(points),
+  };
+}

@@ -1,0 +1,107 @@
+import type { Vector } from "@flatten-js/core";
+import type { BoardMove, MoveAnswer, MoveKind } from "../schema/board.ts";
+import { InputError, inField } from "../schema/errors.ts";
+import { about, type Block, centreOf, corners, footprint } from "./block.ts";
+import { isLoneCharacter, leaversIn, rankOf, whyNotLeave } from "./characters.ts";
+import { sideCharged } from "./charges.ts";
+import { areEnemies, type Field, type Piece, pieceNamed, setDown, TOUCH } from "./field.ts";
+import { apart, degrees, gap, radians, rounded, shapeOf, spotOf, vectorOf, within } from "./plane.ts";
+import type { Order } from "./plans.ts";
+import { type Attempt, bestVerdict, type Verdict } from "./verdict.ts";
+
+/** Inches by which the path of a charge may stop short, and still be taken as meant for the unit ahead. */
+const NEAR_ENOUGH = 1;
+
+export function judgeMove(board: Field, move: BoardMove): MoveAnswer {
+  const { piece, host } = inField("unit", () => moverNamed(board, move.unit));
+  if (piece.lacks.has("M")) throw new InputError(`expected ${piece.name} to have a profile with M.`, "unit");
+  // A character steps out through his own unit.
+  const field = host ? { ...board, pieces: board.pieces.filter((other) => other !== host) } : board;
+  const { kind: word = "move", target: named } = move;
+  const kind = word === "walk" ? "move" : word === "flight" ? "flee" : word === "pursuit" ? "pursue" : word;
+  const order: Order = {
+    start: piece.block,
+    legs: legsOf(piece.block.at, move),
+    facing: move.facing === undefined ? undefined : radians(move.facing),
+    kind,
+  };
+  const target =
+    named === undefined ? metAtEnd(field, piece, order) : inField("target", () => pieceNamed(field, named));
+  const attempt: Attempt = { field, piece, order, target, redressed: redressed(piece, move.width) };
+  const verdict = bestVerdict(attempt);
+  const stays = host && whyNotLeave(board, { piece, host }, kind === "charge");
+  const isOnHost = host && gap(footprint(verdict.end), host.shape) === 0 && kind !== "charge";
+  const reason = stays ?? verdict.reason ?? (isOnHost ? `${piece.name} must end clear of ${host.name}.` : undefined);
+  return answer(attempt, { ...verdict, reason });
+}
+
+function answer({ field, piece, order, target }: Attempt, verdict: Verdict): MoveAnswer {
+  const { reason, cost, allowance, end, chance } = verdict;
+  const joins = target && !reason && !areEnemies(piece, target);
+  const left = allowance > 0 ? Math.max(0, 1 - cost / allowance) : 0;
+  return {
+    legal: !reason,
+    cost: rounded(cost),
+    facing: rounded(((degrees(end.facing) % 360) + 360) % 360),
+    reason: reason ?? "",
+    allowance: rounded(allowance),
+    at: spotOf(end.at),
+    footprint: corners(end).map(spotOf),
+    ...(chance !== undefined && !reason && { chance }),
+    ...(target && { target: target.name }),
+    ...(target && order.kind === "charge" && { arc: sideCharged(field, piece, target).arcs[0] }),
+    ...(joins && {
+      rank: rankOf(target.unit, target.unit.characters.length),
+      moveLeft: rounded(Math.min(target.state.moveLeft ?? 1, field.rules.characters.moveAfterJoining(left))),
+    }),
+  };
+}
+
+function legsOf(start: Vector, { path = [] }: BoardMove): Vector[] {
+  const legs: Vector[] = [];
+  let from = start;
+  for (const point of path.map(vectorOf)) {
+    if (apart(from, point) < TOUCH / 10) continue;
+    legs.push(point.subtract(from));
+    from = point;
+  }
+  return legs;
+}
+
+function moverNamed(field: Field, name: string | number): { piece: Piece; host?: Piece } {
+  const isUnit = typeof name === "number" || field.pieces.some((piece) => piece.name === name);
+  const leavers = isUnit ? [] : leaversIn(field, name);
+  if (leavers.length > 1) throw new InputError(`several characters are called "${name}". Give each his own name.`);
+  return leavers[0] ?? { piece: pieceNamed(field, name) };
+}
+
+const MAY_JOIN: MoveKind[] = ["move", "march", "join"];
+
+/** The enemy that a charge's path leads to, or the friend that a character's does. */
+function metAtEnd({ pieces }: Field, piece: Piece, { start, legs, kind, facing }: Order): Piece | undefined {
+  const at = legs.reduce((point, leg) => point.add(leg), start.at);
+  const charges = kind === "charge";
+  if (legs.length === 0 || !(charges || (isLoneCharacter(piece) && MAY_JOIN.includes(kind)))) return undefined;
+  const end = footprint({ ...start, at, facing: facing ?? start.facing });
+  const tip = shapeOf([at]);
+  const reach = charges || kind === "join" ? NEAR_ENOUGH : TOUCH;
+  const range = ({ shape }: Piece) => gap(shape, tip);
+  return pieces
+    .filter((other) => other !== piece && areEnemies(piece, other) === charges && (charges || !other.unit.character))
+    .filter(({ shape }) => within(end, shape, reach))
+    .sort((a, b) => range(a) - range(b))[0];
+}
+
+function redressed(piece: Piece, width: number | undefined): Attempt["redressed"] {
+  if (width === undefined) return undefined;
+  const { block, files, ranks } = setDown({ ...piece, unit: { ...piece.unit, width } }, piece.state, piece.name);
+  if (files === piece.files) return undefined;
+  return {
+    files: Math.abs(files - piece.files),
+    ranks: Math.abs(ranks - piece.ranks),
+    shape: (from: Block, reforms: boolean) =>
+      reforms
+        ? about(centreOf(from), from.facing, block.width, block.depth)
+        : { ...block, at: from.at, facing: from.facing },
+  };
+}

@@ -1,0 +1,66 @@
+import type { Spot } from "../schema/board.ts";
+import { type Block, LEFT, REAR, RIGHT, RIGHT_ANGLE } from "./block.ts";
+import type { Field, Piece } from "./field.ts";
+import { marchIn, whyNoMove } from "./march.ts";
+import { freeRun, heading, spotOf } from "./plane.ts";
+import { advance, crosses, inTheWay, journeyOf, type Step, shift, surroundings, turn, wheel } from "./steps.ts";
+
+const DIRECTIONS = 72;
+const WHEELS = 18;
+/** Each halves the doubt about how far a slowed move goes. */
+const HALVINGS = 7;
+
+/** A way to set off, as the steps for any length of straight run. */
+type Way = (run: number) => Step[];
+
+function waysOf({ block, mover }: Piece, most: number): Way[] {
+  if (mover.free) {
+    const bearings = Array.from(
+      { length: DIRECTIONS },
+      (_, place) => block.facing + (place * 2 * Math.PI) / DIRECTIONS,
+    );
+    return bearings.map((bearing) => (run) => [shift(block, heading(bearing).multiply(run))]);
+  }
+  const widest = Math.min(most / block.width, 2 * RIGHT_ANGLE);
+  const openings = [
+    ...Array.from({ length: 2 * WHEELS + 1 }, (_, place) => wheel(block, (widest * (place - WHEELS)) / WHEELS)),
+    ...[-1, 1, 2].map((quarters) => turn(block, quarters * RIGHT_ANGLE)),
+  ];
+  const after =
+    (first: Step): Way =>
+    (run) => [first, advance(first.to, run)];
+  const shuffle =
+    (from: Block, side: number): Way =>
+    (run) => [advance(from, run, side)];
+  return [...openings.map(after), ...[LEFT, REAR, RIGHT].map((side) => shuffle(block, side))];
+}
+
+/** The ground that a unit can cover by going straight, after one wheel or turn if it needs one. */
+export function reach(field: Field, piece: Piece, pace: "move" | "march"): Spot[][] {
+  const share = piece.state.moveLeft ?? 1;
+  return piece.mover.gaits.flatMap((gait) => {
+    if (pace === "march" ? marchIn(field, piece, gait).refusal : whyNoMove(piece)) return [];
+    const most = gait.farthest[pace] * share;
+    const around = surroundings(field, piece, gait, most + piece.block.width);
+    const fits = (steps: Step[]) => {
+      const { cost, allowance, refusal } = gait.price(journeyOf(piece.block, steps, pace, around));
+      return !refusal && cost <= allowance * share + 1e-9;
+    };
+    return waysOf(piece, most).flatMap((way) => {
+      const opening = way(0);
+      if (inTheWay(opening, around) || !fits(opening)) return [];
+      let [near, far] = [0, Math.max(0, most - opening.reduce((sum, { length }) => sum + length, 0))];
+      const [straight] = way(far).slice(-1);
+      for (const { shape } of around.barriers)
+        if (straight.line && crosses(straight, shape))
+          far = freeRun(straight.line.leading, straight.line.way, far, shape);
+      if (fits(way(far))) near = far;
+      for (let halving = 0; halving < HALVINGS && near < far; halving++) {
+        const middle = (near + far) / 2;
+        if (fits(way(middle))) near = middle;
+        else far = middle;
+      }
+      return way(near).flatMap(({ ground }) => ground.map(({ points }) => points.map(spotOf)));
+    });
+  });
+}

@@ -1,0 +1,42 @@
+import { battleaxeBoard } from "../rulesets/battleaxe/board.ts";
+import type { BoardRules, Mover } from "../rulesets/common/board.ts";
+import { Choices, type Switch } from "../rulesets/common/classic/choices.ts";
+import { oldWorldBoard } from "../rulesets/old-world/board.ts";
+import { sixthEditionBoard } from "../rulesets/sixth-edition/board.ts";
+import type { Board } from "../schema/board.ts";
+import type { RulesetId } from "../schema/fields.ts";
+import type { Assumption } from "../schema/result.ts";
+import type { Unit } from "../schema/unit.ts";
+
+const BOARD_RULES: Record<RulesetId, BoardRules> = {
+  "old-world": oldWorldBoard,
+  "old-world-simple": oldWorldBoard,
+  "sixth-edition": sixthEditionBoard,
+  battleaxe: battleaxeBoard,
+};
+
+export const VANTAGE = "hill-vantage";
+const HILLS: Switch = {
+  id: VANTAGE,
+  options: [
+    [false, "Units block the sight of a unit on a hill, as of any other."],
+    [true, "A unit wholly on a hill sees, and is seen, over units that are not."],
+  ],
+};
+
+/** A game's rules with its switches set. */
+export interface Rules extends Omit<BoardRules, "mover"> {
+  mover(unit: Unit): Mover;
+  assumptions: Assumption[];
+}
+
+export function boardRules(id: RulesetId, given: Board["assumptions"] = {}): Rules {
+  const rules = BOARD_RULES[id];
+  const switches = [...rules.switches, HILLS];
+  const choices = new Choices(switches, given);
+  return {
+    ...rules,
+    mover: (unit) => rules.mover(unit, choices),
+    assumptions: switches.map((one) => choices.state(one)),
+  };
+}

@@ -1,0 +1,174 @@
+import type { Vector } from "@flatten-js/core";
+import type { Gait, Journey, Manoeuvre, Pace } from "../rulesets/common/board.ts";
+import type { TerrainKind } from "../schema/board.ts";
+import { about, type Block, centreOf, corners, edgeOf, FRONT, footprint, REAR, RIGHT_ANGLE } from "./block.ts";
+import type { Feature, Field, Piece } from "./field.ts";
+import {
+  along,
+  between,
+  covered,
+  HAIR,
+  heading,
+  leastGap,
+  overlaps,
+  partInside,
+  type Shape,
+  type Span,
+  shapeOf,
+  spansIn,
+  swept,
+} from "./plane.ts";
+
+/** One part of a move. */
+export interface Step {
+  manoeuvre: Manoeuvre;
+  length: number;
+  /** Radians clockwise, for a wheel or a turn. */
+  angle: number;
+  to: Block;
+  /** The ground that it passes over, in convex parts. */
+  ground: Shape[];
+  /** For a straight step: the line that is measured, the outline that leads, and whether all of that counts for terrain. */
+  line?: { from: Vector; way: Vector; leading: Vector[]; broad: boolean };
+}
+
+/** A regiment goes straight, one of its sides leading. */
+export function advance(from: Block, length: number, side = FRONT): Step {
+  const way = heading(from.facing - side * RIGHT_ANGLE);
+  const edge = edgeOf(corners(from), side);
+  return {
+    manoeuvre: side === FRONT ? "forward" : side === REAR ? "backwards" : "sideways",
+    length,
+    angle: 0,
+    to: { ...from, at: along(from.at, way, length) },
+    ground: length > 100 * HAIR ? [swept(edge, way.multiply(length))] : [],
+    line: { from: between(edge[0], edge[1]), way, leading: edge, broad: true },
+  };
+}
+
+/** Radians of a wheel that are taken as straight. */
+const CHORD = Math.PI / 24;
+
+/** The front edge swings forward about one corner. The rear of the unit may swing over anything. */
+export function wheel(from: Block, angle: number): Step {
+  const hand = Math.sign(angle);
+  const pivot = corners(from)[hand > 0 ? 0 : 1];
+  const outwards = (turned: number) => heading(from.facing + turned - hand * RIGHT_ANGLE);
+  const parts = Math.abs(angle) > 100 * HAIR ? Math.ceil(Math.abs(angle) / RIGHT_ANGLE - HAIR) : 0;
+  const chords = Math.ceil(Math.abs(angle) / parts / CHORD - HAIR);
+  const ground = Array.from({ length: parts }, (_, part) => {
+    const rim = Array.from({ length: chords + 1 }, (_, chord) =>
+      along(pivot, outwards((angle * (part + chord / chords)) / parts), from.width),
+    );
+    return shapeOf([pivot, ...(hand > 0 ? rim.reverse() : rim)]);
+  });
+  const to = hand ? { ...from, at: along(pivot, outwards(angle), from.width / 2), facing: from.facing + angle } : from;
+  return { manoeuvre: "wheel", length: from.width * Math.abs(angle), angle, to, ground };
+}
+
+/** Every model turns where it stands, by right angles, so that a file may become the front rank. */
+export function turn(from: Block, angle: number): Step {
+  const across = Math.round(angle / RIGHT_ANGLE) % 2 !== 0;
+  const [width, depth] = across ? [from.depth, from.width] : [from.width, from.depth];
+  const to = about(centreOf(from), from.facing + angle, width, depth);
+  return { manoeuvre: "turn", length: 0, angle, to, ground: [] };
+}
+
+/** A model that turns freely is shifted as it stands. */
+export function shift(from: Block, by: Vector): Step {
+  const { length } = by;
+  const leading = corners(from);
+  const line = length > HAIR ? { from: from.at, way: by.multiply(1 / length), leading, broad: false } : undefined;
+  const ground = line ? [swept(leading, by)] : [];
+  return { manoeuvre: "forward", length, angle: 0, to: { ...from, at: from.at.add(by) }, ground, line };
+}
+
+export type Obstruction = Pick<Feature, "name" | "shape">;
+
+/** What one unit, in one gait, must reckon with. */
+export interface Surroundings {
+  gait: Gait;
+  /** What it cannot pass through, and what it cannot stop on. */
+  barriers: Obstruction[];
+  occupied: Obstruction[];
+  rough: Feature[];
+  /** The gap to the unit that it charges. */
+  gap?: number;
+}
+
+const ROUGH: TerrainKind[] = ["wood", "difficult", "very-difficult", "dangerous", "obstacle"];
+
+export function surroundings({ pieces, features }: Field, piece: Piece, gait: Gait, range: number): Surroundings {
+  const isNear = ({ shape }: Obstruction) => leastGap(piece.shape, shape) <= range;
+  const units = pieces.filter((other) => other !== piece && isNear(other));
+  const impassable = features.filter((feature) => feature.kind === "impassable" && isNear(feature));
+  return {
+    gait,
+    barriers: gait.flies ? [] : gait.passesImpassable ? units : [...impassable, ...units],
+    occupied: [...impassable, ...units],
+    rough: features.filter((feature) => ROUGH.includes(feature.kind) && isNear(feature)),
+  };
+}
+
+export const crosses = ({ ground }: Step, shape: Shape) => ground.some((part) => overlaps(part, shape));
+
+export const inTheWay = (steps: Step[], { barriers }: Pick<Surroundings, "barriers">) =>
+  barriers.find(({ shape }) => steps.some((step) => crosses(step, shape)));
+
+export function underfoot(block: Block, { occupied }: Surroundings): Obstruction | undefined {
+  const stood = footprint(block);
+  return occupied.find(({ shape }) => overlaps(stood, shape));
+}
+
+/** The stretches of a step during which its leading edge is within an outline. A wheel counts whole. */
+function spansOf(step: Step, { points }: Shape): Span[] {
+  const { line, length, ground } = step;
+  if (!line) return [[0, length]];
+  const spans = spansIn(points, line.from, line.way, length);
+  if (!line.broad) return spans;
+  points.forEach((a, place) => {
+    const b = points[(place + 1) % points.length];
+    const ends = partInside(a, b, ground[0].points)?.map((share) =>
+      between(a, b, share).subtract(line.from).dot(line.way),
+    );
+    if (ends) spans.push([Math.min(...ends), Math.max(...ends)]);
+  });
+  return spans;
+}
+
+/** To a thousandth of an inch, which hides the margin that tells touching from overlapping. */
+const neat = (inches: number) => Math.round(inches * 1000) / 1000;
+
+/** Measures a move for its game to price. */
+export function journeyOf(start: Block, steps: Step[], pace: Pace, { gait, rough, gap }: Surroundings): Journey {
+  const made = steps.filter(({ manoeuvre, length }) => length > HAIR || !["forward", "wheel"].includes(manoeuvre));
+  const lengthOf = (some: Step[]) => some.reduce((sum, step) => sum + step.length, 0);
+  const crossed = gait.flies ? [] : rough.filter(({ shape }) => steps.some((step) => crosses(step, shape)));
+  const lengthIn = (counts: (kind: TerrainKind) => boolean) => {
+    const areas = crossed.filter(({ kind }) => counts(kind));
+    let length = 0;
+    for (const step of areas.length > 0 ? made : []) {
+      const spans: Span[] = [];
+      for (const { shape } of areas) if (crosses(step, shape)) spans.push(...spansOf(step, shape));
+      length += covered(spans);
+    }
+    return neat(length);
+  };
+  const isStoodIn = (block: Block) => {
+    const stood = footprint(block);
+    return rough.some(({ shape }) => overlaps(stood, shape));
+  };
+  return {
+    pace,
+    length: gait.wheelsFree && gap !== undefined ? gap : lengthOf(steps),
+    shuffled: lengthOf(made.filter(({ manoeuvre }) => manoeuvre === "backwards" || manoeuvre === "sideways")),
+    turns: made.flatMap(({ manoeuvre, angle }) =>
+      manoeuvre === "turn" ? Math.round(Math.abs(angle) / RIGHT_ANGLE) : [],
+    ),
+    manoeuvres: new Set(made.map(({ manoeuvre }) => manoeuvre)),
+    difficult: lengthIn((kind) => kind !== "obstacle"),
+    veryDifficult: lengthIn((kind) => kind === "very-difficult"),
+    obstacles: crossed.filter(({ kind }) => kind === "obstacle").length,
+    rough: crossed.length > 0 || (rough.length > 0 && (isStoodIn(start) || isStoodIn(steps.at(-1)?.to ?? start))),
+  };
+}

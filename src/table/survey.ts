@@ -1,0 +1,79 @@
+import type { Board, BoardResult, UnitAnswer } from "../schema/board.ts";
+import { inField } from "../schema/errors.ts";
+import { charactersIn, targetsAmong } from "./characters.ts";
+import { chargeAt, whyNoCharge } from "./charges.ts";
+import { areEnemies, type Field, hillUnder, layOut, type Piece, pieceNamed } from "./field.ts";
+import { marchOf } from "./march.ts";
+import { judgeMove } from "./moves.ts";
+import { overlaps, spotOf } from "./plane.ts";
+import { reach } from "./reach.ts";
+import { VANTAGE } from "./rules.ts";
+import { sees } from "./sight.ts";
+
+export interface TableOptions {
+  /** A unit, by name or place, for which to add where it can walk and march. */
+  reach?: string | number;
+}
+
+/** Who sees, may march and can charge whom on a board, and what its moves cost. */
+export function table(board: Board, options: TableOptions = {}): BoardResult {
+  const field = layOut(board);
+  const named = options.reach;
+  const mover = named === undefined ? undefined : inField("reach", () => pieceNamed(field, named));
+  const moves = field.board.moves?.map((move, place) => inField(`moves[${place}]`, () => judgeMove(field, move)));
+  return {
+    units: field.pieces.map((piece) => unitAnswer(field, piece)),
+    ...(moves && { moves }),
+    ...(mover && { reach: { move: reach(field, mover, "move"), march: reach(field, mover, "march") } }),
+    unmodelled: unmodelledOn(field),
+    assumptions: [...field.rules.assumptions, ...assumedOn(field)],
+  };
+}
+
+const namesOf = (pieces: Piece[]) => pieces.map(({ name }) => name);
+
+function unitAnswer(field: Field, piece: Piece): UnitAnswer {
+  const seen = field.pieces.filter((other) => other !== piece && sees(field, piece, other));
+  const enemies = seen.filter((other) => areEnemies(piece, other));
+  const { refusal, test } = marchOf(field, piece);
+  const needsTest = `An enemy is within ${field.rules.marchBlock}", so it must pass a Leadership test to march.`;
+  const marchNote = refusal ?? (test === undefined ? undefined : needsTest);
+  return {
+    name: piece.name,
+    arc: piece.mover.arc,
+    canMarch: !refusal,
+    sees: namesOf(seen),
+    charges:
+      whyNoCharge(piece) || piece.lacks.has("M") ? [] : enemies.flatMap((enemy) => chargeAt(field, piece, enemy) ?? []),
+    ...(marchNote && { marchNote }),
+    ...(test !== undefined && !piece.lacks.has("Ld") && { marchChance: test }),
+    targets: namesOf(targetsAmong(field, piece, enemies)),
+    footprint: piece.shape.points.map(spotOf),
+    characters: charactersIn(field, piece),
+  };
+}
+
+function unmodelledOn(field: Field): string[] {
+  const { pieces, features, vantage } = field;
+  const notes = pieces.flatMap(({ mover }) => mover.unmodelled);
+  for (const piece of pieces) {
+    if (piece.lacks.has("M")) notes.push(`The charges of ${piece.name}, whose profile gives no M`);
+    if (!vantage.has(piece) && pieces.length > 2 && hillUnder(features, piece.shape))
+      notes.push(`Seeing over units from a hill, unless "${VANTAGE}" is switched on`);
+  }
+  if (features.some(({ kind }) => kind === "dangerous")) notes.push("Losses to dangerous ground");
+  return [...new Set(notes)];
+}
+
+function assumedOn({ pieces, features }: Field): BoardResult["assumptions"] {
+  const impassable = features.filter(({ kind }) => kind === "impassable");
+  return pieces.flatMap(({ name, unit, mover, lacks, shape, state }, place) => {
+    const under = [...pieces.slice(place + 1), ...impassable].filter((other) => overlaps(shape, other.shape));
+    const notes = [
+      ...(state.base ? [] : unit.assumed.filter((text) => text.includes("base"))),
+      ...(lacks.has("W") && mover.readsWounds ? [`${name}: no W is given, so it is taken as under 5.`] : []),
+      ...under.map((other) => `${name} overlaps ${other.name}, and is measured where it stands.`),
+    ];
+    return notes.map((text) => ({ id: "board", text }));
+  });
+}

@@ -1,0 +1,38 @@
+import { Vector } from "@flatten-js/core";
+import type { Spot } from "../schema/board.ts";
+import { footprint } from "./block.ts";
+import { bestCharge, isInChargeRange, whyNoCharge } from "./charges.ts";
+import type { Field, Piece } from "./field.ts";
+import { overlaps, within } from "./plane.ts";
+import { sees } from "./sight.ts";
+
+/** A square inch, by its corner of least x and y, and the chance that some enemy can charge a model on it. */
+export interface ThreatCell {
+  at: Spot;
+  chance: number;
+}
+
+/** The ground that the enemies of a side threaten. `moving` is left off the board, as it will be standing elsewhere. */
+export function threat(board: Field, side: number, moving?: Piece): ThreatCell[] {
+  const field = { ...board, pieces: board.pieces.filter((piece) => piece !== moving) };
+  const solid = [...field.pieces, ...field.features.filter(({ kind }) => kind === "impassable")];
+  const escapes = new Map<string, ThreatCell>();
+  for (const enemy of field.pieces) {
+    // One that rallied this turn may charge in the next.
+    const ready = { ...enemy, state: { ...enemy.state, rallied: false } };
+    if (enemy.state.side === side || enemy.lacks.has("M") || whyNoCharge(ready)) continue;
+    const { centre, radius } = enemy.shape;
+    const range = radius + Math.max(...enemy.mover.gaits.map(({ farthest }) => farthest.charge)) + 1;
+    for (let x = Math.floor(centre.x - range); x < centre.x + range; x++) {
+      for (let y = Math.floor(centre.y - range); y < centre.y + range; y++) {
+        const model = { shape: footprint({ at: new Vector(x + 0.5, y + 1), facing: 0, width: 1, depth: 1 }) };
+        const cell = escapes.get(`${x} ${y}`) ?? { at: [x, y], chance: 1 };
+        if (cell.chance === 0 || !isInChargeRange(enemy, model) || within(enemy.shape, model.shape, 0)) continue;
+        if (solid.some(({ shape }) => overlaps(model.shape, shape)) || !sees(field, enemy, model)) continue;
+        cell.chance *= 1 - (bestCharge(field, enemy, model)?.chance ?? 0);
+        if (cell.chance < 1) escapes.set(`${x} ${y}`, cell);
+      }
+    }
+  }
+  return [...escapes.values()].map(({ at, chance }) => ({ at, chance: 1 - chance }));
+}

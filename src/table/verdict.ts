@@ -1,0 +1,184 @@
+import type { Gait, Journey, Pace } from "../rulesets/common/board.ts";
+import { type Block, edgeOf, footprint } from "./block.ts";
+import { whyNotJoin } from "./characters.ts";
+import { routeTo, sideCharged, whyNoCharge } from "./charges.ts";
+import { areEnemies, type Field, type Piece, TOUCH } from "./field.ts";
+import { marchIn, whyNoMove } from "./march.ts";
+import { bearingOf, gap, HAIR, rounded, shapeOf, shorterWay, within } from "./plane.ts";
+import { freePlan, type Order, pivot, regimentPlans, untilContact } from "./plans.ts";
+import { mostSee, sees } from "./sight.ts";
+import { inTheWay, journeyOf, type Step, type Surroundings, surroundings, underfoot } from "./steps.ts";
+
+/** A move to be judged. */
+export interface Attempt {
+  field: Field;
+  piece: Piece;
+  order: Order;
+  /** The unit that it charges or joins. */
+  target?: Piece;
+  /** A change of width: the files and ranks gained or lost, and the ground that it then stands on. */
+  redressed?: NonNullable<Journey["redress"]> & { shape(from: Block, reforms: boolean): Block };
+}
+
+export interface Verdict {
+  reason: string | undefined;
+  cost: number;
+  allowance: number;
+  end: Block;
+  chance?: number;
+}
+
+/** Inches by which a cost may pass its allowance, for paths typed to a few decimals. */
+const LEEWAY = 1e-4;
+const inches = (length: number) => `${Math.max(0.01, Number(length.toFixed(2)))}"`;
+const isRun = ({ kind }: Order) => kind === "flee" || kind === "pursue";
+const paceOf = ({ kind }: Order): Pace => (kind === "march" || kind === "charge" ? kind : "move");
+
+/** The best of the ways in which the move could be made: legal if any is, then the surest, then the cheapest. */
+export function bestVerdict(attempt: Attempt): Verdict {
+  const { field, piece, order, target } = attempt;
+  const range = target && order.kind === "charge" ? gap(piece.shape, target.shape) : undefined;
+  const verdicts = piece.mover.gaits.flatMap((gait) => {
+    const around = { ...surroundings(field, piece, gait, Infinity), gap: range };
+    if (isRun(order)) return run(attempt, around);
+    const plans = plansFor(attempt, around);
+    return plans.length > 0 ? plans.map((steps) => judge(attempt, steps, around)) : noWay(attempt, gait);
+  });
+  const rank = ({ reason, chance = 1, cost, allowance }: Verdict) =>
+    reason ? [1, 0, rounded(cost - allowance)] : [0, -chance, rounded(cost)];
+  return verdicts.reduce((best, verdict) => {
+    const [ours, theirs] = [rank(verdict), rank(best)];
+    const place = ours.findIndex((value, each) => value !== theirs[each]);
+    return ours[place] < theirs[place] ? verdict : best;
+  });
+}
+
+function noWay(attempt: Attempt, gait: Gait): Verdict {
+  const { order, target } = attempt;
+  const cost = order.legs.reduce((sum, leg) => sum + leg.length, 0);
+  const problem =
+    target && order.legs.length === 0
+      ? `It has no way to ${target.name} within its move.`
+      : "A regiment cannot wheel so tightly: the point lies within the sweep of its front.";
+  const allowance = gait.farthest[paceOf(order)];
+  return { reason: whyNotBegin(attempt, gait) ?? problem, cost, allowance, end: order.start };
+}
+
+function plansFor({ field, piece, order, target, redressed }: Attempt, around: Surroundings): Step[][] {
+  const { free, quickTurn } = piece.mover;
+  const charges = order.kind === "charge";
+  if (target && order.legs.length === 0) {
+    const sides = charges ? sideCharged(field, piece, target).sides : undefined;
+    const steps = routeTo(field, piece, around.gait, paceOf(order), target, sides)?.steps;
+    const last = steps?.at(-1);
+    if (!steps || !last) return [];
+    return [free && last.line ? [...steps, pivot(last.to, bearingOf(last.line.way))] : steps];
+  }
+  const plans = free
+    ? [freePlan(target && !charges ? { ...order, kind: "join" } : order, around)]
+    : regimentPlans(order, quickTurn);
+  if (target) return plans.map((steps) => untilContact(steps, target.shape, 1) ?? steps);
+  if (!redressed) return plans;
+  return plans.map((steps) => {
+    const reforms = order.kind === "reform";
+    const to = redressed.shape(steps.at(-1)?.to ?? order.start, reforms);
+    return [...steps, { manoeuvre: reforms ? "reform" : "redress", length: 0, angle: 0, to, ground: [] }];
+  });
+}
+
+/** Flight and pursuit go as far as the dice say, over any ground that can be crossed and through any unit. */
+function run({ field, piece, order }: Attempt, around: Surroundings): Verdict {
+  const steps = freePlan(order, around);
+  const cost = steps.reduce((sum, { length }) => sum + length, 0);
+  const allowance = piece.mover.farthestRun[order.kind === "flee" ? "flee" : "pursue"];
+  const barriers = around.barriers.filter((barrier) => !field.pieces.some((other) => other === barrier));
+  const barrier = inTheWay(steps, { barriers });
+  const tooFar =
+    cost > allowance + LEEWAY ? `It needs ${inches(cost)}, and the dice give at most ${inches(allowance)}.` : undefined;
+  return {
+    reason: barrier ? `Its way is blocked by ${barrier.name}.` : tooFar,
+    cost,
+    allowance,
+    end: steps.at(-1)?.to ?? order.start,
+  };
+}
+
+export function judge(attempt: Attempt, steps: Step[], around: Surroundings): Verdict {
+  const { field, piece, order, redressed } = attempt;
+  const { gait } = around;
+  const pace = paceOf(order);
+  const journey = { ...journeyOf(order.start, steps, pace, around), redress: redressed };
+  const { cost, allowance: whole, refusal } = gait.price(journey);
+  const allowance = whole * (pace === "charge" ? 1 : (piece.state.moveLeft ?? 1));
+  const end = steps.at(-1)?.to ?? order.start;
+  const barrier = inTheWay(steps, around);
+  const terrain =
+    journey.rough && (cost > journey.length + LEEWAY || whole < gait.farthest[pace]) ? ", with the terrain" : "";
+  const reason =
+    whyNotBegin(attempt, gait) ??
+    refusal ??
+    (pace === "charge" ? whyNotCharge(attempt, steps, journey) : undefined) ??
+    (barrier && `Its way is blocked by ${barrier.name}.`) ??
+    (cost > allowance + LEEWAY ? `It goes ${inches(cost - allowance)} too far${terrain}.` : undefined) ??
+    whyNotEnd(attempt, end, around);
+  const chance =
+    pace === "charge" ? gait.chargeChance(journey) : pace === "march" ? marchIn(field, piece, gait).test : undefined;
+  return { reason, cost, allowance, end, chance };
+}
+
+function whyNotBegin({ field, piece, order, target }: Attempt, gait: Gait): string | undefined {
+  const { kind } = order;
+  if (kind !== "charge") {
+    const stopped = kind === "march" ? marchIn(field, piece, gait).refusal : whyNoMove(piece);
+    if (stopped || target) return stopped ?? (target && whyNotJoin(field, piece, target));
+    return kind === "join" ? "The path leads to no friendly unit." : undefined;
+  }
+  const stopped = whyNoCharge(piece);
+  if (stopped || !target) return stopped ?? "The path leads to no enemy.";
+  if (!areEnemies(piece, target)) return `${target.name} is a friend.`;
+  if (!sees(field, piece, target)) return `${piece.name} cannot see ${target.name}, so cannot declare the charge.`;
+  return piece.mover.mostMustSee && !mostSee(field, piece, target)
+    ? `Over half of its models must see ${target.name}.`
+    : undefined;
+}
+
+function whyNotCharge({ field, piece, order, target }: Attempt, steps: Step[], journey: Journey): string | undefined {
+  const { free, bendsOnce, arc } = piece.mover;
+  const moving = steps.filter(({ length }) => length > HAIR);
+  if (!free) {
+    if ([...journey.manoeuvres].some((made) => made !== "forward" && made !== "wheel")) return "A charge goes forward.";
+    if (moving.filter(({ manoeuvre }) => manoeuvre === "wheel").length > 1) return "A charge may wheel only once.";
+  } else if (bendsOnce) {
+    const ways = moving.flatMap(({ line }) => (line ? bearingOf(line.way) : []));
+    const all = arc === 90 ? [order.start.facing, ...ways] : ways;
+    const bends = all.filter((way, place) => place > 0 && Math.abs(shorterWay(way - all[place - 1])) > 0.005);
+    if (bends.length > 1) return "A charging model may change direction only once.";
+  }
+  const last = moving.at(-1);
+  if (!target || !last) return undefined;
+  const { sides, arcs } = sideCharged(field, piece, target);
+  const stood = footprint(last.to);
+  const touches = (side: number) => within(stood, shapeOf(edgeOf(target.shape.points, side)), 2 * TOUCH);
+  if (sides.some(touches)) return undefined;
+  return within(stood, target.shape, 2 * TOUCH)
+    ? `It starts in the ${arcs[0]} zone of ${target.name}, so it must charge that side.`
+    : `The path does not reach ${target.name}.`;
+}
+
+function whyNotEnd({ field, piece, target }: Attempt, end: Block, around: Surroundings): string | undefined {
+  // A unit lines up with what it charges or joins, so only one that passes over things can end on them.
+  const occupied = around.occupied.filter((thing) => !target || (thing !== target && !around.barriers.includes(thing)));
+  const taken = underfoot(end, { ...around, occupied });
+  if (taken) return `It would end on ${taken.name}.`;
+  const stood = footprint(end);
+  if (target)
+    return within(stood, target.shape, piece.block.depth / 2 + TOUCH)
+      ? undefined
+      : `The path does not reach ${target.name}.`;
+  const { keepsClearOf } = field.rules;
+  const enemies = field.pieces.filter((other) => areEnemies(piece, other));
+  const room = keepsClearOf === "nothing" ? 0 : 1 - LEEWAY;
+  const near = (keepsClearOf === "everything" ? occupied : enemies).find(({ shape }) => within(stood, shape, room));
+  if (!near) return undefined;
+  return room > 0 ? `It must end 1" away from ${near.name}.` : `Only a charge may end touching ${near.name}.`;
+}
