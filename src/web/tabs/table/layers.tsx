@@ -1,0 +1,197 @@
+import { memo, useId } from "react";
+import type { BoardUnit, ChargeAnswer, MoveAnswer, Spot, Terrain, UnitAnswer } from "../../../schema/board.ts";
+import type { ThreatCell } from "../../../table/threat.ts";
+import { percent, words } from "../../ui/format.ts";
+import { numbered } from "../../ui/layout.tsx";
+import { middleOf, minus } from "./edits.ts";
+
+// The board's y runs up and the screen's down, so every y is negated as it is drawn.
+const pointsOf = (spots: Spot[]) => spots.map(([x, y]) => `${x},${-y}`).join(" ");
+const pathOf = (area: Spot[][]) => area.map((patch) => `M${pointsOf(patch)}Z`).join("");
+export const placed = ([x, y]: Spot, facing = 0) => `translate(${x} ${-y}) rotate(${facing})`;
+/** Draws in pixels at a point, so that text and handles keep their size at any zoom. */
+const pinned = (at: Spot, scale: number) => `${placed(at)} scale(${1 / scale})`;
+
+/** SVG knows the attribute only in lower case, and Preact does not change it. */
+export const FOCUSABLE = { tabindex: 0 };
+
+export const toneOf = (side: number) => (side === 1 ? "attacker" : "defender");
+export const inches = (length: number) => `${Number(length.toFixed(1))}"`;
+
+export function sizeOf({ footprint: [right, left, rear] }: Pick<UnitAnswer, "footprint">): Spot {
+  return [Math.hypot(...minus(right, left)), Math.hypot(...minus(left, rear))];
+}
+
+export function Grid({ box: [x, y, width, height] }: { box: number[] }) {
+  const id = useId();
+  const lines = Array.from({ length: 11 }, (_, inch) => `M${inch + 1} 0V12M0 ${inch + 1}H12`).join("");
+  return (
+    <>
+      <pattern id={id} width={12} height={12} patternUnits="userSpaceOnUse">
+        <path className="inch" d={lines} />
+        <path className="foot" d="M0 0H12V12H0Z" />
+      </pattern>
+      <rect x={x} y={y} width={width} height={height} fill={`url(#${id})`} />
+    </>
+  );
+}
+
+interface FeatureProps {
+  terrain: Terrain;
+  place: number;
+  selected: boolean;
+  scale: number;
+}
+
+export function Feature({ terrain: { kind, name = words(kind), outline }, place, selected, scale }: FeatureProps) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <g
+      className={`feature ${kind}`}
+      data-kind="terrain"
+      data-place={place}
+      role="button"
+      {...FOCUSABLE}
+      aria-label={name}
+      aria-pressed={selected}
+    >
+      <polygon className="grip" points={pointsOf(outline)} />
+      <polygon points={pointsOf(outline)} />
+      {outline.length > 2 && <text transform={pinned(middleOf(outline), scale)}>{name}</text>}
+      {selected &&
+        numbered(outline).map(([corner, spot]) => (
+          <g key={corner} className="handle" data-handle={corner} transform={pinned(spot, scale)}>
+            <circle className="grip" r={14} />
+            <circle r={5} />
+          </g>
+        ))}
+    </g>
+  );
+}
+
+export const Threat = memo(({ cells }: { cells: ThreatCell[] }) => {
+  const tenths = Array.from({ length: 10 }, () => "");
+  for (const { at, chance } of cells) tenths[Math.min(9, Math.floor(chance * 10))] += `M${at[0]} ${-at[1]}h1v-1h-1Z`;
+  return (
+    <g className="threat">
+      {numbered(tenths).map(([tenth, d]) => d && <path key={tenth} d={d} opacity={0.1 + tenth * 0.05} />)}
+    </g>
+  );
+});
+
+export const Reach = memo(({ move, march }: Record<"move" | "march", Spot[][]>) => (
+  <>
+    <path className="reach march" d={pathOf(march)} />
+    <path className="reach walk" d={pathOf(move)} />
+  </>
+));
+
+/** The lines between a unit's zones, with the one that it sees in shaded. */
+export function Arcs({ unit, answer, far }: { unit: BoardUnit; answer: UnitAnswer; far: number }) {
+  const [width, depth] = sizeOf(answer);
+  const half = width / 2;
+  if (answer.arc === 360)
+    return <circle className="arc" transform={placed(unit.at, unit.facing)} cy={depth / 2} r={far} />;
+  return (
+    <g transform={placed(unit.at, unit.facing)}>
+      <path className="arc" d={`M${-half - far} ${-far}L${-half} 0H${half}L${half + far} ${-far}`} />
+      <path className="zone" d={`M${-half} ${depth}l${-far} ${far}M${half} ${depth}l${far} ${far}`} />
+    </g>
+  );
+}
+
+interface PieceProps {
+  unit: BoardUnit;
+  answer: UnitAnswer | undefined;
+  place: number;
+  scale: number;
+  state: "selected" | "hidden" | "plain";
+}
+
+export function Piece({ unit, answer, place, scale, state }: PieceProps) {
+  const [width, depth] = answer ? sizeOf(answer) : [2, 2];
+  const point = Math.min(0.45, width / 3, depth / 2);
+  const name = answer?.name ?? unit.name ?? unit.unit ?? "Unit";
+  const { facing = 0 } = unit;
+  // The name lies along the front, the right way up; one that does not fit stands behind the unit.
+  const fits = name.length * 6 < width * scale && depth * scale > 26;
+  const upright = Math.cos((facing * Math.PI) / 180) < 0 ? 180 : 0;
+  const label = `translate(0 ${fits ? (depth + point) / 2 : depth + 9 / scale}) rotate(${upright}) scale(${1 / scale})`;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <g
+      className={`piece ${toneOf(unit.side)} ${state}`}
+      transform={placed(unit.at, facing)}
+      data-kind="unit"
+      data-place={place}
+      role="button"
+      {...FOCUSABLE}
+      aria-label={name}
+      aria-pressed={state === "selected"}
+    >
+      <rect className="grip" x={-width / 2} width={width} height={depth} />
+      <rect className="base" x={-width / 2} width={width} height={depth} />
+      <path className="front" d={`M${-point} ${point * 1.3}L0 ${point * 0.3}L${point} ${point * 1.3}`} />
+      <text className={fits ? "inside" : ""} transform={label}>
+        {name}
+      </text>
+      {state === "selected" && (
+        <g
+          className="handle"
+          data-handle="turn"
+          transform={`translate(${width / 2} ${depth}) scale(${1 / scale}) translate(16 16)`}
+        >
+          <circle className="grip" r={20} />
+          <circle r={11} />
+          <path d="M4.5 2.5A5 5 0 1 1 4 -3M5 -6.5V-2.5H1" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+export interface Arrow {
+  unit: number;
+  side: number;
+  charge: ChargeAnswer;
+  wins: number | undefined;
+  faint: boolean;
+}
+
+export function ChargeLine({ arrow, place, scale }: { arrow: Arrow; place: number; scale: number }) {
+  const {
+    charge: { path },
+    side,
+    faint,
+  } = arrow;
+  const [tip, before = tip] = path.toReversed();
+  const [x, y] = minus(tip, before);
+  return (
+    <g className={`arrow ${toneOf(side)} ${faint ? "faint" : ""}`} data-arrow={place}>
+      <polyline className="grip" points={pointsOf(path)} />
+      <polyline points={pointsOf(path)} />
+      <path d="M0 -2L7 12H-7Z" transform={`${placed(tip, (Math.atan2(x, y) * 180) / Math.PI)} scale(${1 / scale})`} />
+    </g>
+  );
+}
+
+export function ChargeLabel({ arrow, at, place, scale }: { arrow: Arrow; at: Spot; place: number; scale: number }) {
+  const { charge, wins, side } = arrow;
+  return (
+    <g className={`odds ${toneOf(side)}`} data-arrow={place} transform={pinned(at, scale)}>
+      <rect x={-40} y={-17} width={80} height={34} rx={8} />
+      <text y={-7}>{percent(charge.chance)} arrive</text>
+      <text y={8}>{wins === undefined ? "–" : percent(wins)} win</text>
+    </g>
+  );
+}
+
+export function Ghost({ from, trial }: { from: Spot; trial: MoveAnswer }) {
+  return (
+    <g className={trial.legal ? "ghost" : "ghost illegal"}>
+      <polyline points={pointsOf([from, trial.at])} />
+      <polygon points={pointsOf(trial.footprint)} />
+      <polyline className="front" points={pointsOf(trial.footprint.slice(0, 2))} />
+    </g>
+  );
+}

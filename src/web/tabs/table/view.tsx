@@ -1,0 +1,102 @@
+import { useEffect, useMemo, useRef, useState } from "react";
+import type { Board } from "../../../schema/board.ts";
+import { Loading, Notice } from "../../ui/layout.tsx";
+import { useSame } from "../../worker/hooks.ts";
+import { useLongJob } from "../../worker/long-job.ts";
+import { keysFor } from "./actions.ts";
+import { BoardView } from "./board.tsx";
+import { useCamera } from "./camera.ts";
+import type { Arrow } from "./layers.tsx";
+import { Charges, Rulings, TerrainPanel, UnitPanel } from "./panels.tsx";
+import { type Editor, jobs, useEditor } from "./state.ts";
+import { Corner, Sharing, Status, Toolbar } from "./toolbar.tsx";
+import { Tray } from "./tray.tsx";
+import { type Table, useTable } from "./use-table.ts";
+import "./table.css";
+
+export default function TableTab() {
+  const editor = useEditor();
+  return editor.board ? <OpenTable board={editor.board} editor={editor} /> : <Loading />;
+}
+
+const REST_MS = 250;
+
+/** The board once it has been left alone for a moment. To start a long job again costs a worker. */
+function useRested(board: Board): Board | undefined {
+  const latest = useSame(board);
+  const [rested, setRested] = useState(latest);
+  useEffect(() => {
+    const timer = setTimeout(setRested, REST_MS, latest);
+    return () => clearTimeout(timer);
+  }, [latest]);
+  return rested === latest ? { ...rested, moves: undefined } : undefined;
+}
+
+/** Every charge, the selected unit's first. The chances to win are worked out apart, and wait for a drag to end. */
+function useArrows(
+  { board, settled, answers, unit }: Table,
+  rested: Board | undefined,
+): { arrows: Arrow[]; unmodelled: string[] } {
+  const [found] = useLongJob(jobs.wins, rested && [[rested]]).results;
+  const fights = useMemo(() => new Map(found?.map(([key, ...rest]) => [key, rest])), [found]);
+  const selected = unit === undefined ? undefined : answers?.units[unit].name;
+  const unmodelled = new Set(answers?.unmodelled);
+  const arrows = (answers?.units ?? []).flatMap(({ name, charges }, place) =>
+    charges.map((charge): Arrow => {
+      const faint = selected !== undefined && selected !== name && selected !== charge.target;
+      const [wins, gaps = []] = fights.get(`${place}>${charge.target}`) ?? [];
+      for (const gap of faint ? [] : gaps) unmodelled.add(gap);
+      return { unit: place, side: board.units[place].side, charge, faint, wins: board === settled ? wins : undefined };
+    }),
+  );
+  return {
+    arrows: arrows.sort((a, b) => Number(b.unit === unit) - Number(a.unit === unit)),
+    unmodelled: [...unmodelled],
+  };
+}
+
+function OpenTable({ board, editor }: { board: Board; editor: Editor }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const camera = useCamera(frame, board);
+  const table = useTable(board, editor);
+  const { selection, unit, error } = table;
+  const keys = keysFor(table, camera);
+  const rested = useRested(board);
+  const { arrows, unmodelled } = useArrows(table, rested);
+  const [threatened, setThreatened] = useState<number>();
+  // The selected unit of the threatened side will be standing elsewhere, so it screens nothing.
+  const moving = unit !== undefined && board.units[unit].side === threatened ? unit : undefined;
+  const [threat] = useLongJob(
+    jobs.threat,
+    threatened === undefined || !rested ? undefined : [[rested, threatened, moving]],
+  ).results;
+  return (
+    <div className="table-tab">
+      <div className="stack">
+        <Toolbar {...{ table, camera, threatened }} onThreatened={setThreatened} />
+        {error && <Notice tone="error">{error}</Notice>}
+        <div className="board">
+          <div className="frame" ref={frame}>
+            <BoardView {...{ table, camera, keys, arrows, threat }} />
+            <Corner keys={keys} camera={camera} />
+          </div>
+          <Status table={table} />
+        </div>
+        {threatened !== undefined && (
+          <p className="key hint">
+            <span className="unlikely" /> unlikely <span className="certain" /> certain that an enemy's charge can reach
+            a model there next turn{threat ? "" : "…"}
+          </p>
+        )}
+      </div>
+      <div className="stack">
+        {unit !== undefined && <UnitPanel table={table} place={unit} keys={keys} />}
+        {selection?.kind === "terrain" && <TerrainPanel table={table} place={selection.place} keys={keys} />}
+        <Charges {...{ table, arrows, unmodelled }} />
+        <Tray {...{ table, camera, frame }} />
+        <Rulings table={table} />
+        <Sharing table={table} />
+      </div>
+    </div>
+  );
+}
