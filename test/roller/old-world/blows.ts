@@ -16,55 +16,56 @@ interface Striker {
   leads: boolean;
 }
 
+/** A moment in the order of blows, and the models that strike at it. */
+interface Step {
+  automatic: boolean;
+  includes: (front: Front, model: Model) => unknown;
+}
+
 type Roll = (count: number, attack: Attack) => void;
 type Strike = (front: Front, place: Place, at: Model, roll: Roll) => void;
 
 /** One round's blows, from the Fear tests to the Stomps. */
 export function exchangeBlows(units: Unit[], scenario: Scenario, round: number, dice: Dice) {
-  let field = lineUp(units);
-  const issueChallenge = round === 0 && scenario.challenge && prepareChallenge(scenario.challenge, units, field);
+  const terms = round === 0 ? scenario.challenge : undefined;
+  const [challenger, opponent] = terms ? rivals(terms, lineUp(units)) : [];
+  // By the ruling, one who refuses takes no part in the round, even in its Impact Hits.
+  if (terms?.response === "refuse") opponent.hidesFrom = challenger;
+  const field = lineUp(units);
   const friends = (unit: Unit) => units.filter(({ side }) => side === unit.side);
   for (const unit of units) unit.afraid = failsFearTest(unit, friends(unit), dice);
 
-  strikeAtOnce(field, true, dice, (front, { model, reach }, at, roll) => {
-    const hits = model.rules.get("Impact Hits");
-    if (!hits || reach !== "contact" || front.walled || !front.charging || front.unit.charged < 3) return;
-    roll(dice.roll(hits), automaticHit(front, model, at, model.sheet.troop === "heavy-chariot" ? 2 : 0, new Map()));
+  strikeAtOnce(field, withRule("Impact Hits"), dice, (front, { model, reach }, at, roll) => {
+    if (reach !== "contact" || !front.charging || front.unit.charged < 3) return;
+    const piercing = model.sheet.troop === "heavy-chariot" ? 2 : 0;
+    roll(dice.roll(model.rules.get("Impact Hits")), automaticHit(front, model, at, piercing, new Map()));
   });
-  if (issueChallenge) field = issueChallenge();
+  if (lives(challenger) && lives(opponent) && !opponent.hidesFrom)
+    [challenger.rival, opponent.rival] = [opponent, challenger];
 
   const hates = round === 0 && !scenario.underWay;
-  for (const step of initiativeSteps(field)) {
-    strikeAtOnce(field, false, dice, (front, place, at, roll) => {
-      for (const striker of strikers(place.model, front)) {
-        if (initiative(front, place.model, striker) !== step) continue;
+  for (const turns of byInitiative(field)) {
+    const strikersOf = (front: Front, model: Model) => turns.get(front)?.get(model);
+    strikeAtOnce(field, { automatic: false, includes: strikersOf }, dice, (front, place, at, roll) => {
+      for (const striker of strikersOf(front, place.model)) {
         roll(attacksMade(place, striker, dice), blow(front, place.model, at, striker, hates));
       }
     });
   }
-  strikeAtOnce(field, true, dice, (front, { model, reach }, at, roll) => {
-    const hits = model.rules.get("Stomp Attacks");
-    if (hits && reach === "contact" && !front.walled) roll(dice.roll(hits), stomp(front, model, at));
+  strikeAtOnce(field, withRule("Stomp Attacks"), dice, (front, { model, reach }, at, roll) => {
+    if (reach === "contact") roll(dice.roll(model.rules.get("Stomp Attacks")), stomp(front, model, at));
   });
 }
 
+/** Impact Hits and Stomps need base contact, which an obstacle prevents. */
+const withRule = (rule: string): Step => ({
+  automatic: true,
+  includes: (front, model) => !front.walled && model.rules.has(rule),
+});
+
 const lineUp = (units: Unit[]): Field => new Map(units.flatMap(takePlaces));
 
-/** Gives the step that issues it. The places that a refusal leads to are measured now, before anybody falls. */
-function prepareChallenge(terms: Scenario["challenge"], units: Unit[], field: Field): () => Field {
-  const [challenger, opponent] = rivals(terms, field);
-  opponent.hidesFrom = challenger;
-  const closedUp = terms.response === "refuse" && lineUp(units);
-  opponent.hidesFrom = undefined;
-  return () => {
-    if (!lives(challenger) || !lives(opponent)) return field;
-    if (closedUp) opponent.hidesFrom = challenger;
-    else [challenger.rival, opponent.rival] = [opponent, challenger];
-    return closedUp || field;
-  };
-}
-
-function strikeAtOnce(field: Field, automatic: boolean, dice: Dice, strike: Strike) {
+function strikeAtOnce(field: Field, { automatic, includes }: Step, dice: Dice, strike: Strike) {
   const wounds: Wound[] = [];
   const roll: Roll = (count, attack) => {
     for (let made = 0; made < count; made++) {
@@ -73,9 +74,11 @@ function strikeAtOnce(field: Field, automatic: boolean, dice: Dice, strike: Stri
     }
   };
   for (const [front, places] of field) {
+    if (!places.some(({ model }) => includes(front, model))) continue;
     let directed = 0;
     for (const place of stillStanding(places, front)) {
       const { model, isHero, reach } = place;
+      if (!includes(front, model)) continue;
       let hero = reach === "contact" ? quarry(model, front, field, automatic) : undefined;
       if (hero && !isHero && ++directed > touching(hero, front)) hero = undefined;
       const at = model.rival ?? hero ?? nearest(front.enemy);
@@ -118,14 +121,20 @@ function strikers({ sheet, unit, role }: Model, { charging }: Front): Striker[] 
   return all;
 }
 
-function initiativeSteps(field: Field): number[] {
-  const steps = new Set<number>();
+/** Who strikes from each front at each Initiative, highest first. */
+function byInitiative(field: Field): Map<Front, Map<Model, Striker[]>>[] {
+  const steps: Map<Front, Map<Model, Striker[]>>[] = [];
   for (const [front, places] of field) {
     for (const model of new Set(places.map((place) => place.model))) {
-      for (const striker of strikers(model, front)) steps.add(initiative(front, model, striker));
+      for (const striker of strikers(model, front)) {
+        const step = 10 - initiative(front, model, striker);
+        steps[step] ??= new Map();
+        const models = steps[step].get(front) ?? new Map();
+        steps[step].set(front, models.set(model, [...(models.get(model) ?? []), striker]));
+      }
     }
   }
-  return [...steps].sort((a, b) => b - a);
+  return steps.filter(Boolean);
 }
 
 export const wasCharged = ({ opposite }: Front) => opposite.charging;
