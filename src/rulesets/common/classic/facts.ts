@@ -1,4 +1,5 @@
 import { slug } from "../../../schema/names.ts";
+import type { Unit } from "../../../schema/unit.ts";
 import type { Choices } from "./choices.ts";
 import type { Arm, Model } from "./model.ts";
 import type { Any, Circumstance, Condition, Who } from "./vocabulary/condition.ts";
@@ -12,6 +13,8 @@ export interface BlowFacts {
 /** All that a condition can ask about, from the side of one model. */
 export interface Facts {
   self: Model;
+  /** The unit that it is in; by default, its own. */
+  unit?: Unit;
   foe?: Model;
   now?: Partial<Record<Circumstance, boolean>>;
   /** Inches that it charged. */
@@ -35,6 +38,9 @@ export function met(condition: Condition, facts: Facts): boolean {
   if ("any" in condition) return condition.any.some((part) => met(part, facts));
   if ("not" in condition) return !met(condition.not, facts);
   if ("charged" in condition) return (facts.charge ?? -1) >= condition.charged;
+  const { unit = facts.self.unit } = facts;
+  if ("width" in condition) return unit.width === condition.width;
+  if ("models" in condition) return unit.models + unit.characters.length >= condition.models;
   if ("self" in condition) return fits(facts.self, condition.self);
   if ("foe" in condition) return facts.foe !== undefined && fits(facts.foe, condition.foe);
   if ("weapon" in condition) {

@@ -2,7 +2,7 @@ import { clamp } from "../charts.ts";
 import { passChance } from "../leadership.ts";
 import type { Test } from "../vocabulary/traits.ts";
 import type { Fighter, Regiment } from "./heroes.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, strengthOf } from "./scene.ts";
 import { ranksOf, type Shape } from "./shape.ts";
 
 /** The Unit Strength that it takes to count in an enemy's flank or rear. */
@@ -12,8 +12,8 @@ const TOP_LEADERSHIP = 10;
 
 /** A unit's ranks that count, the first included. */
 export function ranks(scene: Scene, band: Regiment, shapes: readonly Shape[]): number {
-  const { noRanks, rankOf = scene.field.laws.rank } = scene.unitNerve(band);
-  return noRanks || band.figures[0].body.build.skirmishes || band.unit.troop === "war-machine"
+  const { noRanks, ranksUp, rankOf = scene.field.laws.rank } = scene.unitNerve(band);
+  return noRanks || (band.figures[0].body.build.skirmishes && !ranksUp) || band.unit.troop === "war-machine"
     ? 0
     : ranksOf(shapes[band.index], rankOf);
 }
@@ -69,5 +69,8 @@ export function passes(scene: Scene, band: Regiment, test: Test, shapes?: readon
 
 /** The chance that a unit passes its test on meeting these dreaded models. */
 export function braves(scene: Scene, band: Regiment, dreaded: readonly Fighter[], shapes: readonly Shape[]): number {
+  const { braveAt = Infinity } = scene.unitNerve(band);
+  const outnumbers = shapes[band.index].strength >= braveAt * strengthOf(dreaded, shapes);
+  if (outnumbers && !dreaded.some((enemy) => scene.nerve(enemy).fear)) return 1;
   return passes(scene, band, dreaded.some((enemy) => scene.nerve(enemy).terror) ? "terror" : "fear", shapes);
 }

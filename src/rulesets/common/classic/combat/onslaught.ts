@@ -174,13 +174,13 @@ export class Onslaught {
   }
 
   /** How many make a swing's whole count of blows, and how many make one. */
-  private strikers({ hits, line }: Aimed, stand: Stand, { front, support }: Fighting, alone: boolean): Fighting {
+  private strikers({ hits, line, clash }: Aimed, stand: Stand, { front, support }: Fighting, alone: boolean): Fighting {
     if (hits?.per === "unit") return { front: Math.min(1, front), support: 0 };
     if (hits?.per === "enemy")
       return { front: front && (alone ? Math.min(3, stand.touched) : stand.touched), support: 0 };
     if (hits) return { front: front * (hits.rollsToHit ? line.count : 1), support: 0 };
     const behind = line.role === "rider" ? support * line.count : 0;
-    return this.scene.field.laws.support === "by-rule"
+    return this.scene.field.laws.support === "by-rule" && !clash.attack.singleBehind
       ? { front: front * line.count + behind, support: 0 }
       : { front: front * line.count, support: behind };
   }

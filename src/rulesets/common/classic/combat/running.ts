@@ -19,7 +19,8 @@ export function runRoll(
   move: "flee" | "pursuit",
   laws: Laws,
 ): Distribution {
-  const dice = nerve.runs === undefined ? DICE[laws.runDice(paceOf(models).movement)] : roll(nerve.runs);
+  const own = (move === "flee" ? nerve.flees : nerve.pursues) ?? nerve.runs;
+  const dice = own === undefined ? DICE[laws.runDice(paceOf(models).movement)] : roll(own);
   const more = nerve[`${move}Roll`];
   return more === 0 ? dice : map(dice, (inches) => inches + more);
 }

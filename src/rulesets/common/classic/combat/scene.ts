@@ -101,12 +101,13 @@ export class Scene {
       "was-charged": this.charge(band, 1 - band.side) !== NO_CHARGE,
       unbeaten: !this.flagged(band, BEATEN),
       "in-challenge": this.duellists.includes(figure),
+      "led-by-general": this.present[band.index].some((one) => one.body.unit.command.includes("general")),
       "at-flank": contact?.arcs[1 - band.side] === "flank",
       "at-rear": contact?.arcs[1 - band.side] === "rear",
       "foe-in-front": contact?.arcs[band.side] === "front",
     };
     const { boons } = this.state.postures[band.index];
-    return { self: body, foe: foe?.body, now, charge, boons, choices: this.field.choices, ...more };
+    return { self: body, unit: band.unit, foe: foe?.body, now, charge, boons, choices: this.field.choices, ...more };
   }
 
   /** The facts of a figure as it faces its first foe. */

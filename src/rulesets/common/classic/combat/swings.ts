@@ -88,7 +88,8 @@ function clashOf(setting: Setting, line: Line, weapon: Arm, kind: Kind, strength
   const gathering = scene.gather(ATTACK, figure, facts, { line, kind });
   if (like) gathering.change(like);
   if (scene.state.burnt & victim.bit) gathering.change(BURNT);
-  const strengthWith = ({ setS = strength, S }: AttackTraits) => changed(setS, S);
+  const strengthWith = ({ setS = strength, S, matchesToughness = -Infinity }: AttackTraits) =>
+    Math.max(changed(setS, S), Math.min(6, victim.body.profile.T + matchesToughness));
   const { flaming, magical } = gathering.totals;
   const theirs = scene.facts(victim, contact, figure, {
     blow: { strength: strengthWith(gathering.totals), flaming, magical },

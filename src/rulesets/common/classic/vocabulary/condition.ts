@@ -11,6 +11,8 @@ export type Circumstance =
   /** It has lost no round of this fight. */
   | "unbeaten"
   | "in-challenge"
+  /** The General is a character in its unit. */
+  | "led-by-general"
   /** It is in the foe's flank or rear. */
   | "at-flank"
   | "at-rear"
@@ -55,6 +57,9 @@ export type Condition =
   | { not: Condition }
   /** It charged at least so many inches. */
   | { charged: number }
+  /** Its unit is set exactly so wide, or began with at least so many models, characters included. */
+  | { width: number }
+  | { models: number }
   | { self: Who }
   /** Whom it is striking or struck by. */
   | { foe: Who }

@@ -13,6 +13,8 @@ export const ATTACK = stage({
   setWS: value<number>(),
   S: sum,
   setS: value<number>(),
+  /** Its Strength, with its weapon's, rises to the foe's Toughness and so much more, to at most 6. */
+  matchesToughness: value<number>(),
   I: sum,
   setI: value<number>(),
   /** More Attacks, or fewer; dice are rolled for each model. */
@@ -27,6 +29,8 @@ export const ATTACK = stage({
   alwaysLast: flag,
   /** Further ranks that fight to the front; one fewer on the turn that it charges. */
   extraRanks: sum,
+  /** The models in those ranks make one attack each. */
+  singleBehind: flag,
   /** Only half of its models fight. */
   halved: flag,
   /** +1 Attack, and no Hatred. */
@@ -136,6 +140,8 @@ export const NERVE = stage({
   terror: flag,
   /** Fears the foe as if that caused Fear. Give it a `when` on the foe. */
   fearsFoe: flag,
+  /** It takes no test for such a foe while it has this many times that unit's Unit Strength. */
+  braveAt: value<number>(),
   /** Ignores other psychology, and must pursue. */
   frenzy: flag,
 
@@ -144,6 +150,8 @@ export const NERVE = stage({
   /** Added to the highest rank bonus. */
   topRanks: sum,
   noRanks: flag,
+  /** It has ranks though it skirmishes. */
+  ranksUp: flag,
   /** The models that a rank needs, where that is not the game's usual number. */
   rankOf: value<number>(),
   /** It keeps its rank bonus when taken in the flank or rear. */
@@ -176,6 +184,9 @@ export const NERVE = stage({
   pursuitRoll: sum,
   /** The dice that it flees and pursues on, where its Movement does not decide. */
   runs: value<Dice>(),
+  /** The same, for one of the two. */
+  flees: value<Dice>(),
+  pursues: value<Dice>(),
   mustChallenge: flag,
   mustAccept: flag,
 });
@@ -184,6 +195,8 @@ export const NERVE = stage({
 export const BUILD = stage({
   M: sum,
   setM: value<number>(),
+  /** Barding costs it no Movement. */
+  unslowed: flag,
   /** Its move when it flies. */
   fly: highest,
   W: sum,
