@@ -44,7 +44,7 @@ export default function lab(command: Command): void {
       .option("--whole-mixes", "meet every group of each mix, not an even sample; several times slower");
 
   measure("efficiency", "wounds caused and endured for 100 points")
-    .option("--victory-points", "also fight each unit to the finish against the field")
+    .option("--victory-points", "also fight each unit to the finish against the field; minutes for a whole game")
     .action(async (options: Options) => {
       const matrix = efficiency({ ...(await settings(options)), victoryPoints: options.victoryPoints });
       await print(options, efficiencyAnswer(matrix));

@@ -58,7 +58,7 @@ export function efficiencyAnswer({ units, typical, leftOff }: Matrix): Answer<Ef
     `The typical unit has Wounds100 ${decimal(typical.wounds100)} and E100 ${decimal(typical.e100)}.`,
     units[0]?.sampled &&
       paragraph(
-        "Each unit met a sample of the mixes, so a figure may be out by a few percent, and at worst a tenth. --whole-mixes meets them all.",
+        "Each unit met a sample of the mixes, so a figure may be out by a few percent, and at worst about a tenth. --whole-mixes meets them all.",
       ),
     bullets(
       "Left off",

@@ -114,7 +114,7 @@ function Measured({ units }: { units: LabUnits }) {
                 <p className="hint">
                   VP100 is the Victory Points that 100 points win, less those given up, in whole fights against the
                   field.
-                  {byVictory && " Blue dots gain; orange rings lose."}
+                  {byVictory ? " Blue dots gain; orange rings lose." : " It can take minutes."}
                 </p>
               </div>
             )}
@@ -122,7 +122,8 @@ function Measured({ units }: { units: LabUnits }) {
               <div>
                 <Toggle label="Meet every opponent" value={wholeMixes} onChange={setWholeMixes} />
                 <p className="hint">
-                  Without this each unit meets a sample, and a figure may be out by a few percent, at worst a tenth.
+                  Without this each unit meets a sample, and a figure may be out by a few percent, at worst about a
+                  tenth.
                 </p>
               </div>
             )}
