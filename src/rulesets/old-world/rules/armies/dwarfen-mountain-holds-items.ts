@@ -121,7 +121,11 @@ const engineeringRunes: Entry[] = [
 ];
 
 const tattoos: Entry[] = [
-  { name: "Rune of the Dishonoured", missing: anyWound("The Ward save for the last Wound, and its Victory Points.") },
+  {
+    name: "Rune of the Dishonoured",
+    effects: [{ seeksDoom: true }],
+    missing: anyWound("The Ward save for the last Wound."),
+  },
   { name: "Rune of Endless Battle", effects: [{ when: "charged", chains: "once" }] },
   {
     name: "Rune of the Reckless",

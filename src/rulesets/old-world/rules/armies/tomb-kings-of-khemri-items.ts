@@ -1,5 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { forUnit, HARD_TO_SHOOT, TWO_HANDS } from "../parts/effects.ts";
+import { EXTRA_MOVE } from "../parts/notes.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
@@ -72,7 +73,7 @@ export const items: readonly Entry[] = [
   { name: "The Scarab Brooch of Usirian", effects: [{ ward: 5 }] },
 
   // Standards
-  { name: "Banner of the Desert Winds", effects: [forUnit("Vanguard", "Reserve Move")] },
+  { name: "Banner of the Desert Winds", noEffect: EXTRA_MOVE },
   { name: "Icon of the Sacred Eye", effects: [{ scope: "unit", WS: 1 }] },
   { name: "Royal Standard of Settra", effects: [forUnit("Hatred (enemy characters)", "Terror")] },
   { name: "Sigil of Centuries", effects: [{ upon: "enemy", I: -1 }] },

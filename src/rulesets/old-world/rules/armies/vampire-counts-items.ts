@@ -1,6 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { forUnit } from "../parts/effects.ts";
-import { innate } from "../parts/notes.ts";
+import { EXTRA_MOVE, innate } from "../parts/notes.ts";
 import { BEGUILES, command, d3Times } from "../parts/rolls.ts";
 
 const HEALING = "It heals only while he is out of combat; a scenario gives the Wounds that are left.";
@@ -33,7 +33,7 @@ export const items: readonly Entry[] = [
   // Standards
   { name: "Banner of the Barrows", effects: [{ scope: "unit", alwaysHitsOn: 3 }] },
   { name: "Drakenhof Banner", effects: [{ scope: "unit", betterRegeneration: 1 }] },
-  { name: "Standard of Hellish Vigour", effects: [forUnit("Reserve Move")] },
+  { name: "Standard of Hellish Vigour", noEffect: EXTRA_MOVE },
   { name: "The Screaming Banner", effects: [{ upon: "enemy", worseDie: "fear" }] },
 
   // Enchanted items

@@ -10,7 +10,7 @@ import {
   NOT_WOUNDED_ON_TWOS,
   SLOWS_ENEMIES,
 } from "../parts/effects.ts";
-import { DEPLOYMENT, innate } from "../parts/notes.ts";
+import { DEPLOYMENT, EXTRA_MOVE, innate } from "../parts/notes.ts";
 import { command, d3Times } from "../parts/rolls.ts";
 
 const gifts: Entry[] = [
@@ -147,7 +147,7 @@ const talismans: Entry[] = [
 
 const banners: Entry[] = [
   { name: "Banner of Rage", effects: [{ scope: "unit", grants: ["Frenzy"], keepsFrenzy: true }] },
-  { name: "Banner of the Baying Hound", effects: [forUnit("Vanguard")] },
+  { name: "Banner of the Baying Hound", noEffect: EXTRA_MOVE },
   { name: "Banner of the Dark Powers", effects: [forUnit("Magic Resistance (-3)")] },
   { name: "Banner of the Gods", effects: [{ scope: "unit", unshaken: true }] },
   { name: "Blasted Standard", effects: [{ scope: "unit", when: "shooting-phase", rerollArmour: "ones" }] },

@@ -2,6 +2,7 @@ import type { Entry } from "../../vocabulary/effect.ts";
 
 export const ARMY_BUILDING = "It only bears on building the army.";
 export const DEPLOYMENT = "It only bears on deployment and reserves.";
+export const EXTRA_MOVE = "It gives a move before the question is asked; a scenario says where the unit stands.";
 export const OTHER_UNITS = "It only serves other friendly units nearby.";
 
 export const lore = (name: string): Entry => ({

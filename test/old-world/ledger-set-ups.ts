@@ -1,0 +1,134 @@
+import { cast } from "../../src/index.ts";
+import { armed, by, FIREBALL, figures, fire, HERO, meet, run, STEED, TROOPS, wizard } from "./ledger-probes.ts";
+
+const DEEP = { ...TROOPS, models: 20, profile: { ...TROOPS.profile, A: 0 } };
+const WEAK = { ...HERO, profile: { ...HERO.profile, A: 0 } };
+const OGRE = { troop: "monstrous-infantry" };
+const CANNON = { name: "Cannon", troop: "war-machine", profile: HERO.profile, missile: "cannon" };
+const CATAPULT = { ...CANNON, missile: "stone-thrower" };
+
+const once = (attacker, defender, more) => run(attacker, defender, { rounds: 1, ...more });
+const duel = (own, foe, more) => run(own(HERO), foe(HERO), { ...by("attacker"), ...more });
+const charged = (own, foe, more) => run(foe(HERO), own(HERO), { ...by("attacker"), ...more });
+const ranked = (own, foe, more) => once(own(TROOPS), foe(TROOPS), { ...by("attacker"), ...more });
+const flanked = (own, foe, arc = "flank") =>
+  once(foe({ ...TROOPS, models: 6 }), own(TROOPS), { ...by("attacker"), arc });
+const volley = (firing) => (own, foe, more) => fire(armed(own(TROOPS)), foe(TROOPS), { ...firing, ...more });
+const bombard = (machine) => (own, _, more) => fire(own(machine), TROOPS, { range: 24, ...more });
+const challenged = (defender, more) => once(HERO, defender, { challenge: { by: "attacker", ...more } });
+
+const mayRefuse = (challenger, opponent) =>
+  figures(() =>
+    once(challenger, { ...TROOPS, characters: [opponent] }, { challenge: { by: "attacker", response: "refuse" } }),
+  ) !== undefined;
+
+export const casting = (spell) => ({ ask: (own) => cast({ spell, caster: own(TROOPS) }) });
+
+/** For the words that need more than the usual questions give. */
+export const BY_WORD = {
+  "close-order": { ask: (own) => once(own({ ...TROOPS, rules: [] }), WEAK) },
+  skirmish: { ask: (own) => once(own({ ...TROOPS, rules: [] }), WEAK) },
+  lance: {
+    ask: (own) => once(own({ ...TROOPS, troop: "heavy-cavalry", models: 6, width: 3, formation: "lance" }), WEAK),
+  },
+  disruptedBy: { ask: (own, foe) => flanked(own, foe) },
+  guards: { ask: (own, foe) => flanked(own, foe, "rear") },
+  supportsAllRound: {
+    own: { weapon: "thrusting-spear", models: 20 },
+    ask: (own) => once(DEEP, own(TROOPS), { arc: "rear" }),
+  },
+  "at-flank": { ask: (own, foe) => ranked(own, foe, { arc: "flank" }) },
+  I: { ask: (own, foe) => once(own(TROOPS), foe(TROOPS)) },
+  ownStrength: { own: { weapon: "great-weapon" }, ask: duel },
+  topRanks: { ask: (own) => once(own(DEEP), DEEP, by("attacker")) },
+  supportsDeeper: { ask: (own) => once(own({ ...TROOPS, models: 20 }), WEAK) },
+  undisciplined: { own: { general: 10 }, ask: charged },
+  noGeneral: { foe: { general: 10 }, ask: duel },
+  counterCharge: {
+    ask: (own) =>
+      once({ ...HERO, troop: "heavy-cavalry" }, own(TROOPS), {
+        charge: { by: "attacker", distance: 9, counterCharge: true },
+      }),
+  },
+  magical: { foe: { rules: ["Ethereal"] } },
+  flaming: { foe: { regeneration: 4, rules: ["Flammable"] } },
+  monsterSlayer: { foe: { troop: "behemoth" }, ask: duel },
+  woundsOn: { foe: { profile: { T: 7 } }, ask: duel },
+  impact: { own: { ...OGRE, rules: ["Impact Hits (1)"] }, foe: { regeneration: 4, rules: ["Flammable"] }, ask: ranked },
+  stomp: { own: { rules: ["Stomp Attacks (2)"] }, foe: { rules: ["Stomp Attacks (2)"] }, ask: duel },
+  "disarmed blunts rerollHit": {
+    foe: { items: ["Ogre Blade"], rules: ["Furious Charge", "Hatred (all enemies)"] },
+    ask: charged,
+  },
+  "shaken worseDie": { own: { ...OGRE, rules: ["Fear"] }, ask: duel },
+  fearsFoe: { foe: OGRE, ask: duel },
+  keepsFrenzy: { own: { rules: ["Frenzy"] }, ask: (own, foe) => charged(own, foe, { rounds: 3 }) },
+  standsFirm: {
+    own: { shield: true, rules: ["Close Order"], formation: "close-order" },
+    foe: { rules: ["Frenzy"] },
+    ask: charged,
+  },
+  restraint: { own: { restrain: true }, ask: ranked },
+  anyChallenges: { ask: (own) => challenged(own(TROOPS)) },
+  mustAccept: { ask: (own) => mayRefuse(HERO, own(HERO)) },
+  compels: { ask: (own) => mayRefuse(own(HERO), HERO) },
+  ownTests: { foe: { rules: ["Waaagh!"] }, ask: charged },
+  moveAndShoot: { own: { missile: "warbow" }, ask: volley({ marched: true }) },
+  ponderous: { ask: volley({ moved: true }) },
+  alwaysVolleys: { own: { missile: "warbow" }, ask: volley({ moved: true }) },
+  stupidity: { own: { rules: ["Stupidity"] } },
+  hex: { ask: (own) => cast({ spell: "Word of Pain", caster: wizard(own(HERO)) }) },
+  picksModel: { own: { target: "characters" }, foe: { characters: [HERO] }, ask: volley() },
+  "long-range": { ask: (own) => fire(armed(TROOPS), own(TROOPS), { range: 20 }) },
+  template: { ask: (own) => fire(CATAPULT, own(TROOPS), { range: 24 }) },
+  steers: { ask: bombard(CATAPULT) },
+  rerollArtillery: { ask: bombard(CANNON) },
+  alwaysStandsAndShoots: { ask: (own) => meet(HERO, armed(own(HERO)), { distance: 3 }) },
+  "rerollDangerous difficultIsDangerous": { ask: (own) => meet(own(HERO), WEAK, { terrain: "dangerous" }) },
+  difficultIsDangerous: { ask: (own) => meet(own(HERO), WEAK, { terrain: "difficult" }) },
+  castsInArmour: { ask: (own) => cast({ ...FIREBALL, caster: own({ ...HERO, wizard: 2 }) }) },
+  dispelsAs: { ask: (own) => cast({ ...FIREBALL, level: 2, dispeller: own(HERO) }) },
+  bound: { ask: (own, _, more) => cast({ value: 8, power: 2, target: own(TROOPS), ...more }) },
+  vision: { own: { formation: "skirmish" } },
+  neverMarches: { own: { rules: ["Necromantic Undead"] } },
+};
+
+/** For the entries that hang on another, or serve one kind of unit. */
+export const BY_NAME = {
+  Ponderous: { own: { missile: "warbow" }, ask: volley({ moved: true }) },
+  "Split Profile": {
+    own: { troop: "war-machine", woundsLost: 1 },
+    instead: { spent: ["Split Profile"] },
+    ask: charged,
+  },
+  "Relic of the Desert Sun": { own: { rules: ["Dry as Dust"] }, foe: { rules: ["Flaming Attacks"] }, ask: duel },
+  "Unnatural Fortitude": { own: { armour: 7 }, ask: duel },
+  "Foe Render": { own: { rules: ["Primal Fury"] }, ask: duel },
+  "Blood Rage": { own: { rules: ["Primal Fury"] }, ask: duel },
+  "Banner of Outrage": { own: { rules: ["Primal Fury"] }, ask: duel },
+  "Father of Beasts": { own: { rules: ["Drunken"] }, ask: duel },
+  "Troubadour of Loec": { ask: (own) => once({ ...TROOPS, rules: ["Dances of Loec"], characters: [own(HERO)] }, HERO) },
+  "Pick Up And...": {
+    own: { rules: ["Giant Attacks"] },
+    more: { assumptions: { "giant-attacks": "pick up infantry" } },
+    ask: duel,
+  },
+  "Monster Handlers": { own: { parts: [{ ...STEED, role: "crew", count: 2 }] }, ask: duel },
+  "Royal Guard": {
+    ask: (own) => challenged({ ...own(TROOPS), characters: [{ ...HERO, name: "King" }] }, { opponent: "champion" }),
+  },
+  "King's Guard": {
+    ask: (own) =>
+      challenged({ ...own(TROOPS), characters: [{ ...HERO, command: ["general"] }] }, { opponent: "champion" }),
+  },
+  "Bound Spirits": { own: { general: 10, rules: ["Levies"] }, ask: charged },
+  "Run with the Pack": {
+    own: { general: 10, rules: ["Levies"] },
+    more: { assumptions: { "run-with-the-pack": "with a keeper" } },
+    ask: charged,
+  },
+  "The Collar of Zorga": { foe: { troop: "heavy-cavalry", mount: STEED }, ask: duel },
+};
+
+/** These name what a unit has without them: its formation if it has no other, and the dice in its profile. */
+export const IMPLIED = ["Open Order", "Random Attacks"];
