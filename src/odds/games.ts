@@ -46,7 +46,9 @@ export function addGame({ ruleset, catalogue, links }: Pick<Game, "ruleset" | "c
 const checked = (id: unknown) => inField("ruleset", () => check(rulesetId, id));
 
 export async function loadGame(id: string = DEFAULT_RULESET): Promise<Game> {
-  return loaded.get(id) ?? addGame((await LOADERS[checked(id)].load()).default);
+  const parts = loaded.get(id) ?? (await LOADERS[checked(id)].load()).default;
+  // Another caller may have finished loading it meanwhile.
+  return loaded.get(id) ?? addGame(parts);
 }
 
 export function getGame(id: string = DEFAULT_RULESET): Game {
