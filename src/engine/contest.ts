@@ -55,6 +55,8 @@ export interface Strike {
   /** Where the strikers stand. The strike is not made once that pool is empty, unless it is `posthumous`. */
   source?: Front;
   posthumous?: boolean;
+  /** For a pool with several fronts: the models that stand at `source`, so that no more strike than are alive. */
+  places?: number;
   /** Made only once all these pools are empty: the strikers' first choices. */
   after?: readonly number[];
   /** Made only while all these pools have Wounds. */

@@ -56,6 +56,8 @@ export class Melee {
         volleys.push(volley);
       }
       if (strike.luck) volley.luck = this.place(strike.luck, pools[strike.luck.pool].wounds, pools);
+      if (strike.source && strike.places)
+        this.expose(strike.source.pool, strike.places * pools[strike.source.pool].perModel);
       if (strike.until) for (const pool of strike.until) this.expose(pool, 1);
       this.mostBonus += strike.mostBonus;
       if (strike.after) for (const pool of strike.after) this.expose(pool, 0);
@@ -151,9 +153,14 @@ export class Fray {
       if (sources[i] >= 0) {
         const { pool } = fronts[sources[i]];
         if (this.left[pool] === 0 && !strike.posthumous) continue;
-        const { perModel } = this.pools[pool];
         lost = this.melee.parted ? this.lostInAll(sources[i]) : this.lost[sources[i]];
-        fallen = perModel === 1 ? lost : ((perModel - onLastModel(this.before[pool], perModel) + lost) / perModel) | 0;
+        if (!strike.places) fallen = this.fallenTo(pool, lost);
+        else {
+          // Wounds from several arcs add up on one model, so each front answers for the deaths that its own complete.
+          const earlier = this.lostBefore(sources[i]);
+          const alive = Math.ceil(this.left[pool] / this.pools[pool].perModel);
+          fallen = Math.max(this.fallenTo(pool, earlier + lost) - this.fallenTo(pool, earlier), strike.places - alive);
+        }
       }
       watcher?.struck(strike, fallen, lost, chance);
       const more = strike.harm(fallen, lost);
@@ -199,6 +206,22 @@ export class Fray {
   private allEmpty(pools: readonly number[]): boolean {
     for (let i = 0; i < pools.length; i++) if (this.left[pools[i]] > 0) return false;
     return true;
+  }
+
+  private fallenTo(pool: number, lost: number): number {
+    const { perModel } = this.pools[pool];
+    return perModel === 1 ? lost : ((perModel - onLastModel(this.before[pool], perModel) + lost) / perModel) | 0;
+  }
+
+  /** The Wounds lost at the earlier fronts of the same pool. */
+  private lostBefore(front: number): number {
+    const { fronts } = this.melee;
+    let lost = 0;
+    for (let other = 0; other < front; other++) {
+      const { pool, whole, heals } = fronts[other];
+      if (pool === fronts[front].pool && !whole && !heals) lost += this.lostInAll(other);
+    }
+    return lost;
   }
 
   private lostInAll(front: number): number {

@@ -57,7 +57,7 @@ export class Recorder implements Watcher {
   }
 
   ended(situation: Situation, wounds: Int32Array, chance: number, late: boolean): void {
-    const { fates, winner } = situation as Stage;
+    const { fates, earlier, winner } = situation as Stage;
     const { bands } = this.bout.roster;
     let told = false;
     for (const band of bands) {
@@ -78,7 +78,8 @@ export class Recorder implements Watcher {
         if (character && left === 0) character.slain += chance;
       }
       if (unit.victoryPoints !== undefined)
-        unit.victoryPoints += chance * (this.bout.victoryPoints(band, fate, wounds, late) ?? 0);
+        unit.victoryPoints +=
+          chance * (this.bout.victoryPoints(band, fate, wounds, late && !earlier?.[band.index]) ?? 0);
     }
     if (winner === undefined) this.ongoing += chance;
     else if (winner === "neither") this.bothDestroyed += chance;

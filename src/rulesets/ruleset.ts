@@ -58,6 +58,8 @@ export type Fate = "destroyed" | "runDown" | "fled" | "withdrew";
 /** A Situation, with what has befallen each unit of the roster so far. */
 export interface Stage extends Situation {
   fates: readonly (Fate | undefined)[];
+  /** Whether each met its fate in an earlier round than the one just fought, where a ruleset keeps track of that. */
+  earlier?: readonly boolean[];
   /** Once the fight is over; `neither` where both sides were wiped out. */
   winner?: SideIndex | "neither";
 }

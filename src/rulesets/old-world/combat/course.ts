@@ -15,6 +15,7 @@ import {
   FOLLOWED_UP,
   FRENZY_LOST,
   LASTING,
+  LONG_GONE,
   type Moment,
   OPENING,
   type Posture,
@@ -64,7 +65,8 @@ export class Course {
     if (!memo.value) {
       const fates = moment.postures.map((posture) => posture.fate);
       const openings = moment.contacts.length > 0 ? (wounds: Int32Array) => this.openings(moment, wounds) : undefined;
-      memo.value = { slot: -1, fates, winner, openings };
+      const earlier = moment.postures.map(({ fate, flags }) => fate !== undefined && flags === LONG_GONE);
+      memo.value = { slot: -1, fates, earlier, winner, openings };
     }
     return memo.value;
   }
@@ -228,7 +230,8 @@ export class Course {
       const reaction = reactions[band.index];
       const wrecked = reaction?.result === "breaks" && scene.unitNerve(band).destroyedIfBroken;
       const fate = was.fate ?? (!(scene.alive & band.bits) || wrecked ? "destroyed" : way.fates[band.index]);
-      if (!way.contacts.some((contact) => contact.bands[band.side] === band.index)) return { fate, flags: 0, boons: 0 };
+      if (!way.contacts.some((contact) => contact.bands[band.side] === band.index))
+        return { fate, flags: was.fate === "fled" ? LONG_GONE : 0, boons: 0 };
       let flags = (was.flags & LASTING) | (reaction?.spends ?? 0);
       if (reactions.length === 0) flags |= was.flags & WALLED_OFF;
       if (way.followedUp.includes(band.index) && this.field.interests[band.index].anywhere & IS["followed-up"])

@@ -11,6 +11,8 @@ export const FOLLOWED_UP = 2;
 export const DISORDERED = 4;
 /** The fight's opening round, in which Stand & Shoot counts and rolls on the approach are made. */
 export const OPENING = 8;
+/** For a unit that is out of the fight, in place of all others: it left before the round just fought. */
+export const LONG_GONE = 1;
 /** Flags that last the fight. */
 export const STUBBORN_SPENT = 16;
 export const SHIELDWALL_SPENT = 32;

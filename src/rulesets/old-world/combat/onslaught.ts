@@ -139,6 +139,7 @@ function onslaughtOf(
         role === "troops" ? rows : role === "followers" ? behind : (role === "champion" ? champion : first) && ALONE;
       if (!own) continue;
       const stand = standOf(scene, figure, contact, own, wounds, touched, under);
+      stand.champion = champion && band.figures[1].pool === figure.pool;
       addStrikes(strikes, stand, exposed, reachable);
       if (first && !scene.duellists.includes(figure)) addHealing(strikes, stand);
     }

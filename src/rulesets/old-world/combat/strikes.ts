@@ -32,6 +32,8 @@ export interface Stand {
   wounded: number;
   /** A monster's handlers: their mark, and how many are left. */
   handlers: { front: Front; left: number } | undefined;
+  /** Whether a champion of the same pool stands among these rows. */
+  champion?: boolean;
   /** Enemy models in contact. */
   touched: number;
   /** Models of the foe under a template, by its size: the count of hits. */
@@ -74,6 +76,7 @@ export class Blows implements Attacks {
   readonly posthumous: boolean;
   readonly after: readonly number[] | undefined;
   readonly until: readonly number[] | undefined = undefined;
+  readonly places: number;
   readonly atWounded = false;
   readonly luck: Front | undefined;
   readonly most: number;
@@ -103,6 +106,9 @@ export class Blows implements Attacks {
     this.handlers = handlers?.left;
     if (handlers) this.until = [figure.pool];
     this.posthumous = swing.step === LAST_GASP;
+    const shared =
+      scene.contacts[figure.band.index].length > 1 && figure.body.role === "troops" && !this.posthumous && !handlers;
+    this.places = shared ? stand.rows.reduce((sum, models) => sum + models, stand.champion ? 1 : 0) : 0;
     this.byWounds = swing.hits?.at === "wounded" || swing.perWound !== 0;
     const { models, perModel } = figure.body;
     const worst = this.posthumous ? swing.harm : this.harm(0, swing.perWound > 0 ? perModel : 0);
