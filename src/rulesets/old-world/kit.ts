@@ -1,7 +1,7 @@
 import { mean } from "../../dice/distribution.ts";
 import { readDice } from "../../dice/expression.ts";
-import { inField } from "../../schema/errors.ts";
-import { readRuleName, slug } from "../../schema/names.ts";
+import { InputError, inField } from "../../schema/errors.ts";
+import { didYouMean, readRuleName, slug } from "../../schema/names.ts";
 import type { Part, Profile, Unit } from "../../schema/unit.ts";
 import type { Body } from "../common/roster.ts";
 import { type Arms, takeArms } from "./arms.ts";
@@ -85,10 +85,24 @@ export function kitOf(unit: Unit): Kit {
     unit.characters.forEach((character, place) => {
       models.push(inField(`characters[${place}]`, () => make(outfitOf(character, "character"))));
     });
+    refuseStrayNames(unit);
     kit = { ...notes, models };
     kits.set(unit, kit);
   }
   return kit;
+}
+
+function refuseStrayNames(unit: Unit): void {
+  for (const name of unit.spent ?? []) {
+    const { id } = readRuleName(name);
+    if (findEntry("rule", id) ?? findEntry("item", id)) continue;
+    const own = [unit, ...unit.characters].flatMap(({ rules, riderRules, items }) => [
+      ...rules,
+      ...riderRules,
+      ...items,
+    ]);
+    throw new InputError(`no rule or item is called ${JSON.stringify(name)}.${didYouMean(name, own)}`, "spent");
+  }
 }
 
 interface Outfit
