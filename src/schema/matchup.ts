@@ -6,6 +6,8 @@ import { unitSchema } from "./unit-input.ts";
 export const GAME_TURNS = 6;
 /** Inches at which nearly every missile weapon reaches. */
 export const USUAL_RANGE = 12;
+/** Far enough for every rule that rewards a charge. */
+export const CHARGE_DISTANCE = 6;
 /** More than any game's catalogue holds. */
 const MOST_UNITS = 2000;
 

@@ -1,11 +1,10 @@
 import { type Command, Option } from "commander";
 import { layOut } from "../../lab/matchup/grid.ts";
-import { catalogueUnitsAt, lineUp } from "../../lab/matchup/line-up.ts";
+import { likePoints } from "../../lab/matchup/line-up.ts";
 import { type Cell, linesOf, matchupOf } from "../../lab/matchup/plan.ts";
-import { sumOf } from "../../lab/opening.ts";
 import { getGame } from "../../odds/games.ts";
 import { InputError } from "../../schema/errors.ts";
-import { type Force, readForce } from "../armies.ts";
+import { readForce } from "../armies.ts";
 import { solveCells } from "../cells.ts";
 import { type CommonOptions, choice, examples, inches, number, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
@@ -53,19 +52,16 @@ export default function matchup(command: Command): void {
     .action(run);
 }
 
-function wholeArmy({ units, ruleset }: Force, army?: string): Pick<Force, "units" | "leftOut"> {
-  const { fighters } = lineUp(getGame(ruleset), units);
-  const mean = sumOf(fighters, ({ points }) => points) / fighters.length || 0;
-  return { units: catalogueUnitsAt(mean, { ruleset, army }), leftOut: [] };
-}
-
 async function run(first: string, second: string | undefined, options: Options): Promise<void> {
   const { army, turns, range, commanded } = options;
   if (second !== undefined && army !== undefined) throw new InputError("expected a second list or --army, not both.");
   if (first === "-" && second === "-") throw new InputError("expected at most one list on stdin.");
   const mine = await readForce(first, options.ruleset);
   const { ruleset } = mine;
-  const theirs = second === undefined ? wholeArmy(mine, army) : await readForce(second, ruleset);
+  const theirs =
+    second === undefined
+      ? { units: likePoints(getGame(ruleset), mine.units, army), leftOut: [] }
+      : await readForce(second, ruleset);
   const { layout, batches } = layOut({ ruleset, mine: mine.units, theirs: theirs.units, turns, range, commanded });
   const solved: Cell[][] = [];
   await runOnThreads({
@@ -75,7 +71,7 @@ async function run(first: string, second: string | undefined, options: Options):
     threads: Math.min(options.threads, Math.ceil(batches.length / WORTH_A_THREAD)),
     onAnswer: (cells) => showProgress(solved.push(cells) / batches.length),
   });
-  const leftOut = [...mine.leftOut, ...theirs.leftOut, ...layout.leftOut];
+  const leftOut = [...new Set([...mine.leftOut, ...theirs.leftOut, ...layout.leftOut])];
   const grid = matchupOf({ ...layout, leftOut }, solved.flat(), options.measure === "wins" ? "wins" : undefined);
   const shape = options.shape ? (await import("../../lab/matchup/shape.ts")).listShape(mine.units, mine) : undefined;
   const rows = linesOf(grid);

@@ -1,14 +1,19 @@
-import { answered, figureOf, leadOf, type Matchup, marksOf, VIEWS, type View } from "../../lab/matchup/plan.ts";
+import {
+  answered,
+  figureOf,
+  keyTo,
+  leadOf,
+  type Matchup,
+  marksOf,
+  VIEW_TITLES,
+  VIEWS,
+  type View,
+  worstFirst,
+} from "../../lab/matchup/plan.ts";
 import type { ListShape } from "../../lab/matchup/shape.ts";
 import { type Column, showTable } from "./table.ts";
 import { bullets, caveats, colours, decimal, heading, paragraph, percent } from "./text.ts";
 
-const TITLES: Record<View, string> = {
-  charging: "I charge",
-  charged: "They charge",
-  shooting: "I shoot",
-  shotAt: "They shoot",
-};
 /** With more enemies than this, a grid is too wide, and each of my units gets a table. */
 const MOST_COLUMNS = 30;
 
@@ -36,20 +41,17 @@ function showGrid(grid: Matchup, view: View): string | undefined {
   const enemies = [...grid.theirs.keys()].filter((theirs) => rows.some((mine) => shown(mine, theirs)));
   const columns = enemies.map((theirs) => figures<number>(grid, view, `#${theirs + 1}`, (mine) => [mine, theirs]));
   const table = { rows, columns: [{ title: "", value: (mine: number) => grid.mine[mine].name }, ...columns] };
-  return rows.length > 0 ? `${heading(TITLES[view])}\n${showTable(table)}` : undefined;
+  return rows.length > 0 ? `${heading(VIEW_TITLES[view])}\n${showTable(table)}` : undefined;
 }
 
 /** One unit against many, the worst for it first. */
 function showRanking(grid: Matchup, mine: number): string {
-  const lead = (theirs: number) =>
-    (leadOf(grid.cells[mine][theirs], "charging", grid.measure) ?? 0) +
-    (leadOf(grid.cells[mine][theirs], "charged", grid.measure) ?? 0);
   const columns: Column<number>[] = [
     { title: "Against", value: (theirs) => grid.theirs[theirs].name },
     { title: "Points", value: (theirs) => grid.theirs[theirs].points },
-    ...VIEWS.map((view) => figures<number>(grid, view, TITLES[view], (theirs) => [mine, theirs])),
+    ...VIEWS.map((view) => figures<number>(grid, view, VIEW_TITLES[view], (theirs) => [mine, theirs])),
   ];
-  const rows = [...grid.theirs.keys()].sort((a, b) => lead(a) - lead(b));
+  const rows = worstFirst(grid, mine);
   return `${heading(`${grid.mine[mine].name}, ${grid.mine[mine].points} points`)}\n${showTable({ columns, rows })}`;
 }
 
@@ -88,17 +90,11 @@ function showPlan({ mine, theirs, plan }: Matchup): string[] {
 }
 
 export function showMatchup(grid: Matchup): (string | undefined)[] {
-  const figure =
-    grid.measure === "wins"
-      ? "The chance to win, or for shooting to destroy the target"
-      : "Victory Points won less given up";
-  const turns = grid.turns === 1 ? "1 turn" : `${grid.turns} turns`;
-  const key = `${figure}, over ${turns}. Charges are to the front; shooting is at ${grid.range}" in every turn. * leaves a rule out; ~ is sampled.`;
   const body =
     grid.mine.length === 1 || grid.theirs.length > MOST_COLUMNS
       ? [...grid.mine.keys()].map((mine) => showRanking(grid, mine))
       : [...VIEWS.map((view) => showGrid(grid, view)), ...showPlan(grid)];
-  return [paragraph(key), ...body, bullets("Left out", grid.leftOut, colours.yellow), ...caveats(grid)];
+  return [paragraph(keyTo(grid)), ...body, bullets("Left out", grid.leftOut, colours.yellow), ...caveats(grid)];
 }
 
 export function showShape({ shape, units, leftOff }: ListShape): string[] {

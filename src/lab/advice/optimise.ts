@@ -37,7 +37,7 @@ export interface Advice {
 type Tried = Omit<Build, "choices"> & { score: number; troop: Unit["troop"] };
 
 /** A dearer build must be better by this much to be worth listing. */
-const GAIN: Record<Measure, number> = { wins: 0.002, victoryPoints: 0.5 };
+const GAIN: Record<Measure, number> = { wins: 0.005, victoryPoints: 1 };
 const STARTING_SIZES = 4;
 
 /**

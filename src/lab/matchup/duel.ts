@@ -3,9 +3,10 @@ import { solveFight } from "../../odds/fight.ts";
 import type { Game } from "../../odds/games.ts";
 import { rulesFor } from "../../odds/ranged/rules.ts";
 import { InputError } from "../../schema/errors.ts";
+import { CHARGE_DISTANCE } from "../../schema/matchup.ts";
 import type { Result } from "../../schema/result.ts";
 import type { Unit } from "../../schema/unit.ts";
-import { meeting, type Posture } from "../opening.ts";
+import type { Posture } from "../opening.ts";
 
 /** How one fight ends for the first of its two units. */
 export interface Duel {
@@ -40,15 +41,16 @@ const mayCharge = once((game: Game) =>
   }),
 );
 
-/** It moves a chance by a hundredth of a point at most, and Victory Points by a tenth of one. */
-const TOLERANCE = 1e-4;
+/** It moves a chance by a twentieth of a point at most, which no grid shows, and saves much of the work. */
+const TOLERANCE = 5e-4;
 
 /** One unit charges the other in the front, and they fight for the turns that are left. */
 export function duel(game: Game, unit: Unit, foe: Unit, posture: Posture, turns: number): Duel | NoAnswer {
   const charger = posture === "charging" ? unit : foe;
   if (!mayCharge(game)(charger).may) return { none: `${charger.name} cannot charge.` };
   return unlessRefused(() => {
-    const fight = { ...meeting(unit, foe, posture), rounds: 2 * turns };
+    const charge = { by: posture === "charging" ? "attacker" : "defender", distance: CHARGE_DISTANCE } as const;
+    const fight = { attacker: [unit], defender: [foe], charge, rounds: 2 * turns };
     const { end, method, unmodelled } = solveFight(game, fight, { endOnly: true, tolerance: TOLERANCE });
     const [own, theirs] = end.units.map(({ victoryPoints }) => victoryPoints);
     const victoryPoints = own === undefined || theirs === undefined ? undefined : theirs - own;

@@ -86,3 +86,9 @@ export function catalogueUnitsAt(
     return models > minimum ? { ...input, models } : input;
   });
 }
+
+/** An army's units, or the whole game's, each at about the mean cost of these. */
+export function likePoints(game: Game, units: UnitInput[], army?: string): UnitInput[] {
+  const { fighters } = lineUp(game, units);
+  return catalogueUnitsAt(sumOf(fighters, ({ points }) => points) / fighters.length || 0, { ruleset: game.id, army });
+}

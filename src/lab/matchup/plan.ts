@@ -39,6 +39,13 @@ export interface Cell {
 export const VIEWS = ["charging", "charged", "shooting", "shotAt"] as const;
 export type View = (typeof VIEWS)[number];
 
+export const VIEW_TITLES: Record<View, string> = {
+  charging: "I charge",
+  charged: "They charge",
+  shooting: "I shoot",
+  shotAt: "They shoot",
+};
+
 export interface Plan {
   /** For each of my units, the enemies that it does best to charge, and those that it most needs to keep from. */
   units: { charge: number[]; avoid: number[]; shoot?: number }[];
@@ -131,6 +138,24 @@ export function matchupOf({ rows, columns, ...layout }: Layout, solved: Cell[], 
     : (wanted ?? "victoryPoints");
   const unmodelled = [...new Set(answers.flatMap((answer) => answer.unmodelled))].sort();
   return { ...layout, measure, cells, plan: planOf(cells, measure), unmodelled };
+}
+
+/** Their units, from the one that does best against this unit of mine. */
+export function worstFirst({ cells, measure }: Matchup, mine: number): number[] {
+  const leads = cells[mine].map(
+    (cell) => (leadOf(cell, "charging", measure) ?? 0) + (leadOf(cell, "charged", measure) ?? 0),
+  );
+  return [...leads.keys()].sort((a, b) => leads[a] - leads[b]);
+}
+
+/** What a grid's figures are, in words. */
+export function keyTo({ measure, turns, range }: Matchup): string {
+  const figure =
+    measure === "wins"
+      ? "The chance to win, or for shooting to destroy the target"
+      : "Victory Points won less given up";
+  const span = turns === 1 ? "1 turn" : `${turns} turns`;
+  return `${figure}, over ${span}. Charges are to the front; shooting is at ${range}" in every turn. * leaves a rule out; ~ is sampled.`;
 }
 
 /** A mark for a figure that is not the whole truth: `*` if a rule was left out, `~` if it was sampled. */

@@ -38,6 +38,8 @@ export const isSection = (line: string): boolean => /^(?:#+ ?)?\+\+|^###/.test(l
 export const isFrame = (line: string): boolean =>
   /^[-=+_*~# ]*$|old.world.builder|newrecruit\.eu|^(?:created|exported) with/i.test(line);
 
+export const isUnclosed = (text: string): boolean => text.split(/[[(]/).length > text.split(/[\])]/).length;
+
 /** No program wraps text narrower than this. */
 const LEAST_WIDTH = 40;
 
@@ -48,7 +50,7 @@ export function unwrapped(lines: string[], continues: (line: string, entry: stri
   const entries: string[] = [];
   for (const [place, line] of lines.entries()) {
     const [before = "", entry = ""] = [lines[place - 1], entries.at(-1)];
-    const broken = /,$|[[(][^\])]*$/.test(entry) || before.length + line.split(" ")[0].length >= width;
+    const broken = entry.endsWith(",") || isUnclosed(entry) || before.length + line.split(" ")[0].length >= width;
     const joins = before && broken && !isFrame(line) && !isSection(line) && continues(line, entry);
     if (joins && entry.length < LIST_LIMITS.lineLength) entries[entries.length - 1] += ` ${line}`;
     else entries.push(line);

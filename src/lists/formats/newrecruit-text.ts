@@ -16,7 +16,7 @@ import {
 import { mentionsIn } from "./mentions.ts";
 
 /** `172 - 31 Clanrats, Shield`. A date such as `2026-05-01` is not one. */
-const SHORT = new RegExp(String.raw`^(${NUMBER}) ?(?:${POINTS_WORD})? ?- ?(?=(?:\d+ ?)?['"‘“]?\p{L})(.+)$`, "iu");
+const SHORT = new RegExp(String.raw`^(${NUMBER}) ?(?:${POINTS_WORD})? ?- ?(?!\d+[-./:]\d)(?=.*\p{L})(.+)$`, "iu");
 /** `Silver Helms [258 pts]: Shield`. */
 const LONG = new RegExp(`^([^:]+?) ?${PRICE.source}(?: ?: ?(.*))?$`, "i");
 /** `High Elf Realms - The Host - [1999 pts]`. */

@@ -3,6 +3,7 @@ import {
   isFrame,
   isSection,
   isTotal,
+  isUnclosed,
   linesOf,
   NUMBER,
   POINTS_WORD,
@@ -42,7 +43,7 @@ function pricedUnit(line: string): WrittenUnit | undefined {
 function continues(line: string, entry: string): boolean {
   if (BULLET.test(line) || BRACKETED.test(line) || PROFILE.test(line) || GAME.test(line)) return false;
   if (RULES.test(entry)) return !NOTES.test(line) && !RULES.test(line);
-  if (/^(?:-# ?)?\(/.test(entry)) return entry.split("(").length > entry.split(")").length;
+  if (/^(?:-# ?)?\(/.test(entry)) return isUnclosed(entry);
   return entry.includes(",") && ![SIMPLE, BRACKETED, GAME, BULLET, NOTES].some((pattern) => pattern.test(entry));
 }
 

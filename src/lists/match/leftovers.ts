@@ -45,6 +45,8 @@ export function hasAlready({ catalogue }: Game, unit: Unit, { name, owner }: Lef
   ].flatMap((thing) => (thing ? tokenOf(catalogue, withoutRemarks(thing).split(",")[0]) : []));
   const armour = armourValues(catalogue).get(key);
   if (armour !== undefined) return owner === "other" || unit.armour <= armour;
+  // A war machine is one weapon, however many of its profiles a list names.
+  if (unit.machine && findWeapon(catalogue, bare) && unit.weapons.some((id) => overlaps(id, bare))) return true;
   const isLine = lines.some((line) => line !== unit && overlaps(line.name, bare)) && !/\bof\b/.test(key);
   return (
     had.includes(tokenOf(catalogue, bare)) ||

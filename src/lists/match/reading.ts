@@ -27,7 +27,7 @@ export const priceGap = (reading: Reading) =>
 
 export const faultsOf = ({ outfit, attached }: Reading): number => (outfit?.faults ?? 1) + sumOf(attached, faultsOf);
 
-/** A composition may field one name in several ways, which a list tells apart only by their options and prices. */
+/** A composition may field one name in several ways, which a list tells apart only by their options. */
 function withTwins(found: Found, { army, composition }: Host): Found[] {
   if (found.alias || found.army !== army) return [found];
   const twins = entriesOf(found.unit).filter((entry) => entry.aliases && isOpen(entry, composition));
@@ -56,7 +56,10 @@ function readingsAs(lexicon: Lexicon, host: Host, written: WrittenUnit, units: F
       return { written, outfit, attached };
     });
   const borrowed = ({ outfit }: Reading) => Number(outfit?.stall.unit.borrowed ?? false);
-  return readings.sort((a, b) => faultsOf(a) - faultsOf(b) || priceGap(a) - priceGap(b) || borrowed(a) - borrowed(b));
+  const twin = ({ outfit }: Reading) => Number(outfit?.stall.alias !== undefined);
+  return readings.sort(
+    (a, b) => faultsOf(a) - faultsOf(b) || twin(a) - twin(b) || priceGap(a) - priceGap(b) || borrowed(a) - borrowed(b),
+  );
 }
 
 /** Reads a unit by its name. */

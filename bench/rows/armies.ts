@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { COMMAND, library, node, quantile, type Row, timeOnce } from "../measure.ts";
+
+const EMPIRE = `220 - General of the Empire, Full Plate Armour, Shield, Lance, Demigryph, General, Talisman of Protection
+80 - Captain of the Empire, Full Plate Armour, Great Weapon, Battle Standard Bearer
+190 - Wizard Lord, Wizard Level 4, Battle Magic, Lore Familiar
+225 - 30 State Troops, Halberd, Shield, Sergeant, Standard Bearer, Musician
+165 - 25 State Troops, Thrusting Spear, Sergeant, Standard Bearer, Musician
+80 - 10 State Missile Troops, Handgun
+70 - 10 Empire Archers
+160 - 6 Empire Knights, Lance, Stubborn, Preceptor, Standard Bearer, Musician
+240 - 20 Empire Greatswords, Count's Champion, Standard Bearer, Musician
+85 - 5 Pistoliers
+125 - Great Cannon
+95 - Mortar
+265 - Steam Tank`;
+
+const ORCS = `340 - Black Orc Warboss, Great Weapon, Wyvern, General, Talisman of Protection
+90 - Orc Bigboss, Heavy Armour, Great Weapon, Battle Standard Bearer
+200 - Orc Weirdnob, Wizard Level 4, Elementalism, Lore Familiar
+230 - 30 Orc Mob, Additional Hand Weapon, Frenzy, Boss, Standard Bearer, Musician
+100 - 20 Orc Mob, Warbow
+195 - 40 Night Goblin Mob, Thrusting Spear, Netters, Boss, Standard Bearer, Musician
+55 - 5 Goblin Wolf Rider Mob
+230 - 15 Black Orc Mob, Great Weapon, Boss, Standard Bearer, Musician
+170 - 4 Stone Troll Mob
+90 - Orc Boar Chariot
+95 - Doom Diver Catapult
+205 - Giant`;
+
+const median = (runs: number, work: () => unknown) =>
+  quantile(
+    Array.from({ length: runs }, () => timeOnce(work)),
+    0.5,
+  );
+
+function timeCommand(args: (files: string[]) => string[]) {
+  const folder = mkdtempSync(join(tmpdir(), "rankodds-"));
+  try {
+    const files = [EMPIRE, ORCS].map((list, place) => {
+      writeFileSync(join(folder, `${place}.txt`), list);
+      return join(folder, `${place}.txt`);
+    });
+    return { ms: median(3, () => node(COMMAND, ...args(files), "--json")) };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const ADVICE = {
+  unit: { unit: "warriors-of-chaos/chaos-warriors" },
+  against: [{ unit: "empire-of-man/state-troops", models: 25 }],
+  points: 300,
+};
+
+export default [
+  { name: "rankodds list, 2,000 points, the whole process", measure: () => timeCommand(([mine]) => ["list", mine]) },
+  {
+    name: "rankodds matchup, two lists of 2,000 points on two threads",
+    yardsticks: 30,
+    measure: () => timeCommand((files) => ["matchup", ...files, "--threads", "2"]),
+  },
+  { name: "What to buy for 300 points", measure: () => ({ ms: median(1, () => library.optimise(ADVICE)) }) },
+] satisfies Row[];

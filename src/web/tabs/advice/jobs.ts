@@ -1,0 +1,14 @@
+import { countModels } from "../../../lab/advice/models-needed.ts";
+import { searchBuilds } from "../../../lab/advice/optimise.ts";
+import { loadGame } from "../../../odds/games.ts";
+import type { AdviceQuestion } from "../../../schema/matchup.ts";
+
+export async function* builds(question: AdviceQuestion) {
+  await loadGame(question.ruleset);
+  return yield* searchBuilds(question);
+}
+
+export async function* models(question: AdviceQuestion) {
+  await loadGame(question.ruleset);
+  return yield* countModels(question);
+}

@@ -1,0 +1,3 @@
+import type { TabInfo } from "../../shell/tabs.ts";
+
+export default { title: "Advice", summary: "What to buy, and how many", group: "Armies", order: 2 } satisfies TabInfo;

@@ -1,0 +1,125 @@
+import * as z from "zod/mini";
+import { fieldedUnits, leftOutOf } from "../../../lists/fielded.ts";
+import { type Side, whole } from "../../../schema/fields.ts";
+import {
+  type AdviceQuestion,
+  GAME_TURNS,
+  MEASURES,
+  type Measure,
+  STANCES,
+  type Stance,
+} from "../../../schema/matchup.ts";
+import { slot, useSlot } from "../../state/address.ts";
+import { setScenario, useScenario, withSide } from "../../state/fight.ts";
+import { type Option, Segmented, Select, Stepper } from "../../ui/controls.tsx";
+import { Card, Loading, Notice } from "../../ui/layout.tsx";
+import { UnitEditor } from "../../units/editor.tsx";
+import { labelOf, useArmies, useFresh } from "../armies/use-armies.ts";
+import { turnsSlot } from "../matchups/slots.ts";
+import { BestBuilds, HowMany } from "./answers.tsx";
+import "./advice.css";
+
+const MOST_POINTS = 2000;
+const [ONE_UNIT, FIELD] = ["one unit", "field"];
+
+const askSlot = slot<"buy" | "size">("ask", z.enum(["buy", "size"]), "buy");
+/** A saved army's id, `ONE_UNIT` or `FIELD`. */
+const targetSlot = slot("target", z.string(), ONE_UNIT);
+const pointsSlot = slot("points", whole(1, MOST_POINTS), 300);
+const chanceSlot = slot("chance", whole(1, 99), 75);
+const stanceSlot = slot<Stance>("stance", z.enum(STANCES), "both");
+const measureSlot = slot<Measure>("measure", z.enum(MEASURES), "wins");
+
+export default function Advice() {
+  const scenario = useScenario();
+  const saved = useArmies();
+  const [ask, setAsk] = useSlot(askSlot);
+  const [wanted, setTarget] = useSlot(targetSlot);
+  const [points, setPoints] = useSlot(pointsSlot);
+  const [chance, setChance] = useSlot(chanceSlot);
+  const [stance, setStance] = useSlot(stanceSlot);
+  const [measure, setMeasure] = useSlot(measureSlot);
+  const [turns, setTurns] = useSlot(turnsSlot);
+  const list = saved?.find(({ id }) => id === wanted);
+  const { army, stale, error } = useFresh(list);
+  if (!scenario || !saved) return <Loading />;
+
+  const target = list?.id ?? (wanted === FIELD ? FIELD : ONE_UNIT);
+  const targets: Option<string>[] = [
+    [ONE_UNIT, "One unit"],
+    [FIELD, "The field"],
+    ...saved.map((each): Option<string> => [each.id, labelOf(each)]),
+  ];
+  const against = army ? fieldedUnits(army) : target === FIELD ? undefined : scenario.defender.slice(0, 1);
+  const question: AdviceQuestion = { ruleset: scenario.ruleset, unit: scenario.attacker[0], against, stance, turns };
+  const editor = (side: Side, title: string) => (
+    <UnitEditor
+      title={title}
+      value={scenario[side][0]}
+      onChange={(unit) => setScenario(withSide(scenario, side, [unit]))}
+    />
+  );
+  const unread = army ? leftOutOf(army) : [];
+  return (
+    <div className="advice">
+      <div className="stack">
+        <Card title="The question">
+          <Segmented
+            label="Ask"
+            value={ask}
+            options={[
+              ["buy", "What to buy"],
+              ["size", "How many models"],
+            ]}
+            onChange={setAsk}
+          />
+          <div className="fields">
+            {ask === "buy" ? (
+              <Stepper label="Points limit" value={points} min={1} max={MOST_POINTS} onChange={setPoints} />
+            ) : (
+              <Stepper label="To win, in %" value={chance} min={1} max={99} onChange={setChance} />
+            )}
+            <Stepper label="Turns left" value={turns} min={1} max={GAME_TURNS} onChange={setTurns} />
+          </div>
+          <Segmented
+            label="It is"
+            value={stance}
+            options={[
+              ["both", "Either"],
+              ["charging", "Charging"],
+              ["charged", "Charged"],
+            ]}
+            onChange={setStance}
+          />
+          {ask === "buy" && (
+            <Segmented
+              label="Go by"
+              value={measure}
+              options={[
+                ["wins", "Chance to win"],
+                ["victoryPoints", "Victory Points"],
+              ]}
+              onChange={setMeasure}
+            />
+          )}
+        </Card>
+        <Card title="My unit" className="attacker">
+          {editor("attacker", "my unit")}
+        </Card>
+        <Card title="The target" className="defender">
+          <Select label="Against" value={target} options={targets} onChange={setTarget} />
+          {target === ONE_UNIT && editor("defender", "the target")}
+        </Card>
+      </div>
+      <div className="stack">
+        {error && <Notice tone="error">{error}</Notice>}
+        {unread.length > 0 && <Notice tone="warning">{unread.join(" ")}</Notice>}
+        {stale || error ? null : ask === "buy" ? (
+          <BestBuilds question={{ ...question, points, measure }} />
+        ) : (
+          <HowMany question={{ ...question, chance: chance / 100 }} />
+        )}
+      </div>
+    </div>
+  );
+}

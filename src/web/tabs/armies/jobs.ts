@@ -1,0 +1,28 @@
+import { scores } from "../../../lab/efficiency.ts";
+import { shapeAgainst } from "../../../lab/matchup/shape.ts";
+import { editUnit, mendList, type Place, readArmyFile } from "../../../lists/mend.ts";
+import { readList } from "../../../lists/read.ts";
+import { loadGame } from "../../../odds/games.ts";
+import type { ArmyList } from "../../../schema/army.ts";
+import type { RulesetId } from "../../../schema/fields.ts";
+import type { UnitInput } from "../../../schema/unit-input.ts";
+import { surveyed } from "../data/surveyed.ts";
+
+export const read = (ruleset: RulesetId, source: string | Uint8Array) => readList(source, { ruleset });
+
+export const refresh = (army: ArmyList) => readArmyFile(army);
+
+export async function edit(army: ArmyList, place: Place, input: UnitInput) {
+  await loadGame(army.ruleset);
+  return editUnit(army, place, input);
+}
+
+export async function mend(army: ArmyList, index: number, name?: string) {
+  await loadGame(army.ruleset);
+  return mendList(army, index, name);
+}
+
+export async function* shape(ruleset: RulesetId, units: UnitInput[], name: string) {
+  const survey = await surveyed(ruleset);
+  return shapeAgainst(survey, yield* scores(survey), units, name);
+}

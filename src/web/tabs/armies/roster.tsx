@@ -1,0 +1,98 @@
+import { useState } from "react";
+import { gearOf } from "../../../lists/fielded.ts";
+import type { Place } from "../../../lists/mend.ts";
+import type { ArmyList, ArmyUnit } from "../../../schema/army.ts";
+import { LIMITS } from "../../../schema/limits.ts";
+import type { UnitInput } from "../../../schema/unit-input.ts";
+import { type Option, Select } from "../../ui/controls.tsx";
+import { numbered, Sheet } from "../../ui/layout.tsx";
+import { UnitEditor } from "../../units/editor.tsx";
+
+interface Props {
+  army: ArmyList;
+  onEdit(place: Place, input: UnitInput): void;
+  onJoin(character: number, unit: number | undefined): void;
+}
+
+const titleOf = ({ models, name, nickname }: ArmyUnit) =>
+  `${models > 1 ? `${models} ` : ""}${name}${nickname ? ` “${nickname}”` : ""}`;
+
+/** The units that a character may be put into. */
+function hostsFor({ units }: ArmyList, character: number): Option<number | undefined>[] {
+  const hasRoom = (place: number) =>
+    units.filter(({ joins }, other) => joins === place && other !== character).length < LIMITS.charactersPerUnit;
+  const hosts = numbered(units).filter(([place, unit]) => unit.input && !unit.character && hasRoom(place));
+  return [
+    [undefined, "Fights alone"],
+    ...hosts.map(([place, unit]) => [place, `${place + 1}. ${titleOf(unit)}`] as const),
+  ];
+}
+
+function Editor({ name, input, onDone }: { name: string; input: UnitInput; onDone(input?: UnitInput): void }) {
+  const [draft, setDraft] = useState(input);
+  const done = () => onDone(draft === input ? undefined : draft);
+  return (
+    <Sheet title={name} tall onClose={done}>
+      <UnitEditor title="the unit" value={draft} onChange={setDraft} />
+      <button type="button" className="primary" onClick={done}>
+        Done
+      </button>
+    </Sheet>
+  );
+}
+
+export function Roster({ army, onEdit, onJoin }: Props) {
+  const [editing, setEditing] = useState<{ place: Place; name: string; input: UnitInput }>();
+  const rows = numbered(army.units).flatMap(([unit, entry]): [Place, ArmyUnit][] => [
+    [{ unit }, entry],
+    ...numbered(entry.attached ?? []).map(([attached, each]): [Place, ArmyUnit] => [{ unit, attached }, each]),
+  ]);
+  return (
+    <>
+      <ul className="roster">
+        {rows.map(([place, unit]) => {
+          const { input, points, cataloguePoints = points } = unit;
+          const gear = input ? [...(input.width ? [`${input.width} wide`] : []), ...gearOf(input)] : ["Not recognised"];
+          return (
+            <li
+              key={`${place.unit} ${place.attached}`}
+              className={place.attached === undefined ? undefined : "attached"}
+            >
+              <div>
+                <b>{titleOf(unit)}</b> {points}&nbsp;pts
+                {cataloguePoints !== points && <span className="hint"> ({cataloguePoints} in our catalogue)</span>}
+                <p className="hint">{gear.join(", ")}</p>
+              </div>
+              {unit.character && input && (
+                <Select
+                  label={`${unit.nickname ?? unit.name} joins`}
+                  value={unit.joins}
+                  options={hostsFor(army, place.unit)}
+                  onChange={(host) => onJoin(place.unit, host)}
+                />
+              )}
+              {input && (
+                <button
+                  type="button"
+                  aria-label={`Edit ${titleOf(unit)}`}
+                  onClick={() => setEditing({ place, name: unit.name, input })}
+                >
+                  Edit
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {editing && (
+        <Editor
+          {...editing}
+          onDone={(input) => {
+            setEditing(undefined);
+            if (input) onEdit(editing.place, input);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "react";
+import type { Efficiency } from "../../../lab/efficiency.ts";
+import { fieldedUnits } from "../../../lists/fielded.ts";
+import type { ArmyList } from "../../../schema/army.ts";
+import { DataTable } from "../../ui/data-table.tsx";
+import { signed, words } from "../../ui/format.ts";
+import { Figures, Notice } from "../../ui/layout.tsx";
+import { Progress } from "../../ui/progress.tsx";
+import { useLongJob } from "../../worker/long-job.ts";
+import { Scatter } from "../efficiency/scatter.tsx";
+import { jobs } from "./use-armies.ts";
+import "../efficiency/efficiency.css";
+
+/** The list's units on the Efficiency Matrix of the whole game. */
+export default function Shape({ army }: { army: ArmyList }) {
+  const job = useLongJob(jobs.shape, [[army.ruleset, fieldedUnits(army), army.name]]);
+  const [picked, setPicked] = useState<Efficiency>();
+  const [found] = job.results;
+  if (!found) return <Progress job={job} label="Measuring the whole game" />;
+  const { shape, units, leftOff } = found;
+  if (!shape) return <Notice>None of its units can be plotted.</Notice>;
+  const unmodelled = [...new Set(units.flatMap((unit) => unit.unmodelled))];
+  return (
+    <>
+      <Figures
+        figures={[
+          { label: "Type (hammer above 0)", value: signed(shape.type, 2) },
+          { label: "Spread", value: shape.spread.toFixed(2) },
+          { label: "Strength", value: signed(shape.strength, 2) },
+        ]}
+      />
+      <Scatter units={units} byVictory={false} picked={picked} onPick={setPicked} />
+      {picked && <p>{`${picked.name}: ${picked.role}`}</p>}
+      <DataTable
+        label="The list's units on the matrix"
+        rows={units}
+        columns={[
+          { title: "Unit", cell: (unit) => unit.name },
+          {
+            title: "Wounds100",
+            cell: (unit) => unit.wounds100.toFixed(2),
+            sort: (unit) => unit.wounds100,
+            numeric: true,
+          },
+          { title: "E100", cell: (unit) => unit.e100.toFixed(1), sort: (unit) => unit.e100, numeric: true },
+          { title: "Role", cell: (unit) => words(unit.role) },
+        ]}
+      />
+      {leftOff.length > 0 && <p className="hint">Not plotted: {leftOff.join(" ")}</p>}
+      {unmodelled.length > 0 && <Notice tone="warning">Not modelled: {unmodelled.join(", ")}.</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { TabInfo } from "../../shell/tabs.ts";
+
+export default {
+  title: "Match-ups",
+  summary: "What to charge, and what to avoid",
+  group: "Armies",
+  order: 1,
+} satisfies TabInfo;

@@ -1,0 +1,181 @@
+import { useMemo } from "react";
+import { type Batch, keyTo, type Layout, matchupOf } from "../../../lab/matchup/plan.ts";
+import { fieldedUnits, leftOutOf } from "../../../lists/fielded.ts";
+import { GAME_TURNS } from "../../../schema/matchup.ts";
+import { linkTo, useSlot } from "../../state/address.ts";
+import { setScenario, useScenario, withSide } from "../../state/fight.ts";
+import { type Option, Segmented, Select, Stepper, Toggle } from "../../ui/controls.tsx";
+import { download } from "../../ui/files.tsx";
+import { Card, Fold, Loading, Notice } from "../../ui/layout.tsx";
+import { Progress } from "../../ui/progress.tsx";
+import { UnitEditor } from "../../units/editor.tsx";
+import { jobsOf } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/hooks.ts";
+import { useLongJob } from "../../worker/long-job.ts";
+import { labelOf, useArmies, useFresh } from "../armies/use-armies.ts";
+import { GamePlan } from "./game-plan.tsx";
+import { Grids, Ranking } from "./grids.tsx";
+import {
+  commandedSlot,
+  measureSlot,
+  mineSlot,
+  ONE_UNIT,
+  rangeSlot,
+  theirsSlot,
+  turnsSlot,
+  WHOLE_GAME,
+} from "./slots.ts";
+import "./matchups.css";
+
+const jobs = jobsOf<typeof import("./jobs.ts")>("matchups");
+
+function Results({ layout, batches, unread }: { layout: Layout; batches: Batch[]; unread: string[] }) {
+  const [measure] = useSlot(measureSlot);
+  const job = useLongJob(
+    jobs.solve,
+    batches.map((batch) => [batch]),
+  );
+  const grid = useMemo(
+    () =>
+      matchupOf(
+        layout,
+        job.results.flatMap((cells) => cells ?? []),
+        measure,
+      ),
+    [layout, job.results, measure],
+  );
+  const done = job.status === "done";
+  const leftOut = [...new Set([...unread, ...grid.leftOut])];
+  return (
+    <div className="stack matchups">
+      <Progress job={job} label="Fighting every pair" />
+      <div className="row">
+        <p className="hint key">{keyTo(grid)}</p>
+        <button
+          type="button"
+          className="no-print"
+          disabled={!done}
+          onClick={async () => download("match-ups.csv", await jobs.csv(grid))}
+        >
+          Export CSV
+        </button>
+        <button type="button" className="no-print" disabled={!done} onClick={() => print()}>
+          Print
+        </button>
+      </div>
+      {leftOut.length > 0 && <Notice tone="warning">{leftOut.join(" ")}</Notice>}
+      {grid.mine.length === 1 ? <Ranking grid={grid} done={done} /> : <Grids grid={grid} />}
+      {grid.mine.length > 1 && done && <GamePlan grid={grid} />}
+      {grid.unmodelled.length > 0 && (
+        <Notice tone="warning">* Not modelled, so the true odds may differ: {grid.unmodelled.join(", ")}.</Notice>
+      )}
+    </div>
+  );
+}
+
+function Settings() {
+  const [measure, setMeasure] = useSlot(measureSlot);
+  const [turns, setTurns] = useSlot(turnsSlot);
+  const [range, setRange] = useSlot(rangeSlot);
+  const [commanded, setCommanded] = useSlot(commandedSlot);
+  return (
+    <>
+      <div className="fields">
+        <Stepper label="Turns left" value={turns} min={1} max={GAME_TURNS} onChange={setTurns} />
+        <Stepper label="Shooting range" value={range} min={1} max={72} onChange={setRange} />
+      </div>
+      <div className="row settings">
+        <Segmented
+          label="Show"
+          value={measure}
+          options={[
+            ["victoryPoints", "Victory Points"],
+            ["wins", "Chance to win"],
+          ]}
+          onChange={setMeasure}
+        />
+        <Toggle label="General and Battle Standard near" value={commanded} onChange={setCommanded} />
+      </div>
+    </>
+  );
+}
+
+export default function Matchups() {
+  const scenario = useScenario();
+  const saved = useArmies();
+  const catalogue = useAnswer(jobs.armiesOf, scenario && [scenario.ruleset]).value;
+  const [[mineId, setMine], [theirsId, setTheirs]] = [useSlot(mineSlot), useSlot(theirsSlot)];
+  const [[turns], [range], [commanded]] = [useSlot(turnsSlot), useSlot(rangeSlot), useSlot(commandedSlot)];
+
+  // Players bring their own list first, and the newest is listed first.
+  const own = mineId === ONE_UNIT ? undefined : (saved?.find(({ id }) => id === mineId) ?? saved?.at(-1));
+  const lists = (saved ?? []).map((each): Option<string> => [each.id, labelOf(each)]);
+  const wide: Option<string>[] = own ? [] : [[WHOLE_GAME, "The whole game"]];
+  const foes = [
+    ...lists.filter(([id]) => id !== own?.id),
+    ...wide,
+    ...(catalogue ?? []).map(({ id, name }): Option<string> => [id, `All of ${name}`]),
+  ];
+  const foeId = [...foes, ...lists].find(([id]) => id === theirsId)?.[0] ?? foes[0]?.[0];
+  const other = saved?.find(({ id }) => id === foeId);
+  const [mine, theirs] = [useFresh(own), useFresh(other)];
+
+  const ready = scenario && saved && catalogue && !mine.stale && !theirs.stale && !mine.error && !theirs.error;
+  const units = mine.army ? fieldedUnits(mine.army) : scenario?.attacker.slice(0, 1);
+  const wholeArmy = other || foeId === WHOLE_GAME ? undefined : foeId;
+  const planned = useAnswer(
+    jobs.plan,
+    ready && units
+      ? [
+          { ruleset: scenario.ruleset, mine: units, turns, range, commanded },
+          theirs.army && fieldedUnits(theirs.army),
+          wholeArmy,
+        ]
+      : undefined,
+  );
+  if (!scenario || !saved || !catalogue) return <Loading />;
+  const error = mine.error ?? theirs.error ?? planned.error;
+  const unread = [mine, theirs].flatMap(({ army }) => (army ? leftOutOf(army) : []));
+  return (
+    <>
+      <Card className="no-print">
+        <div className="fields">
+          <Select
+            label="Mine"
+            value={own?.id ?? ONE_UNIT}
+            options={[...lists, [ONE_UNIT, "One unit"]]}
+            onChange={setMine}
+          />
+          <Select
+            label="Theirs"
+            value={foeId}
+            options={[...foes, ...lists.filter(([id]) => id === own?.id)]}
+            onChange={setTheirs}
+          />
+        </div>
+        {saved.length < 2 && (
+          <p className="hint">
+            For a whole game plan, <a href={linkTo("armies")}>bring your list and your opponent's</a>.
+          </p>
+        )}
+        {!own && (
+          <Fold title="Change the unit" note={planned.value?.layout.mine[0].name}>
+            <UnitEditor
+              title="my unit"
+              value={scenario.attacker[0]}
+              onChange={(unit) => setScenario(withSide(scenario, "attacker", [unit]))}
+            />
+          </Fold>
+        )}
+        <Settings />
+      </Card>
+      {error ? (
+        <Notice tone="error">{error}</Notice>
+      ) : planned.value && !planned.stale ? (
+        <Results {...planned.value} unread={unread} />
+      ) : (
+        <Loading />
+      )}
+    </>
+  );
+}

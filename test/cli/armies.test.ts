@@ -1,0 +1,66 @@
+import { describe, expect, it } from "vitest";
+import { json, printed, refusal, tempFile } from "./run.ts";
+
+const MINE = "45 - Captain of the Empire, General\n125 - 20 State Troops, Halberd, Sheelds\n125 - Great Cannon";
+const THEIRS = "80 - 20 Clanrats\n30 - 10 Giant Rats";
+
+describe("list", () => {
+  it("prints an army that it can read back", () => {
+    const army = json(["list", "-"], { stdin: MINE });
+    expect(army).toMatchObject({ army: "empire-of-man", points: 295, unmatched: [{ text: "Sheelds" }] });
+    expect(army.units[1]).toMatchObject({
+      name: "State Troops",
+      id: "empire-of-man/state-troops",
+      models: 20,
+      points: 125,
+    });
+    expect(json(["list", tempFile("army.json", army)])).toEqual(army);
+  });
+
+  it("tells a person what was not recognised and which prices differ, as harmless text", () => {
+    const text = printed(["list", "-"], { stdin: `${MINE}\n\n\u001b[2Jbye` });
+    expect(text).toMatch(/"Sheelds"\. Nearest: Shields/);
+    expect(text).toContain("125 in the list, 120 in our catalogue");
+    expect(text).not.toContain("\u001b");
+  });
+
+  it("names the file that it refuses", () => {
+    expect(refusal(["list", tempFile("cut.json", '{"core": [')])).toMatch(/cut\.json: expected JSON/);
+  });
+});
+
+describe("matchup", () => {
+  it("gives the same grid on one thread and on two", () => {
+    const [one, two] = ["1", "2"].map((threads) =>
+      json(["matchup", "-", "--army", "orc-and-goblin-tribes", "--turns", "1", "--threads", threads], { stdin: MINE }),
+    );
+    expect(one.theirs.length).toBeGreaterThan(24);
+    expect(two).toEqual(one);
+  });
+
+  it("prints the plan with what was left out, and CSV that no spreadsheet will run", () => {
+    const theirs = tempFile("theirs.txt", `${THEIRS}\n145 - '=1+1' Doomwheel`);
+    const text = printed(["matchup", "-", theirs], { stdin: MINE });
+    expect(text).toMatch(
+      /I charge[\s\S]*They charge[\s\S]*I shoot[\s\S]*My best answer[\s\S]*"Sheelds" is not recognised/,
+    );
+    const csv = printed(["matchup", "-", theirs, "--csv"], { stdin: MINE });
+    expect(csv).toMatch(/^unit,enemy,situation,victory_points,wins,loses/);
+    expect(csv).toContain(`"'=1+1"`);
+  });
+
+  it("refuses a wrong number of turns", () => {
+    expect(refusal(["matchup", "20 clanrats", "20 state troops", "--turns", "9"])).toContain(
+      "turns: expected at most 6",
+    );
+  });
+});
+
+describe("optimise", () => {
+  it("answers both questions, and asks for one", () => {
+    const pair = ["optimise", "empire-of-man/state-troops", "10 giant rats"];
+    expect(printed([...pair, "--points", "200", "--effort", "50"])).toContain("not exhaustive");
+    expect(json([...pair, "--win", "75%"]).needed.wins).toBeGreaterThanOrEqual(0.75);
+    expect(refusal(pair)).toContain("expected --points");
+  });
+});

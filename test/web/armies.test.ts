@@ -1,0 +1,81 @@
+import { readFile } from "node:fs/promises";
+import { describe, expect, it } from "vitest";
+import { accessibilityFaults, browserTests, link, openTab, PHONE } from "./browser.ts";
+
+const { open } = browserTests();
+
+const MINE =
+  "45 - Captain of the Empire, General\n140 - 20 State Troops, Halberd, Sheelds\n125 - '<img src=x>' Great Cannon";
+const THEIRS = "80 - 20 Clanrats\n30 - 10 Giant Rats";
+
+async function paste(page, list, army) {
+  await page.getByLabel("Paste a list").fill(list);
+  await page.getByRole("button", { name: "Read the list" }).click();
+  await page.getByRole("heading", { name: army }).waitFor();
+}
+
+describe("armies in the page", { timeout: 120_000 }, () => {
+  it("reads, mends, joins and keeps a list, on a phone", async () => {
+    const page = await open(link("armies"), PHONE);
+    await paste(page, MINE, "Empire of Man");
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole("button", { name: "Shields", exact: true }).click();
+    await page.getByText("Halberds, Shields").waitFor();
+    await page.getByLabel("Captain of the Empire joins").selectOption({ label: "2. 20 State Troops" });
+    await expect.poll(() => page.locator("[inert]").count()).toBe(0);
+    await page.getByRole("button", { name: "Edit 20 State Troops" }).click();
+    await page.getByRole("spinbutton", { name: "Width" }).fill("10");
+    await page.getByRole("button", { name: "Done" }).click();
+    await page.getByText("10 wide").waitFor();
+
+    await page.reload();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Export", exact: true }).click(),
+    ]);
+    expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({
+      version: 1,
+      unmatched: [],
+      units: [{ joins: 1 }, { input: { width: 10, options: ["Halberds", "Shields"] } }, { nickname: "<img src=x>" }],
+    });
+    expect(await page.locator("main img").count()).toBe(0);
+  });
+
+  it("says why a list is refused, and keeps what was pasted", async () => {
+    const page = await open(link("armies"));
+    await page.getByLabel("Paste a list").fill("hello there");
+    await page.getByRole("button", { name: "Read the list" }).click();
+    await page.getByText("found none of its units").waitFor();
+    expect(await page.getByLabel("Paste a list").inputValue()).toBe("hello there");
+  });
+
+  it("draws the grid of two lists, exports it, and opens a cell's fight", async () => {
+    const page = await open(link("armies"));
+    await paste(page, MINE, "Empire of Man");
+    await paste(page, THEIRS, "Skaven");
+    await openTab(page, "Match-ups");
+    await page.getByRole("heading", { name: "Their units" }).waitFor();
+    await page.getByText('"Sheelds" is not recognised').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Export CSV" }).click(),
+    ]);
+    expect(await readFile(await download.path(), "utf8")).toContain("20 State Troops,20 Clanrats,charged,");
+    await page
+      .getByRole("button", { name: /^20 State Troops against 20 Clanrats/ })
+      .first()
+      .click();
+    await page.waitForURL(/#\/combat/);
+    await page.getByText("Clanrats").first().waitFor();
+  });
+
+  it("gives advice, and says whether it tried everything", async () => {
+    const fight = { attacker: [{ unit: "empire-of-man/state-troops" }], defender: [{ unit: "skaven/giant-rats" }] };
+    const page = await open(link("advice", { fight, points: 60 }), PHONE);
+    await page.getByText(/^All \d+ builds within the limit were tried/).waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByText("How many models").click();
+    await page.getByText(/^It takes \d+ State Troops/).waitFor();
+  });
+});
