@@ -125,6 +125,11 @@ const ROWS = [
   ["noArmour noWard", () => dealt(item("Blade of Revered Tzunki"), { armour: 3, ward: 4 }), 1 / 3],
   ["noRegeneration", () => dealt({ weapon: "plaguesword" }, { regeneration: 4 }), 1 / 4],
   ["multipleWounds", () => dealt(rule("Multiple Wounds (D3)")), 1 / 2],
+  [
+    "separateWounds",
+    () => dealt(rule("Abominable Attacks"), ranks(5, { ward: 4 }), { assumptions: { "abominable-attacks": "feed" } }),
+    (1 / 2) * (1 - (1 / 2 + 1 / 4 + 1 / 8) / 3),
+  ],
   ["fewerWounds", () => dealt(rule("Multiple Wounds (D3)"), rule("Stone Skeleton")), (1 / 4) * (4 / 3)],
   ["extraWoundOn flaming", () => dealt(rule("Flaming Attacks"), rule("Dry as Dust")), 3 / 8],
   [
@@ -367,8 +372,7 @@ describe("a word of the combat vocabulary", () => {
   it("never lacks a row", () => {
     const shown = ROWS.flatMap(([words]) => words.split(" "));
     const words = [ATTACK, DEFENCE, NERVE, PACE, BUILD].flatMap(({ traits }) => Object.keys(traits));
-    // No entry sets a Weapon Skill.
-    expect([...new Set(words)].filter((word) => !shown.includes(word))).toEqual(["setWS"]);
+    expect(words.filter((word) => !shown.includes(word))).toEqual([]);
   });
 });
 

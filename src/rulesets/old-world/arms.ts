@@ -81,7 +81,7 @@ function effectsOf(weapon: Weapon, magic: boolean): readonly Effect[] {
 function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): Arm {
   const { name, weapon = {} } = listing.entry;
   const { when, attacks, countsAs } = weapon;
-  const magic = listing.kind === "item";
+  const magic = listing.kind === "item" && !listing.entry.innate;
   const ids = countsAs ? [listing.id, countsAs] : [listing.id];
   const arm: Arm = {
     id: listing.id,

@@ -5,6 +5,7 @@ import { compile, readBy, type Test } from "./facts.ts";
 import type { Bound } from "./gather.ts";
 import type { Model } from "./kit.ts";
 import { findEntry, type Listing } from "./registry.ts";
+import type { Condition } from "./vocabulary/condition.ts";
 import type { Charm, Effect, Healing, Phase, Roll, Scar } from "./vocabulary/effect.ts";
 
 /** A rule that is not applied, or not in full. */
@@ -19,6 +20,8 @@ export interface Choice {
   id: string;
   name: string;
   options: string[];
+  /** What its options do, on each model that has it. */
+  parts: { owner: Model; bound: Bound; conditions: readonly Condition[] }[];
 }
 
 /** A roll that a unit makes, with the boon that each result sets. */
@@ -70,6 +73,7 @@ export function blankNotes(nextBoon: number): Notes {
 export type Inherited = Pick<Bound, "source" | "test" | "reads" | "boon" | "shared" | "upon" | "on"> & {
   lines: Bound["lines"] | undefined;
   listing: Listing | undefined;
+  conditions: readonly Condition[];
   option?: { id: string; option: string; usual: boolean };
 };
 
@@ -84,6 +88,7 @@ export function inherit(source: string, more?: Partial<Inherited>): Inherited {
     on: undefined,
     lines: undefined,
     listing: undefined,
+    conditions: [],
     ...more,
   };
 }
@@ -151,7 +156,7 @@ export class Binder {
       const { listing, lines = "all" } = own;
       const once = listing?.entry.once || (own.shared && listing?.kind === "rule");
       const { source, test, reads, boon, shared, upon, on } = own;
-      this.bounds.push({
+      const bound: Bound = {
         effect,
         source,
         test,
@@ -164,7 +169,10 @@ export class Binder {
         per: effect.per,
         tag: once ? effect : undefined,
         changes: [],
-      });
+      };
+      this.bounds.push(bound);
+      const choice = own.option && this.notes.choices.find(({ id }) => id === own.option?.id);
+      choice?.parts.push({ owner: this.model, bound, conditions: own.conditions });
       for (const rule of effect.grants ?? []) this.named("rule", rule, own);
       if (effect.choose) this.choice(effect.choose, own, item);
       if (effect.roll) this.roll(effect.roll, own, item);
@@ -187,7 +195,7 @@ export class Binder {
     const options = Object.keys(choose);
     const id = from.listing?.id ?? from.source;
     if (!this.notes.choices.some((choice) => choice.id === id)) {
-      this.notes.choices.push({ id, name: from.listing?.entry.name ?? from.source, options });
+      this.notes.choices.push({ id, name: from.listing?.entry.name ?? from.source, options, parts: [] });
     }
     for (const option of options) {
       const chosen: Test = (facts) => (facts.choices.get(id) ?? options[0]) === option;
@@ -254,7 +262,8 @@ function within(from: Inherited, effect: Effect, item: boolean): Inherited {
       ? narrow(from.lines, effect.for)
       : (effect.for ?? (scope === "unit" ? undefined : from.lines) ?? usual);
   const test = when ? both(from.test, compile(when)) : from.test;
-  return { ...from, test, reads: from.reads | (when ? readBy(when) : 0), shared, upon, on, lines };
+  const conditions = when ? [...from.conditions, when] : from.conditions;
+  return { ...from, test, conditions, reads: from.reads | (when ? readBy(when) : 0), shared, upon, on, lines };
 }
 
 const NOBODY: Bound["lines"] = { role: "crew" } as Bound["lines"];

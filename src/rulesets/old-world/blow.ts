@@ -1,4 +1,4 @@
-import { type Distribution, join, map, mean } from "../../dice/distribution.ts";
+import { type Distribution, join, map, mean, mix, repeat } from "../../dice/distribution.ts";
 import { Harm, type Landing, type Luck } from "../../engine/harm.ts";
 import type { Blow } from "../../schema/result.ts";
 import { total } from "../common/dice-values.ts";
@@ -100,7 +100,7 @@ function savesOf(attack: AttackTraits, target: Target) {
   const { defence, model } = target;
   const { ward = NEVER, regeneration = NEVER } = model.unit;
   const ap = Math.max(0, (attack.setAp ?? 0) + attack.ap);
-  const against = attack.multipleWounds.length > 0 ? defence.wardAgainstSlaying : NEVER;
+  const against = attack.multipleWounds.length > 0 && !attack.separateWounds ? defence.wardAgainstSlaying : NEVER;
   return {
     ap,
     armour: attack.noArmour
@@ -136,9 +136,11 @@ function resolve(hits: HitChances, strength: number, attack: AttackTraits, targe
     if (unsaveable && saves > 0) continue;
     const wardless = face >= Math.min(attack.noSavesOn, attack.onlyArmourOn);
     const kills = face >= killsOn;
-    const wards = wardless
+    const each = wardless
       ? 0
       : passes(kills && !attack.noWard ? Math.min(ward, defence.wardAgainstSlaying) : ward, defence.rerollWard);
+    const through = attack.separateWounds && multiple ? pastWard(multiple, each) : undefined;
+    const wards = through?.[0] ?? each;
     const pierced = chance * (1 - saves);
     const unwarded = pierced * (1 - wards) * (kills ? 1 - passes(defence.parriesSlaying) : 1);
     const regains = wardless || face >= cleavesOn ? 0 : passes(regeneration, defence.rerollRegeneration);
@@ -152,7 +154,14 @@ function resolve(hits: HitChances, strength: number, attack: AttackTraits, targe
         { chance: unwarded * (1 - regains), wounds: "all" },
         { chance: unwarded * regains, wounds: 0, bonus: 1 },
       );
-    } else land(landings, unwarded, multiple, regains, target.perModel);
+    } else
+      land(
+        landings,
+        unwarded,
+        through?.map((p, count) => (count > 0 ? p / (1 - wards) : 0)) ?? multiple,
+        regains,
+        target.perModel,
+      );
   }
   fate.noWound = Math.max(0, fate.noWound);
   if (attack.scores > 0) for (const landing of landings) landing.bonus = (landing.bonus ?? 0) + attack.scores;
@@ -213,15 +222,24 @@ function rollToWound(hits: HitChances, chart: number, attack: AttackTraits) {
 }
 
 /** The Wounds that an unsaved wound costs; undefined for just the one. */
-function multipleWounds({ multipleWounds, fewerWounds, extraWoundOn }: AttackTraits): Distribution | undefined {
+function multipleWounds({
+  multipleWounds,
+  separateWounds,
+  fewerWounds,
+  extraWoundOn,
+}: AttackTraits): Distribution | undefined {
   if (multipleWounds.length === 0 && extraWoundOn === NEVER) return undefined;
   const best = multipleWounds.map((dice) => total([dice])).reduce((a, b) => (mean(b) > mean(a) ? b : a), total([1]));
   const extra = passes(extraWoundOn);
   return join(
-    map(best, (wounds) => Math.max(1, wounds - fewerWounds)),
+    map(best, (wounds) => Math.max(1, wounds - (separateWounds ? 0 : fewerWounds))),
     [1 - extra, extra],
     (wounds, more) => wounds + more,
   );
+}
+
+function pastWard(wounds: Distribution, wards: number): Distribution {
+  return mix(wounds.map((chance, count) => [chance, repeat([wards, 1 - wards], count)]));
 }
 
 function land(

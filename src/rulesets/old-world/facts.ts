@@ -108,6 +108,20 @@ export function readBy(condition: Condition): number {
   return "not" in condition ? readBy(condition.not) : 0;
 }
 
+/** What is settled by the model alone: true or false, or undefined where the circumstances decide. */
+export function settledBy(model: Model, condition: Condition): boolean | undefined {
+  const among = (parts: readonly Condition[], decisive: boolean) => {
+    const answers = parts.map((part) => settledBy(model, part));
+    return answers.includes(decisive) ? decisive : answers.includes(undefined) ? undefined : !decisive;
+  };
+  if (typeof condition === "string") return undefined;
+  if (isList(condition)) return among(condition, false);
+  if ("any" in condition) return among(condition.any, true);
+  if ("self" in condition) return describes(condition.self)(model);
+  const opposite = "not" in condition ? settledBy(model, condition.not) : undefined;
+  return opposite === undefined ? undefined : !opposite;
+}
+
 export function describes(who: Who): (model: Model) => boolean {
   const { troop, army, rule, name, character, champion, wizard, mounted, enchanted, toughness = 0 } = who;
   const troops = troop && all(troop);

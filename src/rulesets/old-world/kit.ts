@@ -43,7 +43,6 @@ export interface Model extends Body {
   /** Its name and its parts', as a slug with a dash at each end. */
   words: string;
   mounted: boolean;
-  enchanted: boolean;
   warded: boolean;
   shoots: boolean;
   alwaysInOrder: boolean;
@@ -138,7 +137,6 @@ function makeModel(outfit: Outfit, notes: Notes, spent: readonly string[]): Mode
     has: new Set(),
     words: `-${slug([unit.name, name, ...parts.map((part) => part.name)].join(" "))}-`,
     mounted: parts.some((part) => part.role === "mount"),
-    enchanted: unit.items.length + (own?.items.length ?? 0) > 0,
     warded: false,
     shoots: outfit.weapons.concat(unit.missile ?? []).some((id) => findEntry("weapon", id, unit.army)?.entry.missile),
     alwaysInOrder: false,

@@ -6,6 +6,7 @@ import { type Contact, NO_CHARGE } from "../common/contacts.ts";
 import { refuseFields } from "../common/refuse.ts";
 import { aliveIn } from "../common/roster.ts";
 import type { Stage, Traits } from "../common/stage.ts";
+import { choicesIn } from "./choices.ts";
 import { Field, type Fighter, type Regiment } from "./combat/field.ts";
 import { IN_LANCE, type Moment, OPENING, type Posture } from "./combat/moment.ts";
 import { fearChance, hasBattleStandard, leadership, passChance, rankBonus } from "./combat/nerve.ts";
@@ -180,13 +181,9 @@ function aurasIn({ kits }: Field): string[] {
 
 /** What is not applied, and what was assumed of the units or left to its default, as far as it bears on these phases. */
 export function notesOf(field: Field, ...phases: Phase[]): { unmodelled: string[]; assumptions: Assumption[] } {
-  const offered = new Map(field.kits.flatMap((kit) => kit.choices).map((choice) => [choice.id, choice]));
   const assumed = field.roster.bands.flatMap(({ unit, field: path }) =>
     unit.assumed.map((text, place) => ({ id: `${path}.assumed[${place}]`, text: `${unit.name}: ${text}` })),
   );
-  const chosen = [...offered.values()].map(({ id, name, options }): Assumption => {
-    const value = field.choices.get(id) ?? options[0];
-    return { id, text: `${name}: ${value}.`, value, choices: options };
-  });
+  const chosen = choicesIn(field.kits, field.choices, ...phases);
   return { unmodelled: [...gapsIn(field.kits, ...phases), ...aurasIn(field)], assumptions: [...assumed, ...chosen] };
 }

@@ -4,6 +4,7 @@ import { refuseFields } from "../../common/refuse.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { Bout } from "../../ruleset.ts";
 import type { BoundCharm, Gap } from "../binder.ts";
+import { choicesIn } from "../choices.ts";
 import { gapsIn } from "../gaps.ts";
 import { withVolunteers } from "./challenge.ts";
 import { Course } from "./course.ts";
@@ -60,6 +61,7 @@ function matters({ listing }: Gap, { fight, challenge, choices, kits }: Field): 
   const only = listing?.entry.missingIf;
   if (!listing || !only) return true;
   if (only === "challenge") return fight.challenge !== undefined || challenge !== undefined;
+  if (only === "several-foes") return kits.length > 2;
   if (only === "restraint") return [...fight.attacker, ...fight.defender].some((unit) => unit.restrain);
   const usual = kits.flatMap((kit) => kit.choices).find(({ id }) => id === listing.id)?.options[0];
   return only.includes(choices.get(listing.id) ?? usual ?? "");
@@ -98,16 +100,11 @@ function untracked({ kits, roster, choices }: Field, band: Regiment): string[] {
 }
 
 function assumptionsOf({ kits, choices, roster, formations }: Field): Assumption[] {
-  const offered = new Map(kits.flatMap((kit) => kit.choices).map((choice) => [choice.id, choice]));
-  const chosen = [...offered.values()].map(({ id, name, options }): Assumption => {
-    const value = choices.get(id) ?? options[0];
-    return { id, text: `${name}: ${value}.`, value, choices: options };
-  });
   const formed = roster.bands
     .filter(({ unit, figures }) => !unit.formation && !unit.character && new Set(figures[0].body.formations).size > 1)
     .map(({ unit, index, field }) => ({
       id: `${field}.formation`,
       text: `${unit.name}: in ${formations[index].replace("-", " ")} formation.`,
     }));
-  return [...chosen, ...formed];
+  return [...choicesIn(kits, choices, "combat"), ...formed];
 }

@@ -98,7 +98,7 @@ export function aim(
   let need = 0;
   if (skill !== undefined) {
     const afraid = scene.boons(figure.band) & AFRAID && frightens(scene, victim.band, figure.band);
-    const chart = toHit(modified(attack.setWS ?? skill, attack.WS), modified(defence.setWS ?? profile.WS, defence.WS));
+    const chart = toHit(modified(skill, attack.WS), modified(profile.WS, defence.WS));
     need = attack.hitsOn ?? (chart === 0 ? 0 : Math.max(2, chart - attack.toHit + (afraid ? 1 : 0)));
     if (attack.alwaysHitsOn < 7) need = Math.min(need, attack.alwaysHitsOn);
   }

@@ -254,6 +254,8 @@ export class Scene {
       if (other.charges[1 - side] !== NO_CHARGE)
         now |= IS["was-charged"] | (other === contact ? IS["charged-by-foe"] : 0);
     }
+    const [first] = this.contacts[index];
+    if (contact && first && contact.bands[1 - side] !== first.bands[1 - side]) now |= IS["further-foe"];
     if (contact?.arcs[side] === "front") now |= IS["foe-in-front"];
     if (contact?.arcs[1 - side] === "flank") now |= IS["at-flank"];
     if (contact?.arcs[1 - side] === "rear") now |= IS["at-rear"];

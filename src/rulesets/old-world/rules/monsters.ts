@@ -5,7 +5,7 @@ import { REMOVES, strikes } from "./parts/hits.ts";
 
 const EADBUTT = strikes("'Eadbutt", {
   count: 1,
-  like: { autoWound: 0, multipleWounds: "D3+1", noArmour: true, noRegeneration: true },
+  like: { autoWound: 0, multipleWounds: "D3+1", separateWounds: true, noArmour: true, noRegeneration: true },
 });
 const SWUNG_CLUB: Effect = { S: 1, ap: 2 };
 
@@ -84,6 +84,8 @@ export const monsters: Book = {
     },
     {
       name: "Timmm-berrr!",
+      missing: { combat: "Among several enemy units, it falls only on the one that slew it." },
+      missingIf: "several-foes",
       // Whoever wins the roll-off drops it where it suits him: on the enemy, or away.
       effects: [
         {

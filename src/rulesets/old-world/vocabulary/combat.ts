@@ -4,7 +4,7 @@ import { bestRoll, flag, highest, list, stage, sum, type Totals, value } from ".
 import type { Charm, Healing, Hits, Scar } from "./effect.ts";
 
 /** Modifiers keep a characteristic from 1 to 10. A `set…` value replaces the profile's before any is added. */
-const SKILL = { WS: sum, setWS: value<number>() };
+const SKILL = { WS: sum };
 const INITIATIVE = { I: sum, setI: value<number>() };
 
 /** What one line's attack is like. Unless an effect says `on`, these serve close combat attacks only. */
@@ -82,6 +82,8 @@ export const ATTACK = stage({
   noRegeneration: flag,
   /** Of several, the one with the highest mean counts. */
   multipleWounds: list<Dice>(),
+  /** Those are so many wounds on one model, each with a Ward save of its own. */
+  separateWounds: flag,
   /** Taken off each Multiple Wounds roll, to no less than 1. */
   fewerWounds: sum,
   /** The D6 roll on which an unsaved wound costs one Wound more. */

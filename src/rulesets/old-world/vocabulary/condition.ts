@@ -26,6 +26,8 @@ export const CIRCUMSTANCES = [
   "at-rear",
   /** The foe is in its front arc. */
   "foe-in-front",
+  /** The foe is not in the first unit that it is engaged with. */
+  "further-foe",
   /** It is a character in a unit. */
   "joined",
   "close-order",

@@ -181,8 +181,8 @@ export interface Entry extends RangedEntry {
   noEffect?: string;
   /** For each phase whose odds it could change, the part that is not applied. */
   missing?: Partial<Record<Phase, string>>;
-  /** Where what is missing in combat matters only with a challenge, a unit set to restrain, or one of these options of its `choose`. */
-  missingIf?: "challenge" | "restraint" | readonly string[];
+  /** Where what is missing in combat matters only with a challenge, a unit set to restrain, several units a side, or one of these options of its `choose`. */
+  missingIf?: "challenge" | "restraint" | "several-foes" | readonly string[];
 }
 
 /** The entries of one army, or with no `army` of all. A unit looks in its own army's first. */

@@ -11,6 +11,7 @@ import {
   NOT_WOUNDED_ON_TWOS,
   SIXES_REROLLED,
   SLOWS_ENEMIES,
+  TWO_HANDS,
 } from "../parts/effects.ts";
 import { anyPhase, innate, lore, withRenegade } from "../parts/notes.ts";
 import { BEGUILES } from "../parts/rolls.ts";
@@ -104,7 +105,7 @@ const gifts: Entry[] = [
   { name: "Winged Horror", effects: [{ grants: ["Fly (8)", "Swiftstride"] }] },
 
   { name: "Armour of Khorne", effects: [{ wears: 5, ward: 5 }] },
-  { name: "Axe of Khorne", weapon: { S: 1, ap: 1, rules: ["Killing Blow", "Requires Two Hands"] } },
+  { name: "Axe of Khorne", weapon: { S: 1, ap: 1, rules: ["Killing Blow", "Magical Attacks", TWO_HANDS] } },
   { name: "Collar of Khorne", missing: { magic: "His Magic Resistance is no better." } },
   { name: "Might of Khorne", effects: [{ S: 1 }] },
   { name: "Spell Eater", effects: [{ dispelsAs: 2 }] },
@@ -140,7 +141,7 @@ const gifts: Entry[] = [
   { name: "Power Vortex", effects: [WEAKENS_CASTERS] },
   {
     name: "Staff of Change",
-    weapon: { effects: [{ scar: { test: "T", wounds: "all" } }], ap: 1, rules: ["Flaming Attacks"] },
+    weapon: { effects: [{ scar: { test: "T", wounds: "all" } }], ap: 1, rules: ["Flaming Attacks", "Magical Attacks"] },
   },
   { name: "Twin Heads", effects: [{ extraSpells: 1 }] },
   { name: "Will of Tzeentch", missing: anyPhase("No die is re-rolled.") },

@@ -1,7 +1,7 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Hits } from "../../vocabulary/effect.ts";
-import { ENGAGED_ON_OWN_TURN } from "../parts/conditions.ts";
+import { ENGAGED_ON_OWN_TURN, ONE_FOE } from "../parts/conditions.ts";
 import { DISHEARTENS, HARD_TO_HIT, impactAp, MAY_BREAK_OFF } from "../parts/effects.ts";
 import { OUTRIGHT } from "../parts/hits.ts";
 import { lore, OTHER_UNITS } from "../parts/notes.ts";
@@ -32,7 +32,12 @@ const MOTHERING: Effect = {
       [1 / 3, [love({ count: 1, template: 5, like: { ap: 2 } })]],
       [
         1 / 3,
-        [love({ count: 1, like: { autoWound: 0, multipleWounds: "D3+1", noArmour: true, noRegeneration: true } })],
+        [
+          love({
+            count: 1,
+            like: { autoWound: 0, multipleWounds: "D3+1", separateWounds: true, noArmour: true, noRegeneration: true },
+          }),
+        ],
       ],
       [1 / 3, [love({ count: "D6+1", like: { noArmour: true } }), DISHEARTENS]],
     ],
@@ -103,7 +108,7 @@ export const orcAndGoblinTribes: Book = {
             every: "round",
             table: [
               [1 / 6, [{ scope: "unit", S: -1 }]],
-              [5 / 6, [{ upon: "enemy", S: -1 }]],
+              [5 / 6, [{ upon: "enemy", when: ONE_FOE, S: -1 }]],
             ],
           },
         },

@@ -86,7 +86,11 @@ const rules: Entry[] = [
           "attacks as usual": [],
           feed: [
             { setA: 0 },
-            strikes("Feed", { count: 1, WS: "own", like: { autoWound: 0, multipleWounds: "D3", noArmour: true } }),
+            strikes("Feed", {
+              count: 1,
+              WS: "own",
+              like: { autoWound: 0, multipleWounds: "D3", separateWounds: true, noArmour: true },
+            }),
           ],
           "avalanche of flesh": [
             { setA: 0 },

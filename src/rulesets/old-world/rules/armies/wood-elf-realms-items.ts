@@ -1,4 +1,5 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { ONE_FOE } from "../parts/conditions.ts";
 import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../parts/effects.ts";
 import { innate } from "../parts/notes.ts";
 import { singleUse, spend } from "../parts/rolls.ts";
@@ -100,7 +101,7 @@ export const items: readonly Entry[] = [
 
   // Spites
   ...innate([
-    { name: "A Befuddlement of Mischiefs", effects: [{ upon: "enemy", WS: -1, I: -1 }] },
+    { name: "A Befuddlement of Mischiefs", effects: [{ upon: "enemy", when: ONE_FOE, WS: -1, I: -1 }] },
     { name: "A Blight of Terrors", effects: [forUnit("Terror")] },
     {
       name: "A Murder of Spites",

@@ -12,3 +12,6 @@ export const ENGAGED_ON_OWN_TURN: Condition = ["own-turn", { not: ["first-round"
 
 /** True of any model but a character on his own, for what he gives only to a unit that he has joined. */
 export const IN_UNIT: Condition = { any: ["joined", { self: { character: false } }] };
+
+/** For what falls on one enemy unit of several: the one in front, or else the first listed. */
+export const ONE_FOE: Condition = { not: "further-foe" };
