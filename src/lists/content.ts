@@ -9,10 +9,15 @@ const TOO_DEEP = `expected at most ${LIST_LIMITS.nesting} levels of nesting.`;
 /** What a list file holds, told from the content alone. The parsers for XML and zip load only when they are needed. */
 export async function contentOf(source: string | Uint8Array): Promise<Content> {
   if (source.length > LIST_LIMITS.bytes) throw new InputError(`${TOO_LARGE}.`);
-  const text = (typeof source === "string" ? source : decode(isZip(source) ? await unzip(source) : source)).trim();
+  const given = typeof source === "string" ? source : decode(isZip(source) ? await unzip(source) : source);
+  // A list that comes from a chat is often in a fence.
+  const text = given
+    .trim()
+    .replace(/^```\w*\s|```$/g, "")
+    .trim();
   if (text === "") throw new InputError("expected an army list, but it is empty.");
   if (text.includes("\0")) throw new InputError("expected an army list in UTF-8; save it again in that encoding.");
-  if (/^(?:\{\s*["}]|\[\s*[[{\]"])/.test(text)) return { json: readJson(text) };
+  if (/^(?:\{\s*["}/]|\[\s*[[{\]"]|\/[/*][^{]*\{\s*")/.test(text)) return { json: readJson(text) };
   if (/^<(?:\?xml|!|roster)/i.test(text)) return { xml: await readXml(text) };
   if (text.length > LIST_LIMITS.textLength) {
     throw new InputError(`expected a list of at most ${LIST_LIMITS.textLength} characters, got ${text.length}.`);

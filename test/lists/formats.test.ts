@@ -80,6 +80,7 @@ const LISTS = {
   ],
   "newrecruit-text": [
     SHORT,
+    `\`\`\`text\n\u001b[31m${SHORT.replace("149", "\u001b[0m🛡️ 149")}\n\`\`\``,
     `A Player\n\nCharacters\n${SHORT.replace("Talisman ", "Talisman\n").replace("149 -", "\nSpecial\n149-")}\n\nTotal: 242`,
     "The Empire of Man - Guard - [242 pts]\n\n# ++ Main Force ++ [242 pts]\n## Characters [93 pts]\nCaptain of the Empire [93 pts]: Full Plate Armour [6 pts], General, Empire Warhorse [12 pts], Talisman Of Protection [30 pts]\n\n## Special [149 pts]\nEmpire Greatswords [149 pts]:\n• 8x Greatsword [11 pts]\n• 1x Greatsword [11 pts]: Count’s Champion [8 pts]\n• 1x Greatsword [11 pts]: Standard Bearer [31 pts] (War Banner [25 pts])",
   ],

@@ -54,7 +54,11 @@ export default function optimiseCommand(command: Command): void {
       choice("--measure <figure>", "go by the chance to win (the default) or Victory Points", ["wins", "points"]),
     )
     .option("--turns <number>", "the turns left in the game; 6 by default", number)
-    .option("--effort <fights>", "the most fights to work out; 4000 by default", number);
+    .option(
+      "--effort <fights>",
+      "the most fights to work out; by default 2000, and 200 for each unit of the target",
+      number,
+    );
   withCommonOptions(command)
     .addHelpText(
       "after",

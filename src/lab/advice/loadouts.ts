@@ -38,8 +38,9 @@ const idleItems = once(({ ruleset }: Game) => {
 export interface Loadout {
   /** What it has chosen, as the army list names it. */
   choices: string[];
-  /** Each loadout that differs by one choice. */
-  neighbours(): UnitInput[];
+  /** Each loadout that differs by one option, or by one item. */
+  withOtherGear(): UnitInput[];
+  withOtherItems(): UnitInput[];
   /** The items open to it whose rules are not modelled. */
   unmodelled: string[];
 }
@@ -59,14 +60,16 @@ export function loadoutOf(game: Game, input: UnitInput): Loadout {
     const { count, least, most = input.models ?? 1 } = pieces;
     return [count - 1, count + 1].filter((to) => to >= least && to <= most);
   };
+  const changes = (pick: (typeof picks)[number]) => steps(pick).map((to) => setChoice(catalogue, input, pick.id, to));
   return {
     choices: picks
       .filter(({ chosen, locked, points }) => chosen && (!locked || points > 0))
       .map(({ name, pieces, perModel }) =>
         pieces && pieces.count > 1 && perModel === undefined ? `${pieces.count}x ${name}` : name,
       ),
-    neighbours: () => [
-      ...open.flatMap((pick) => steps(pick).map((to) => setChoice(catalogue, input, pick.id, to))),
+    withOtherGear: () => open.filter(({ kind }) => kind !== "item").flatMap(changes),
+    withOtherItems: () => [
+      ...open.filter(({ kind }) => kind === "item").flatMap(changes),
       // One item is swapped for another in a single step, as the way between them leads through a worse loadout.
       ...open
         .filter(({ kind, chosen }) => kind === "item" && chosen)

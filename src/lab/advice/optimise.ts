@@ -36,12 +36,22 @@ export interface Advice {
 
 type Tried = Omit<Build, "choices"> & { score: number; troop: Unit["troop"] };
 
+/** A build whose neighbours are yet to be tried. Items are many, so they are a step of their own. */
+interface Step {
+  build: Tried;
+  items: boolean;
+}
+
 /** A dearer build must be better by this much to be worth listing. */
 const GAIN: Record<Measure, number> = { wins: 0.005, victoryPoints: 1 };
 const STARTING_SIZES = 4;
+/** The costs up to the limit are cut into this many bands, which take turns. */
+const BANDS = 6;
+/** Items wait behind the other changes of builds that are within this many gains of the best. */
+const ITEMS_WAIT = 4;
 
 /**
- * Walks from build to build by single changes, always from the one nearest to the best at its cost.
+ * Walks from build to build by single changes, from the one nearest to the best at its cost.
  * It ends when there is none left to try, which is an exhaustive search, or when the effort is spent.
  */
 class Search {
@@ -50,7 +60,7 @@ class Search {
   private readonly sizes: { least: number; most: number };
   private readonly seen = new Set<string>();
   private readonly untried = new Set<string>();
-  private readonly open = new Set<Tried>();
+  private readonly open = new Set<Step>();
   private measure: Measure;
   private best: Tried[] = [];
   private tried = 0;
@@ -67,8 +77,9 @@ class Search {
   *run(): Generator<{ share: number; partial: Advice }, Advice> {
     const { trial } = this;
     for (const input of this.starts()) this.tryBuild(input);
-    while (this.open.size > 0 && !this.cutShort) {
-      const next = this.mostPromising();
+    for (let turn = 0; this.open.size > 0 && !this.cutShort; turn++) {
+      const next = this.mostPromising(BANDS - 1 - (turn % BANDS));
+      if (!next) continue;
       this.open.delete(next);
       for (const input of this.around(next)) this.tryBuild(input);
       yield { share: trial.share, partial: this.advice() };
@@ -99,16 +110,17 @@ class Search {
       (_, step) => Math.floor(((step + 1) * affordable.length) / STARTING_SIZES) - 1,
     );
     // The standard gear is not always the cheapest.
-    const cheaper = affordable.length > 0 ? [] : loadoutOf(game, all[0]).neighbours();
+    const cheaper = affordable.length > 0 ? [] : loadoutOf(game, all[0]).withOtherGear();
     const given = sized(start, Math.min(Math.max(models ?? least, least), most));
     const isLegal = equip(given, game).assumed.every((text) => !text.includes("is taken as asked"));
     return [all[0], ...spread.flatMap((place) => affordable[place] ?? []), ...cheaper, ...(isLegal ? [given] : [])];
   }
 
-  private around({ input, models, width, troop }: Tried): UnitInput[] {
+  private around({ build: { input, models, width, troop }, items }: Step): UnitInput[] {
     const { game } = this.trial;
     const loadout = loadoutOf(game, input);
     for (const item of loadout.unmodelled) this.untried.add(item);
+    if (items) return loadout.withOtherItems();
     const shapes = [
       [1, 0],
       [-1, 0],
@@ -123,7 +135,7 @@ class Search {
       const fits = size >= this.sizes.least && size <= this.sizes.most;
       return fits ? { ...input, models: size, width: Math.min(Math.max(width + wider, least), most) } : [];
     });
-    return [...loadout.neighbours(), ...shapes];
+    return [...loadout.withOtherGear(), ...shapes];
   }
 
   private tryBuild(input: UnitInput): void {
@@ -145,7 +157,7 @@ class Search {
     if (showing.victoryPoints === undefined) this.measure = "wins";
     const build = { ...showing, points, models, width, troop, input, score: showing[this.measure] ?? 0 };
     this.tried++;
-    this.open.add(build);
+    this.open.add({ build, items: false }).add({ build, items: true });
     if (build.score > this.bestAt(points)) {
       const kept = this.best.filter((other) => other.points < points || other.score > build.score);
       this.best = [...kept, build].sort((a, b) => a.points - b.points);
@@ -162,12 +174,16 @@ class Search {
     return this.best.findLast((build) => build.points <= points)?.score ?? Number.NEGATIVE_INFINITY;
   }
 
-  /** Of equally promising builds the dearest, so that a search cut short has reached the limit. */
-  private mostPromising(): Tried {
-    const gap = (build: Tried) => this.bestAt(build.points) - build.score;
-    return [...this.open].reduce((one, other) =>
-      (gap(other) - gap(one) || one.points - other.points) < 0 ? other : one,
-    );
+  private mostPromising(band: number): Step | undefined {
+    const bandOf = ({ points }: Tried) =>
+      Math.floor((BANDS * (points - this.cheapest)) / (this.limit - this.cheapest + 1));
+    const gap = ({ build, items }: Step) =>
+      this.bestAt(build.points) - build.score + (items ? ITEMS_WAIT * GAIN[this.measure] : 0);
+    let [best, least]: [Step | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+    for (const step of this.open) {
+      if (bandOf(step.build) === band && gap(step) <= least) [best, least] = [step, gap(step)];
+    }
+    return best;
   }
 
   private advice(): Advice {

@@ -21,7 +21,8 @@ export interface Showing {
   unmodelled: string[];
 }
 
-const USUAL_EFFORT = 4000;
+/** Fights, and more for each unit of the target. */
+const USUAL_EFFORT = { fights: 2000, perFoe: 200 };
 const FIELD_SIZE = 10;
 
 /** An even sample, across troop types, of the game's regiments and monsters at about this cost. */
@@ -50,7 +51,7 @@ export class Trial {
 
   constructor(asked: AdviceQuestion) {
     this.question = check(adviceSchema, asked);
-    const { ruleset, unit, against, points, effort = USUAL_EFFORT } = this.question;
+    const { ruleset, unit, against, points, effort } = this.question;
     const game = getGame(ruleset);
     if (unit.unit === undefined) throw new InputError("expected a catalogue unit, as only that has prices.", "unit");
     const { points: _listed, ...start } = unit;
@@ -59,7 +60,7 @@ export class Trial {
     if (fighters.length === 0) throw new InputError(`no unit can fight. ${leftOut[0]}`, "against");
     this.game = game;
     this.start = start;
-    this.effort = effort;
+    this.effort = effort ?? USUAL_EFFORT.fights + USUAL_EFFORT.perFoe * fighters.length;
     this.foes = fighters.map(({ input }) => unitFor(game, input));
     this.against = fighters.map(({ name }) => name);
     this.notes = leftOut;

@@ -49,7 +49,9 @@ export function barrage(
     .some(({ weapons }) => weapons.some((weapon) => missiles(game).has(weapon)));
   const answer = unlessRefused((): Barrage | NoAnswer => {
     const volley = rulesFor(game.id, "shoot").answer({ shooters: [{ unit, firing: { range } }], target, turns });
-    if (volley.shots.length === 0) return { none: [...volley.idle, ...volley.unmodelled].join(" ") };
+    if (volley.shots.every(({ hits }) => hits === 0)) {
+      return { none: [...volley.idle, ...volley.unmodelled].join(" ") || `${unit.name} cannot hit at this range.` };
+    }
     const { destroyed, panic, unmodelled, woundsLost } = volley;
     const points = forfeits(game)(target);
     const all = points.at(-1);

@@ -11,18 +11,19 @@ export const PRICE = new RegExp(String.raw`[[(] ?(${NUMBER}) ?${POINTS_WORD} ?[\
 
 export const readNumber = (text: string): number => Number(text.replace(/[,. '](?=\d{3})/g, "").replace(",", "."));
 
-/** The lines of a pasted text, without what chat programs, e-mail and word processors add. */
+/** The lines of a pasted text, without what chat programs, terminals, e-mail and word processors add. */
 export function linesOf(text: string): string[] {
   return text.split(/\r\n|[\n\r\u2028]/).map((line, place) => {
     if (line.length > LIST_LIMITS.lineLength) {
       throw new InputError(`line ${place + 1}: expected at most ${LIST_LIMITS.lineLength} characters.`);
     }
     return line
+      .replace(/\p{Cc}\[[\d;]*m/gu, "")
       .normalize("NFKC")
       .replace(/\p{Cf}|\*\*|__|```/gu, "")
       .replace(/[\p{Pd}−]/gu, "-")
       .replace(/\s+/g, " ")
-      .replace(/^[ >]+/, "")
+      .replace(/^(?:[ >\p{Extended_Pictographic}]|\uFE0F)+/u, (start) => (start.includes("▪") ? "• " : ""))
       .trim();
   });
 }
