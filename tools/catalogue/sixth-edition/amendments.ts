@@ -19,6 +19,8 @@ export interface Amendment {
   without?: string[];
   /** Options without a price that are its standard gear. */
   free?: string[];
+  /** It carries what counts as the Battle Standard. */
+  battleStandard?: true;
   troop?: Troop;
   /** Its written price, where the source's own sums go wrong. */
   points?: number;
@@ -31,12 +33,22 @@ export interface Amendment {
 const omits = (what: string, amendment: Amendment): Amendment => ({ why: `the source omits ${what}`, ...amendment });
 const SAVAGE = omits("its Frenzy, which other Savage Orcs have", { rules: ["Frenzy"] });
 const DRAWN = "how many beasts and crew it has, so two of each are counted";
+const STEADFAST: Amendment = {
+  why: "the source links it to Immune to Panic, as it does others whom its own text calls Immune to Psychology",
+  without: ["Immune to Panic"],
+  rules: ["Immune to Psychology"],
+};
+const BOAR_RIDERS = omits("the boars' thick skin, which is counted as a Cold One's", { rules: ["Thick Skinned"] });
+const SAVAGE_RIDERS = omits("their Frenzy, and the boars' thick skin", {
+  rules: ["Frenzy", "Tusker Charge", "Thick Skinned"],
+});
 const POISONED_SHOTS = { without: ["Poisoned Attacks"], rules: ["Jungle Poisons"] };
 
 /** By unit id. */
 export const AMENDMENTS = new Map<string, Amendment>(
   Object.entries<Amendment>({
     "bretonnia/bretonnian-lord": { free: ["Barding"] },
+    "bretonnia/grail-reliquae-with-battle-pilgrims": { without: ["Unit Strength (6)"] },
     "bretonnia/pegasus-knights": omits("that they fly", { rules: ["Flying Cavalry"] }),
     "chaos-dwarfs/sneaky-gits": { gear: ["Two Hand Weapons"] },
     "dark-elves/cold-one-chariots": omits(DRAWN, { counts: { "Chariot Crew": 2, "Cold One": 2 } }),
@@ -47,7 +59,11 @@ export const AMENDMENTS = new Map<string, Amendment>(
       names: ["Witch Elves"],
     },
     "dark-elves/war-hydra": { without: ["War Hydras of Naggaroth"] },
+    "dogs-of-war/felix-jaeger": { rules: ["Gotrek's Doom"] },
+    "dogs-of-war/maneaters": STEADFAST,
     "dogs-of-war/mydas-the-mean": { main: "Mydas the Mean" },
+    "dogs-of-war/paymaster": { battleStandard: true },
+    "dogs-of-war/the-cursed-company": { without: ["Unbreakable"] },
     "dogs-of-war/wizard-lord": { why: "the source gives him the Hireling Wizard's profile, which is doubtful" },
     "dwarfs/ironbreakers": {
       why: "the source gives them great weapons, which the earlier book's lack; those are left out",
@@ -63,6 +79,7 @@ export const AMENDMENTS = new Map<string, Amendment>(
       counts: { "Warrior C": 2, "Chariot Chaos Steed": 2 },
       names: ["Chaos Chariot"],
     },
+    "forces-of-chaos/dragon-ogre-shaggoth": STEADFAST,
     "forces-of-chaos/knights-of-chaos": { names: ["Chaos Knights"] },
     "forces-of-chaos/lord-of-chaos": { names: ["Chaos Lord"] },
     "forces-of-chaos/marauder-horsemen": omits("their horses, so they ride Warhorses as fast cavalry", {
@@ -74,12 +91,15 @@ export const AMENDMENTS = new Map<string, Amendment>(
     "forces-of-chaos/tuskgor-chariot": { counts: { Tuskgor: 2 }, without: ["Ungor Driver"] },
     "forces-of-chaos/warriors-of-chaos": { names: ["Chaos Warriors"] },
     "high-elves/great-eagle": { lines: ["Great eagle"] },
+    "high-elves/handmaidens-of-the-everqueen": { without: ["Fight in Ranks"] },
     "lizardmen/chameleon-skink": { ...POISONED_SHOTS, free: ["Blowpipe"], names: ["Chameleons"] },
     "lizardmen/skink-chief": POISONED_SHOTS,
     "lizardmen/skink-skirmishers": { ...POISONED_SHOTS, names: ["Skinks"] },
     "lizardmen/stegadon": POISONED_SHOTS,
     "lizardmen/terradons": POISONED_SHOTS,
     "ogre-kingdoms/gnoblar-scraplauncher": { troop: "heavy-chariot" },
+    "ogre-kingdoms/maneaters": STEADFAST,
+    "ogre-kingdoms/slave-giant": { rules: ["Giant Special Attacks", "Fall Over"] },
     "ogre-kingdoms/tyrant": omits("his Bull Charge, which all other Ogres have", { rules: ["Bull Charge"] }),
     "orcs-and-goblins/goblin-wolf-chariots": omits("its wolves, so two are counted; its Stupidity is left out", {
       lines: ["Wolf"],
@@ -87,10 +107,12 @@ export const AMENDMENTS = new Map<string, Amendment>(
       without: ["Stupidity"],
     }),
     "orcs-and-goblins/night-goblin-squig-herd": { body: "Squig", without: ["Squig Hoppers"], rules: ["Squig Herd"] },
+    "orcs-and-goblins/orc-big-uns-boar-boyz": BOAR_RIDERS,
+    "orcs-and-goblins/orc-boar-boyz": BOAR_RIDERS,
     "orcs-and-goblins/orc-boar-chariot": omits("how many boars draw it, so two are counted", { counts: { Boar: 2 } }),
     "orcs-and-goblins/savage-orc-bigboss": SAVAGE,
-    "orcs-and-goblins/savage-orc-boar-big-uns": { ...SAVAGE, rules: ["Frenzy", "Tusker Charge"] },
-    "orcs-and-goblins/savage-orc-boar-boyz": SAVAGE,
+    "orcs-and-goblins/savage-orc-boar-big-uns": SAVAGE_RIDERS,
+    "orcs-and-goblins/savage-orc-boar-boyz": SAVAGE_RIDERS,
     "orcs-and-goblins/savage-orc-warboss": SAVAGE,
     "orcs-and-goblins/snotling-pump-wagon": { troop: "light-chariot", rules: ["Pump Wagon"] },
     "skaven/giant-rats": { pack: 6 },
@@ -98,9 +120,14 @@ export const AMENDMENTS = new Map<string, Amendment>(
     "skaven/gutter-runners": { without: ["Throwing Star Poison"] },
     "skaven/poisoned-wind-globadiers": { free: ["Poisoned Wind Globes"] },
     "skaven/rat-ogres": { main: "Rat Ogre" },
+    "skaven/throt-the-unclean": { rules: ["Creature-killer"] },
     "tomb-kings/chariots": { troop: "light-chariot", counts: { "Chariot Skeleton Crew": 2 } },
+    "vampire-counts/bat-swarm": { rules: ["Swarm"] },
     "vampire-counts/black-coach": { counts: { "Nightmare coach": 2 }, rules: ["Black Coach"] },
     "vampire-counts/grave-guard": { free: ["Heavy Armour"] },
+    "wood-elves/wardancer-troupe": { ...STEADFAST, names: ["Wardancers"] },
+    "wood-elves/wood-elf-highborn": { rules: ["Bodyguard (Eternal Guard)"] },
+    "wood-elves/wood-elf-noble": { rules: ["Bodyguard (Eternal Guard)"] },
   }),
 );
 
@@ -116,10 +143,10 @@ export const CHARIOT_UNITS = new Map([
   ["tomb-kings/chariot", "chariots"],
 ]);
 
-/** Rules that the source gives a mount in one place and leaves out in another, by its name. */
-export const MOUNT_RULES = new Map([
-  ["Boar", ["Tusker Charge"]],
-  ["Pegasus", ["Fly"]],
+/** Rules that the source leaves off a character's mount, by its name. */
+export const MOUNT_AMENDMENTS = new Map<string, Amendment>([
+  ["Boar", { ...BOAR_RIDERS, rules: ["Tusker Charge", "Thick Skinned"] }],
+  ["Pegasus", { rules: ["Fly"] }],
 ]);
 
 interface Member {
@@ -141,16 +168,24 @@ export const ARMY_RULES = new Map<string, (unit: Member) => string[]>([
         : []),
     ],
   ],
-  ["dark-elves", ({ name }) => (/Harpies|Hydra/.test(name) ? [] : ["Hatred (High Elves)"])],
+  [
+    "dark-elves",
+    ({ name }) => [
+      ...(/Harpies|Hydra/.test(name) ? [] : ["Hatred (High Elves)"]),
+      ...(/Sorceress|Malekith/.test(name) ? ["The Dark Art"] : []),
+    ],
+  ],
   ["dwarfs-2001", () => ["Ancestral Grudge", "Relentless", "Resolute"]],
   ["dwarfs", () => ["Ancestral Grudge", "Relentless", "Resolute"]],
   [
     "forces-of-chaos",
     ({ name, rules }) => (rules.includes("Daemonic attacks") || /Furies/.test(name) ? ["Daemonic"] : []),
   ],
+  ["high-elves", ({ name }) => (/mage$/i.test(name) ? ["High Elf Mages"] : [])],
   ["skaven", () => ["Strength in Numbers"]],
   ["tomb-kings", () => ["Undead"]],
   ["vampire-counts", ({ rules }) => (rules.includes("Alive!") ? [] : ["Undead"])],
+  ["wood-elves", () => ["Forest Walkers", "Asrai Archery"]],
 ]);
 
 /** The armies whose infantry stand on wider bases than the game's usual ones, by the names of those that do. */

@@ -34,11 +34,15 @@ const HOMES = new Map([
   ["kislev", /^Gryphon Legion$/],
 ]);
 
+/** A bloodline renames its Vampires. */
 const nameOf = (top: Selection) =>
-  plain(top.name).replace(/ of Clan .*|(?<=Vampire )(Countess|Lady).*/, (it) => (it === "Countess" ? "Count" : ""));
+  plain(top.name)
+    .replace(/ of Clan .*/, "")
+    .replace("Countess", "Count")
+    .replace("Vampire Lady", "Vampire Lord");
 
 /** The army's own units, regiments first. Every file links to the mercenaries, who are kept with the Dogs of War. */
-function admitted(listing: Listing, army: string, report: Report): Selection[] {
+function admitted(listing: Listing, { army, report }: Depot): Selection[] {
   const own = unitsOf(listing).filter((unit) => {
     const { categories } = unit;
     const hired = categories.some((it) => /^(Mercenaries|Regiment of Renown)$/.test(it));
@@ -81,31 +85,30 @@ function variantOf(usual: Entry, entry: Entry, composition: string): Variant[] {
   ];
 }
 
-function buildArmy({ name, listings }: SourceArmy, depot: Depot): Army {
-  const { army: id, stable, report } = depot;
-  const entries = new Map<string, Entry>();
-  for (const listing of listings) {
+/** A unit under each of its army's listings; those that field it alike share the default entry. */
+function buildUnit(name: string, listings: Listing[], depot: Depot): CatalogueUnit {
+  const id = `${depot.army}/${slug(name)}`;
+  const [usual, ...others] = listings.flatMap((listing) => {
     const composition = listings.length > 1 ? listing.name : undefined;
-    for (const top of admitted(listing, id, report)) {
-      const name = nameOf(top);
-      const unitId = `${id}/${slug(name)}`;
-      const entry = readEntry(top, name, { ...depot, composition }, lineFinder(listing));
-      const [usual, unit] = [entries.get(unitId), stable.units.find((it) => it.id === unitId)];
-      if (usual && unit)
-        Object.assign(
-          unit,
-          pruned({ variants: [...(unit.variants ?? []), ...variantOf(usual, entry, slug(listing.name))] }),
-        );
-      else if (listing === listings[0]) {
-        const borrowed = id === MERCENARIES && [...HOMES.values()].some((pattern) => pattern.test(name));
-        entries.set(unitId, entry);
-        stable.units.push(pruned({ id: unitId, name, borrowed, names: AMENDMENTS.get(unitId)?.names, ...entry }));
-      }
-    }
-  }
+    const top = admitted(listing, depot).find((unit) => nameOf(unit) === name);
+    return top
+      ? { id: slug(listing.name), entry: readEntry(top, name, { ...depot, composition }, lineFinder(listing)) }
+      : [];
+  });
+  const variants = others.flatMap((other) => variantOf(usual.entry, other.entry, other.id));
+  const alike = [usual, ...others]
+    .map((it) => it.id)
+    .filter((it) => !variants.some(({ compositions }) => compositions?.includes(it)));
+  const borrowed = depot.army === MERCENARIES && [...HOMES.values()].some((pattern) => pattern.test(name));
+  const compositions = variants.length > 0 ? alike : undefined;
+  return pruned({ id, name, borrowed, names: AMENDMENTS.get(id)?.names, compositions, ...usual.entry, variants });
+}
+
+function buildArmy({ name, listings }: SourceArmy, depot: Depot): Army {
+  const { army: id, stable } = depot;
+  for (const top of admitted(listings[0], depot)) stable.units.push(buildUnit(nameOf(top), listings, depot));
   const compositions = listings.map((listing) => slug(listing.name));
-  const units: CatalogueUnit[] = stable.units.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  return { id, name, compositions, itemLists: [id], units };
+  return { id, name, compositions, itemLists: [id], units: stable.units.toSorted((a, b) => (a.id < b.id ? -1 : 1)) };
 }
 
 /** Builds the catalogue from a folder of BattleScribe files. */

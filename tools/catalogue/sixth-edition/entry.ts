@@ -37,7 +37,13 @@ function followersOf(trial: Trial): Choice[] {
     const { weapons = [], armour = NO_ARMOUR, rules = [] } = entry === top ? {} : trial.armoury.under(entry, isRetinue);
     const perModel = /each pack/.test(entry.name) || (body !== undefined && entry.line.includes(body));
     const least = perModel ? countOf(line, trial.cast, trial.amendment) * trial.size : numberIn(top, entry);
-    const follower = { name: line.name, profile: profileOf(line), armour, weapons, rules };
+    const follower = {
+      name: line.name,
+      profile: profileOf(line),
+      armour,
+      weapons,
+      rules: rules.filter((rule) => rule !== line.name),
+    };
     return pruned({
       name: line.name,
       points: entry === top ? undefined : entry.points || undefined,
@@ -121,7 +127,10 @@ export function readEntry(top: Selection, name: string, depot: Depot, find: (nam
   const unit = top.line[top.line.length - 1];
   settle(unit, new Map());
   const body = bodyOf(top, amendment);
-  const size = Math.max(1, body?.least ?? 1);
+  // A limit on a whole herd is met by its beasts.
+  const herd = body?.parent?.type === "group" && body.least === 0 ? body.parent : undefined;
+  const others = herd?.taken.reduce((sum, { least }) => sum + least, 0) ?? 0;
+  const size = Math.max(1, body?.least ?? 1, (herd?.least ?? 0) - others);
   settle(unit, new Map(body && [[body, size]]));
   const cast = castUnit(top, body, amendment, find);
   const trial = new Trial(cast, amendment, size, depot);
@@ -134,12 +143,15 @@ export function readEntry(top: Selection, name: string, depot: Depot, find: (nam
   const slips = [main, cast.hull, ...cast.beasts].flatMap((line) => line?.slips ?? []);
   if (slips.length > 0) trial.note("Figures that cannot be read (left out)", slips.join(", "));
   const whole = main && figuresOf({ ...cast, main }, own.rules ?? [], amendment);
-  const figures = whole?.profile?.T && whole.profile.W && main?.figures.S ? whole : {};
+  const figures =
+    whole?.profile?.T && whole.profile.W && whole.profile.Ld && main?.figures.WS && main.figures.S ? whole : {};
   if (!figures.profile) report.note("Incomplete units", `${army}/${name}`);
 
   const companions = character ? companionsOf(trial) : { mounts: [], rules: [] };
   const followers = character || cast.hull ? [] : followersOf(trial);
   if (companions.mounts.length > 0) choices.mount = companions.mounts;
+  if (amendment.battleStandard)
+    choices.command = [{ name: "Battle Standard", role: "battle-standard", standard: true, kept: true }];
   if (followers.length > 0) choices.option = [...followers, ...(choices.option ?? [])];
   const gear = merged([own, { rules: companions.rules }, vehicleGear(trial, name, figures)]);
   const all = Object.values(choices).flat();
@@ -147,11 +159,17 @@ export function readEntry(top: Selection, name: string, depot: Depot, find: (nam
   const assumed = [
     amendment.why,
     wide && `no base is given, so it is taken as ${WIDE_BASE.join(" × ")} mm`,
-    isChariot(figures.troop) && !gear.armour && "the source gives it no armour save, so none is counted",
+    isChariot(figures.troop) &&
+      !gear.armour &&
+      "the source gives it no armour save, so none is counted, and may omit its scythes",
   ].filter((text) => typeof text === "string");
   for (const text of assumed) if (!text.startsWith("no base")) trial.note("Assumptions, which results also show", text);
   // The source prints the rule of a weapon or an option on the unit too, whether or not it is taken.
-  const echoes = [...(gear.weapons ?? []), ...(gear.items ?? []), ...all.map((choice) => choice.name)].map(keyOf);
+  const echoes = [
+    ...(gear.weapons ?? []),
+    ...(gear.items ?? []),
+    ...all.flatMap((choice) => (choice.standard ? (choice.weapons ?? []) : choice.name)),
+  ].map(keyOf);
   const wizard = gear.wizard || withNested(all).some((choice) => choice.wizard);
   const entry: Entry = pruned({
     category: sectionOf(top),

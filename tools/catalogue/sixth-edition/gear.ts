@@ -19,6 +19,9 @@ const DESCRIPTIVE =
 /** The rules that come with a piece of gear, whose own entry in the ruleset says all the rest. */
 const RULE_BEARING = /^Dragon Armour$|poisoned hand/i;
 
+/** Spells, answers to questions, and the rows of a Giant's table, which has a rule of its own. */
+const PASSED_OVER = /^\d|faq|^(Yell and Bawl|Jump Up|Pick Up|(Swing|Thump) with Club|'Eadbutt)/i;
+
 const LISTS = ["weapons", "rules", "items"] as const;
 
 export function merged(pieces: Gear[]): Gear {
@@ -52,7 +55,7 @@ export function gained(before: Gear, after: Gear): Gear {
 }
 
 export const rulesOn = (entry: Selection) =>
-  entry.infos.filter(({ type, name }) => type === "Rule" && !/^\d|faq/i.test(name)).map(({ name }) => plain(name));
+  entry.infos.filter(({ type, name }) => type === "Rule" && !PASSED_OVER.test(name)).map(({ name }) => plain(name));
 
 function isItem(entry: Selection): boolean {
   const shelved = entry.line.slice(1, -1).some(isShelf);
@@ -90,9 +93,12 @@ export class Armoury {
     const rules = rulesOn(entry);
     if (isBookkeeping(entry.name) || entry.line.slice(0, -1).some(isLore)) return {};
     if (entry.type === "group") return { rules };
+    // The heading of a list of skills has one of their rules on it.
+    if (name.endsWith(" skills")) return {};
     if (!entry.parent || entry.type === "model" || linesOn(entry).length > 0) {
       const linked = entry.infos.filter(({ type }) => type === "Armour").map((info) => this.named(info.name));
-      return merged([{ rules }, ...linked]);
+      const items = entry.infos.filter(({ type }) => type === "Magic Items").map((info) => plain(info.name));
+      return merged([{ rules, items }, ...linked]);
     }
     const gear = this.named(name);
     if (Object.keys(gear).length > 0) return gear;
@@ -105,7 +111,7 @@ export class Armoury {
   under(top: Selection, apart: (entry: Selection) => boolean): Gear {
     const own = this.read(top);
     // The runes on a named weapon are that item's own business.
-    if (own.items) return own;
+    if (own.items && top.parent) return own;
     const kept = top.children.filter((child) =>
       child.type === "group" ? !child.hidden && (child.taken.length > 0 || !child.children.length) : child.count > 0,
     );

@@ -3,7 +3,7 @@ import type { CatalogueMount, CatalogueUnit, Gear } from "../../../src/catalogue
 import { slug } from "../../../src/schema/names.ts";
 import type { Part } from "../../../src/schema/unit.ts";
 import { pruned } from "../output.ts";
-import { CHARIOT_UNITS, MOUNT_RULES } from "./amendments.ts";
+import { CHARIOT_UNITS, MOUNT_AMENDMENTS } from "./amendments.ts";
 import { isBeast, isHull, type Line, linesOn, profileOf, steedOf } from "./lines.ts";
 import { plain } from "./names.ts";
 import type { Selection } from "./selection.ts";
@@ -98,15 +98,16 @@ export class Stable {
     const lines = own ? [own] : linesOn(entry);
     const name = own?.name ?? plain(entry.name).replace(/^Ithilmar Barded | with Barding$/, "");
     const id = `${this.army}/${slug(name)}`;
+    const { rules: added, why } = MOUNT_AMENDMENTS.get(name) ?? {};
     const drawn = this.units.find((unit) => unit.id === `${this.army}/${CHARIOT_UNITS.get(id)}`);
     const figures = drawn
       ? chariot(drawn)
       : lines.length > 0 && !lines.some(isHull)
-        ? beast(lines[0], joined(rules, MOUNT_RULES.get(name)))
+        ? beast(lines[0], joined(rules, added))
         : undefined;
     if (!figures) return undefined;
     // Some entries for a mount leave out rules that others state, so the fullest stands.
-    const mount = pruned({ id, name, ...figures });
+    const mount = pruned({ id, name, assumed: why ? [`${name}: ${why}.`] : undefined, ...figures });
     const known = this.mounts.get(id);
     if (!known || JSON.stringify(known).length < JSON.stringify(mount).length) this.mounts.set(id, mount);
     return id;

@@ -30,6 +30,9 @@ const RESPELT: [RegExp, string][] = [
   [/^Unit Strength (\d+)$/, "Unit Strength ($1)"],
   [/^Hates? (.+)/, "Hatred ($1)"],
   [/^Frenzy: .+/, "Frenzy"],
+  [/^Impact Hits$/, "Impact Hits (D6+1)"],
+  [/^Hatred \(Undead\)/, "Hatred (Tomb Kings, Vampire Counts)"],
+  [/^Hatred \(Chaos\+.*/, "Hatred (Chaos, Skaven, Tomb Kings, Vampire Counts)"],
   [/^Ancestral Grudge.*/, "Ancestral Grudge"],
   [/^Sea Dragon Coat/, "Sea Dragon Cloak"],
   [/^Flying Units/, "Flying Unit"],
@@ -54,9 +57,9 @@ export function plain(written: string): string {
 
 /** The rulebook's weapons, by what the source's entries call them. */
 const WEAPONS: [RegExp, string, missile?: true][] = [
-  [/(two|additional|extra) (poisoned )?hand weapon|2nd warhammer|^dagger/i, "Two Hand Weapons"],
+  [/(two|additional|extra) (poisoned )?hand weapon|2nd warhammer|^dagger|^slayer axes/i, "Two Hand Weapons"],
   [/^(?!two|add|extra)[^(]*hand ?weapon|\(hand weapon\)/i, "Hand Weapon"],
-  [/great (weapon|axe)/i, "Great Weapon"],
+  [/great (weapon|axe)|^slayer axes/i, "Great Weapon"],
   [/^halberd|as halberd/i, "Halberd"],
   [/^flail/i, "Flail"],
   [/^morning star/i, "Morning Star"],
@@ -79,7 +82,7 @@ const WEAPONS: [RegExp, string, missile?: true][] = [
 
 /** The army books' own, which keep their names. */
 const ARMY_WEAPONS =
-  /^(choppa|ogre club|ogre ironfist|cathayan longsword|slayer axes|braystaff|plague censer|whip$|white wolf hammer|wardancer weapons|steam drill)/i;
+  /^(choppa|ogre club|ogre ironfist|cathayan longsword|braystaff|plague censer|whip$|white wolf hammer|wardancer weapons|steam drill)/i;
 const ARMY_MISSILES =
   /^((dwarf|empire|repeater) (handgun|pistol)|hochland|blunderbuss|blowpipe|jezzail|warplock pistol|leadbelcher cannon|brace of handguns|sharp stuff|harpoon crossbow|giant bow|steam gun|poisoned wind globes|flames of tzeentch|repeater crossbow[ -])/i;
 
