@@ -10,15 +10,7 @@ const SMALL = { foe: { troop: [...MAN_SIZED, "swarm", "war-machine"] } } as cons
 
 const GIANT: Entry = but(
   rule(
-    [
-      "Giant Special Attacks",
-      "Yell and Bawl",
-      "Jump Up and Down",
-      "Pick Up and",
-      "Swing with Club",
-      "Thump with Club",
-      "'Eadbutt",
-    ],
+    "Giant Special Attacks",
     {
       when: SMALL,
       roll: {

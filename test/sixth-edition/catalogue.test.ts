@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { sixthEditionCatalogue as catalogue } from "../../src/catalogue/sixth-edition.ts";
+import { equipUnit, fight, setChoice, typedUnit, unitChoices } from "../../src/index.ts";
+
+const ruleset = "sixth-edition";
+const all = catalogue.armies.flatMap(({ units }) => units);
+const complete = all.filter(({ profile }) => profile);
+const SWORDSMEN = { unit: "empire/swordsmen" };
+const SLOW = 120_000;
+
+const unit = (input) => equipUnit(input, { ruleset });
+const clash = (attacker, defender) =>
+  fight({ ruleset, rounds: 1, charge: { by: "attacker", distance: 6 }, attacker: [attacker], defender: [defender] });
+
+describe("the catalogue", () => {
+  test("holds every army and over 400 complete units, each once", () => {
+    expect(catalogue.armies).toHaveLength(17);
+    expect(complete.length).toBeGreaterThan(400);
+    expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
+  });
+
+  test("keeps the mercenaries with the Dogs of War, and leaves out campaign and experimental units", () => {
+    const armiesWith = (name) => all.filter((it) => it.name === name).map(({ id }) => id.split("/")[0]);
+    expect(armiesWith("Pikemen")).toEqual(["dogs-of-war"]);
+    expect(armiesWith("Ironbreakers")).toEqual(["dwarfs", "dwarfs-2001"]);
+    for (const name of ["Emperor Fire Dragon", "Truthsayer", "Flayerkin", "Doomwheel"])
+      expect(armiesWith(name)).toEqual([]);
+  });
+
+  test("refuses a unit without a profile by name", () => {
+    expect(() => unit({ unit: "dwarfs-2001/rune-lord" })).toThrow(/Rune Lord is incomplete/);
+  });
+
+  test.each([
+    // 20 × (6 + 1 for shields), and 10 + 10 + 5 for command.
+    [{ unit: "empire/spearmen", models: 20, shield: true, command: ["champion", "standard", "musician"] }, 165],
+    // 12 × (14 + 6 Chosen + 2 halberds), and 45 for the mark.
+    [
+      { unit: "forces-of-chaos/warriors-of-chaos", models: 12, options: ["Chosen", "Halberds", "Regiment of Khorne"] },
+      309,
+    ],
+    // 50, 8 for plate, 10 for the horse and 4 for barding, 20 for the sword.
+    [
+      {
+        unit: "empire/captain",
+        mount: "Empire Warhorse",
+        options: ["Full Plate Armour", "Barding"],
+        items: ["Sword of Might"],
+      },
+      92,
+    ],
+    // 71 for the car and 7 for each steed.
+    [{ unit: "high-elves/tiranoc-chariot" }, 85],
+    // 3 × (80 + 6 for a weapon each).
+    [{ unit: "ogre-kingdoms/maneaters", models: 3, weapon: "great-weapon" }, 258],
+    [{ unit: "vampire-counts/necromancer", wizard: 2 }, 100],
+  ])("costs %j", (input, points) => {
+    expect(unit(input).points).toBe(points);
+  });
+
+  test("a bloodline is a composition, with its own profile and armour", () => {
+    const count = (composition) => unit({ unit: "vampire-counts/vampire-count", composition });
+    expect(count(undefined)).toMatchObject({ profile: { WS: 7 }, armour: 7 });
+    expect(count("blood-dragon")).toMatchObject({ profile: { WS: 9 }, armour: 4 });
+  });
+
+  test("a unit is found as players say it", () => {
+    expect(unit(typedUnit("12 Chaos Warriors", { ruleset }))).toMatchObject({ name: "Warriors of Chaos", models: 12 });
+  });
+});
+
+describe("every complete unit", () => {
+  test("fights as attacker and as defender, four in five with nothing unmodelled", { timeout: SLOW }, () => {
+    const modelled = complete.filter(({ id }) => {
+      const results = [clash({ unit: id }, SWORDSMEN), clash(SWORDSMEN, { unit: id })];
+      for (const { end, neglected } of results) {
+        const total = end.attacker.wins + end.defender.wins + end.bothDestroyed + end.ongoing + neglected;
+        expect(total, id).toBeCloseTo(1, 6);
+      }
+      return results.every(({ unmodelled }) => unmodelled.length === 0);
+    });
+    expect(modelled.length / all.length).toBeGreaterThanOrEqual(0.8);
+  });
+
+  test("fights with each option, mount and item of its army", { timeout: SLOW }, () => {
+    const tried = new Set();
+    for (const { id } of complete) {
+      for (const pick of unitChoices({ unit: id }, { ruleset }).flatMap(({ picks }) => picks)) {
+        const key = `${id.split("/")[0]} ${pick.id}`;
+        if (pick.chosen || tried.has(key)) continue;
+        tried.add(key);
+        const { rounds } = clash(setChoice(catalogue, { unit: id }, pick.id, true), SWORDSMEN);
+        expect(rounds[0].reached, `${id} ${pick.id}`).toBeGreaterThan(0);
+      }
+    }
+    expect(tried.size).toBeGreaterThan(1000);
+  });
+});
