@@ -139,6 +139,8 @@ const unitAnswer = z.object({
   /** Friends and enemies. */
   sees: texts,
   charges: z.array(chargeAnswer),
+  /** Why it can declare no charge at all. */
+  chargeNote: z.optional(z.string()),
   /** Why it cannot march, or the test that it needs. */
   marchNote: z.optional(z.string()),
   /** The chance of passing that test. */

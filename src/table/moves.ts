@@ -47,7 +47,7 @@ function answer({ field, piece, order, target }: Attempt, verdict: Verdict): Mov
     allowance: rounded(allowance),
     at: spotOf(end.at),
     footprint: corners(end).map(spotOf),
-    ...(chance !== undefined && !reason && { chance }),
+    ...(chance !== undefined && !reason && (order.kind === "charge" || !piece.lacks.has("Ld")) && { chance }),
     ...(target && { target: target.name }),
     ...(target && order.kind === "charge" && { arc: sideCharged(field, piece, target).arcs[0] }),
     ...(joins && {

@@ -21,11 +21,12 @@ export function table(board: Board, options: TableOptions = {}): BoardResult {
   const named = options.reach;
   const mover = named === undefined ? undefined : inField("reach", () => pieceNamed(field, named));
   const moves = field.board.moves?.map((move, place) => inField(`moves[${place}]`, () => judgeMove(field, move)));
+  const units = field.pieces.map((piece) => unitAnswer(field, piece));
   return {
-    units: field.pieces.map((piece) => unitAnswer(field, piece)),
+    units,
     ...(moves && { moves }),
     ...(mover && { reach: { move: reach(field, mover, "move"), march: reach(field, mover, "march") } }),
-    unmodelled: unmodelledOn(field),
+    unmodelled: unmodelledOn(field, units),
     assumptions: [...field.rules.assumptions, ...assumedOn(field)],
   };
 }
@@ -37,14 +38,15 @@ function unitAnswer(field: Field, piece: Piece): UnitAnswer {
   const enemies = seen.filter((other) => areEnemies(piece, other));
   const { refusal, test } = marchOf(field, piece);
   const needsTest = `An enemy is within ${field.rules.marchBlock}", so it must pass a Leadership test to march.`;
+  const chargeNote = whyNoCharge(piece);
   const marchNote = refusal ?? (test === undefined ? undefined : needsTest);
   return {
     name: piece.name,
     arc: piece.mover.arc,
     canMarch: !refusal,
     sees: namesOf(seen),
-    charges:
-      whyNoCharge(piece) || piece.lacks.has("M") ? [] : enemies.flatMap((enemy) => chargeAt(field, piece, enemy) ?? []),
+    charges: chargeNote || piece.lacks.has("M") ? [] : enemies.flatMap((enemy) => chargeAt(field, piece, enemy) ?? []),
+    ...(chargeNote && { chargeNote }),
     ...(marchNote && { marchNote }),
     ...(test !== undefined && !piece.lacks.has("Ld") && { marchChance: test }),
     targets: namesOf(targetsAmong(field, piece, enemies)),
@@ -53,10 +55,14 @@ function unitAnswer(field: Field, piece: Piece): UnitAnswer {
   };
 }
 
-function unmodelledOn(field: Field): string[] {
+function unmodelledOn(field: Field, units: UnitAnswer[]): string[] {
   const { pieces, features, vantage } = field;
   const notes = pieces.flatMap(({ mover }) => mover.unmodelled);
+  const charged = new Set(units.flatMap(({ name, charges }) => charges.flatMap(({ target }) => [name, target])));
   for (const piece of pieces) {
+    if (piece.mover.feared && charged.has(piece.name))
+      notes.push("The tests for Fear and Terror when a charge is declared");
+    if (piece.mover.free && piece.places > 1) notes.push("The gaps between Skirmishers, who are measured as a block");
     if (piece.lacks.has("M")) notes.push(`The charges of ${piece.name}, whose profile gives no M`);
     if (!vantage.has(piece) && pieces.length > 2 && hillUnder(features, piece.shape))
       notes.push(`Seeing over units from a hill, unless "${VANTAGE}" is switched on`);

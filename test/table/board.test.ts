@@ -29,6 +29,22 @@ describe("a board", () => {
     );
   });
 
+  test("gives no chance of a test whose Leadership is not given", () => {
+    const result = game("old-world").all(
+      [hero({ profile: { M: 4 } }), foe],
+      [],
+      [{ unit: 0, kind: "march", path: [[8, 0]] }],
+    );
+    expect(result.units[0]).not.toHaveProperty("marchChance");
+    expect(result.moves[0].legal).toBe(true);
+    expect(result.moves[0]).not.toHaveProperty("chance");
+  });
+
+  test("names Fear only where there is a charge to test for", () => {
+    const notes = (y) => sixth.all([hero(), { ...foe, at: [0, y], rules: ["Fear"] }]).unmodelled;
+    expect([notes(6), notes(20)]).toEqual([["The tests for Fear and Terror when a charge is declared"], []]);
+  });
+
   test("numbers units of one name, whatever the name", () => {
     const twins = [0, 8].map((x) => regiment("__proto__", 1, [x, 0]));
     expect(sixth.all(twins).units.map(({ name }) => name)).toEqual(["__proto__", "__proto__ 2"]);

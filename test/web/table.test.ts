@@ -121,6 +121,14 @@ test("a unit is dragged from the list, and a character joins it and leaves", asy
   await boardOf(page).toMatchObject({ units: [{ characters: [] }, { name: "Captain" }] });
 });
 
+test("a lone character can be picked up from under his own charge", async () => {
+  const captain = { unit: "empire-of-man/captain-of-the-empire", name: "Captain", side: 1, at: [0, 9] };
+  const page = await open(boardLink([captain, troops]), PHONE);
+  await page.locator(".odds").first().waitFor();
+  await piece(page, "Captain").locator(".base").tap();
+  await page.getByText("Sees all round: Troops.").waitFor();
+});
+
 test("the keys select, move, remove and undo", async () => {
   const page = await open(boardLink([knights, troops]));
   await page.getByText("then win").first().waitFor();

@@ -72,6 +72,8 @@ export interface Mover {
   large: boolean;
   /** Over half of its models must see what it charges. */
   mostMustSee?: boolean;
+  /** It causes Fear or Terror. */
+  feared: boolean;
   /** Why it can declare no charge. */
   neverCharges?: string;
   farthestRun: Record<"flee" | "pursue", number>;

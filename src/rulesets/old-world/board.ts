@@ -70,11 +70,9 @@ function gaitOf(marcher: Marcher, flies: boolean, marchRate: number, march: Gait
 }
 
 /** Tests and shapes that the Table leaves out. */
-function leftOut(unit: Unit, { ways, random, scene, band }: Marcher): string[] {
-  const { fear, terror } = scene.unitNerve(band);
+function leftOut(unit: Unit, { ways, random }: Marcher): string[] {
   return [
     ...(ways.stupid ? ["Stupidity"] : []),
-    ...(fear || terror ? ["The Leadership tests for Fear and Terror when a charge is declared"] : []),
     ...(random ? ["Random Movement, beyond the dice of a charge: a move is taken at their mean"] : []),
     ...(unit.formation === "lance" ? ["The shape of a Lance, which is measured as a block"] : []),
   ];
@@ -105,6 +103,7 @@ function moverOf(unit: Unit): Mover {
     quickTurn: isOpen || has(unit, "lumbering"),
     flankless: skirmishing,
     large: largeTarget,
+    feared: scene.present[0].some((figure) => scene.nerve(figure).fear || scene.nerve(figure).terror),
     mostMustSee: skirmishing,
     neverCharges: mayCharge ? inColumn : `${unit.name} cannot charge at all.`,
     farthestRun: {

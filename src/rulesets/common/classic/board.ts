@@ -140,11 +140,9 @@ function gaitOf(body: Body, movement: number, flies: boolean): Gait {
 /** Rules that bear on a move, which fights apply and the Table does not. */
 function leftOut({ unit, models }: Body): string[] {
   const has = (rule: string) => models.some((model) => model.has.has(rule));
-  const isFeared = models.map(nerveOf).some(({ fear, terror }) => fear || terror);
   return [
     ...(has("stupidity") ? ["Stupidity"] : []),
     ...(has("fast-cavalry") ? ["Fast Cavalry's free reforms, and its shots in any direction"] : []),
-    ...(isFeared ? ["The Leadership tests for Fear and Terror when a charge is declared"] : []),
     ...(/d/i.test(String(unit.profile.M))
       ? [`The dice of the move of ${unit.name}, which is taken at their mean`]
       : []),
@@ -170,6 +168,7 @@ export function classicMover(unit: Unit, drill: Drill, choices: Choices): Mover 
     bendsOnce: drill.revised && isSingle,
     readsWounds: !drill.revised && isSingle && unit.character && !models[0].mounted,
     flankless: freedom.flankless,
+    feared: models.map(nerveOf).some(({ fear, terror }) => fear || terror),
     large: hasTrait(models, "largeTarget"),
     neverCharges: unit.troop === "war-machine" || walk + fly === 0 ? `${unit.name} cannot charge at all.` : undefined,
     farthestRun: { flee: run, pursue: run },

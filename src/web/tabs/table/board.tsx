@@ -30,18 +30,26 @@ interface BoardProps {
   threat: ThreatCell[] | undefined;
 }
 
-/** Pixels that a charge's label takes. */
-const LABEL: Spot = [82, 36];
+/** Pixels that a charge's label takes, and that keep its middle from the middle of a unit. */
+const LABEL: Spot = [72, 32];
+const CLEAR: Spot = [48, 28];
 
-/** A place along each arrow where its label covers no other; an arrow with none keeps its figures in the list. */
-function labelled(arrows: Arrow[], scale: number): { arrow: Arrow; at: Spot; place: number }[] {
+/** A place by each arrow where its label covers no other and no unit; an arrow with none has its figures in the list. */
+function labelled(arrows: Arrow[], units: Spot[], scale: number): { arrow: Arrow; at: Spot; place: number }[] {
   const taken: Spot[] = [];
-  const isFree = (at: Spot) =>
-    taken.every((other) => minus(at, other).some((gap, axis) => Math.abs(gap) * scale > LABEL[axis]));
+  const isApart = (at: Spot, others: Spot[], room: Spot) =>
+    others.every((other) => minus(at, other).some((gap, axis) => Math.abs(gap) * scale > room[axis]));
   return arrows.flatMap((arrow, place) => {
     const [to, from = to] = arrow.charge.path.toReversed();
-    const along = (share: number): Spot => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
-    const at = arrow.faint ? undefined : [0.55, 0.3, 0.75, 0.1, 0.9].map(along).find(isFree);
+    const spots = [0, -1, 1].flatMap((aside) =>
+      [0.5, 0.25, 0.75, 0].map((share): Spot => {
+        const [x, y] = minus(to, from);
+        return [from[0] + x * share + (aside * LABEL[0]) / 2 / scale, from[1] + y * share];
+      }),
+    );
+    const at = arrow.faint
+      ? undefined
+      : spots.find((spot) => isApart(spot, taken, LABEL) && isApart(spot, units, CLEAR));
     if (at) taken.push(at);
     return at ? [{ arrow, at, place }] : [];
   });
@@ -63,6 +71,7 @@ export function BoardView({ table, camera, keys, arrows, threat }: BoardProps) {
       else table.select(selectionAt(element));
     },
   );
+  const middles = board.units.map((_, place) => table.centreOf({ kind: "unit", place }));
   const stateOf = (place: number) => {
     if (place === unit) return "selected";
     return chosen && !chosen.sees.includes(answers?.units[place].name ?? "") ? "hidden" : "plain";
@@ -99,6 +108,9 @@ export function BoardView({ table, camera, keys, arrows, threat }: BoardProps) {
           {answers?.reach && <Reach {...answers.reach} />}
         </g>
       )}
+      {numbered(arrows).map(([place, arrow]) => (
+        <ChargeLine key={place} {...{ arrow, place, scale }} />
+      ))}
       {numbered(board.units).map(([place, each]) => (
         <Piece
           key={place}
@@ -109,10 +121,8 @@ export function BoardView({ table, camera, keys, arrows, threat }: BoardProps) {
           state={stateOf(place)}
         />
       ))}
-      {numbered(arrows).map(([place, arrow]) => (
-        <ChargeLine key={place} {...{ arrow, place, scale }} />
-      ))}
-      {!trial && labelled(arrows, scale).map((label) => <ChargeLabel key={label.place} {...label} scale={scale} />)}
+      {!trial &&
+        labelled(arrows, middles, scale).map((label) => <ChargeLabel key={label.place} {...label} scale={scale} />)}
       {unit !== undefined && trial && <Ghost from={board.units[unit].at} trial={trial} />}
     </svg>
   );

@@ -73,19 +73,12 @@ export async function example(ruleset: RulesetId): Promise<Board> {
       {
         kind: "wood",
         outline: [
-          [22, 5],
-          [26, 4],
-          [29, 6],
-          [29, 10],
-          [25, 11],
-          [22, 9],
-        ],
-      },
-      {
-        kind: "obstacle",
-        outline: [
-          [2, 9],
-          [7, 10],
+          [19, 5],
+          [22, 4],
+          [25, 6],
+          [25, 9],
+          [22, 10],
+          [19, 8],
         ],
       },
     ],

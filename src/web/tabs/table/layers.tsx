@@ -179,9 +179,9 @@ export function ChargeLabel({ arrow, at, place, scale }: { arrow: Arrow; at: Spo
   const { charge, wins, side } = arrow;
   return (
     <g className={`odds ${toneOf(side)}`} data-arrow={place} transform={pinned(at, scale)}>
-      <rect x={-40} y={-17} width={80} height={34} rx={8} />
-      <text y={-7}>{percent(charge.chance)} arrive</text>
-      <text y={8}>{wins === undefined ? "–" : percent(wins)} win</text>
+      <rect x={-35} y={-15} width={70} height={30} rx={7} />
+      <text y={-6}>{percent(charge.chance)} arrive</text>
+      <text y={6}>{wins === undefined ? "–" : percent(wins)} win</text>
     </g>
   );
 }

@@ -55,7 +55,9 @@ export function UnitPanel({ table, place, keys }: { table: Table; place: number;
           <p>
             <b>Sees {answer.arc === 360 ? "all round" : "90° ahead"}:</b> {answer.sees.join(", ") || "nobody"}.
           </p>
-          <p>{marching(answer)}</p>
+          <p>
+            {marching(answer)} {answer.chargeNote}
+          </p>
           <p className="key hint">
             <span className="walk" /> walk <span className="march" /> march <span className="hidden" /> not seen
           </p>
