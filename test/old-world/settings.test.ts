@@ -164,6 +164,7 @@ describe("impossible settings are refused", () => {
     ["a Counter Charge to the flank", [riders(), able, { ...countered, arc: "flank" }], /counterCharge.*in the front/],
     ["a Lance without the rule", [riders({ formation: "lance" }), riders()], /attacker\[0\]\.formation.*Lance/],
     ["more Wounds lost than there are", [soldiers({ woundsLost: 10 }), soldiers()], /attacker\[0\].*woundsLost/],
+    ["a misspelt spent rule", [soldiers({ rules: ["Stubborn"], spent: ["Stuborn"] }), soldiers()], /spent.*Stubborn/],
   ])("%s", (_, fight, message) => {
     expect(refusal(...fight)).toMatch(message);
   });

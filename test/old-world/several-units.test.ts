@@ -27,6 +27,21 @@ describe("who fights", () => {
     expect(defender.woundsLost).toEqual([none, one, 1 - none - one].map((chance) => expect.closeTo(chance, 12)));
   });
 
+  /** Each of its attacks hits on 2+ and wounds on 2+, before the enemy strikes. */
+  const slayer = (attacks) => soldiers({ models: 1 }, { WS: 10, S: 10, I: 5, W: 9, A: attacks });
+
+  it("models slain from the flank do not strike to the front", () => {
+    const attackers = [idlers({ rules: ["Unbreakable"] }), { ...slayer(4), arc: "flank" }];
+    expect(attacksOn("attacker", solve(attackers, soldiers({ models: 5 })))).toBeCloseTo(5 - 4 * (25 / 36), 8);
+  });
+
+  it("Wounds from two arcs add up to a casualty", () => {
+    const ogres = soldiers({ troop: "monstrous-infantry", models: 4, width: 2 }, { W: 2 });
+    const { attacker } = solve(inArcs(slayer(1), "front", "rear"), ogres).rounds[0];
+    // Those who are left hit on 5+ and wound on 4+.
+    expect(attacker.meanWoundsLost).toBeCloseTo((4 - (25 / 36) ** 2) / 6, 12);
+  });
+
   it("a character in the front is out of reach from the flank", () => {
     const rules = ["Unbreakable"];
     const led = idlers({ models: 25, rules, characters: [hero({ A: 0 }, { rules })] });

@@ -22,6 +22,7 @@ export interface Wound {
   from: Front;
   at: Model;
   slays: boolean;
+  multiple: boolean;
   /** The Wounds that it costs. */
   count: number;
   regenerates: boolean;
@@ -60,13 +61,21 @@ export function rollAttack(attack: Attack, dice: Dice): Wound | undefined {
     if (save !== 1 && save - attack.piercing - (six ? attack.armourBane : 0) >= armourValue(at)) return undefined;
   }
   if (ward < 7 && dice.d6() >= ward) return undefined;
-  return { from, at, slays, count: dice.roll(rules.get("Multiple Wounds") ?? 1), regenerates: !cutsThrough };
+  const multiple = rules.get("Multiple Wounds");
+  return {
+    from,
+    at,
+    slays,
+    multiple: multiple !== undefined,
+    count: dice.roll(multiple ?? 1),
+    regenerates: !cutsThrough,
+  };
 }
 
-/** Lands wounds that were struck at once, slaying blows first. */
+/** Lands wounds that were struck at once, slaying blows first and single wounds last. */
 export function land(wounds: Wound[], dice: Dice) {
-  for (const wound of wounds) if (wound.slays) landOne(wound, dice);
-  for (const wound of wounds) if (!wound.slays) landOne(wound, dice);
+  const turn = ({ slays, multiple }: Wound) => (slays ? 0 : multiple ? 1 : 2);
+  for (const wound of wounds.sort((a, b) => turn(a) - turn(b))) landOne(wound, dice);
 }
 
 /** Wounds on the rank and file pass from one to the next, and at last to a champion who is not in a challenge. */

@@ -97,6 +97,9 @@ export function takePlaces(unit: Unit): [Front, Place[]][] {
 
 /** The places that this round's casualties have left filled. */
 export function stillStanding(places: Place[], { unit, fallen }: Front): Place[] {
-  let casualties = headcount(unit) === 0 ? places.length : fallen;
+  const champions = sum(places, ({ model }) => (model === unit.champion && lives(model) ? 1 : 0));
+  // No more can strike than are alive, whichever arc the others fell in.
+  const unmanned = sum(places, ({ isHero }) => (isHero ? 0 : 1)) - (headcount(unit) - champions);
+  let casualties = Math.max(fallen, unmanned);
   return places.filter(({ model, isHero }) => (isHero ? lives(model) : casualties-- <= 0));
 }
