@@ -143,21 +143,39 @@ export class Exchanges {
 
   /** Lands harms `last` down to 0 in every way that they can. */
   private spread(last: number, place: number, chance: number): void {
-    const { fray } = this;
-    const { front, luck } = this.struck[last];
-    const { spill, heals, overkill } = fray.melee.fronts[front];
-    const damage = fray.damage(this.struck[last], this.harms[last]);
-    const least = this.floor / chance;
-    let ways = damage.chances.length;
-    while (ways > 0 && damage.chances[ways - 1] < least) ways--;
-    this.work += ways;
-    if (ways < damage.chances.length) this.dropped += chance * damage.tails[ways];
-    if (last === 0 && luck < 0 && !spill && !heals && !overkill && !this.watcher)
-      this.landSimply(front, damage, ways, place, chance);
-    else this.land(last, damage, ways, place, chance);
+    const { fray, struck, harms } = this;
+    const volley = struck[last];
+    const damage = fray.damage(volley, harms[last]);
+    const ways = this.likely(damage, chance);
+    if (
+      this.watcher ||
+      !volley.simple ||
+      last > 1 ||
+      (last === 1 && (!struck[0].simple || struck[0].pool === volley.pool))
+    ) {
+      this.land(last, damage, ways, place, chance);
+    } else if (last === 0) this.landSimply(volley.front, damage, ways, place, chance);
+    else {
+      const reply = fray.damage(struck[0], harms[0]);
+      const perPoint = fray.melee.worths[volley.front] << this.bonusShift;
+      for (let way = 0; way < ways; way++) {
+        const both = chance * damage.chances[way];
+        const landed = place + (damage.wounds[way] << this.shifts[volley.front]) + damage.bonus[way] * perPoint;
+        this.landSimply(struck[0].front, reply, this.likely(reply, both), landed, both);
+      }
+    }
   }
 
-  /** The usual case needs no bookkeeping: the last harm of a step, at a front where excess is simply lost. */
+  /** How many of the ways are likely enough to follow. The rest are dropped. */
+  private likely({ chances, tails }: Damage, chance: number): number {
+    let ways = 0;
+    while (ways < chances.length && chance * chances[ways] >= this.floor) ways++;
+    this.work += ways;
+    if (ways < chances.length) this.dropped += chance * tails[ways];
+    return ways;
+  }
+
+  /** The usual case needs no bookkeeping: the last harm of a step, in a simple volley. */
   private landSimply(
     front: number,
     { wounds, bonus, chances }: Damage,

@@ -10,6 +10,9 @@ export interface Volley {
   sources: number[];
   /** The place of the front that holds its luck, or -1. */
   luck: number;
+  pool: number;
+  /** Whether it changes nothing but its own front's Wounds, and excess is simply lost. */
+  simple: boolean;
 }
 
 /** Strikes that can affect one another, put in order. */
@@ -41,7 +44,7 @@ export class Melee {
     let volleys: Volley[] = [];
     for (let i = 0; i < strikes.length; i++) {
       const strike = this.strikes[i];
-      if (i === 0 || (strike.step !== this.strikes[i - 1].step && !(pools.length === 2 && this.follows(volleys, i)))) {
+      if (i === 0 || (strike.step !== this.strikes[i - 1].step && !(isPair(pools) && this.follows(volleys, i)))) {
         volleys = [];
         this.steps.push(volleys);
       }
@@ -52,10 +55,12 @@ export class Melee {
         volley.strikes.push(strike);
         volley.sources.push(source);
       } else {
-        volley = { front, strikes: [strike], sources: [source], luck: -1 };
+        const { pool, spill, heals, overkill } = strike.target;
+        volley = { front, strikes: [strike], sources: [source], luck: -1, pool, simple: !spill && !heals && !overkill };
         volleys.push(volley);
       }
       if (strike.luck) volley.luck = this.place(strike.luck, pools[strike.luck.pool].wounds, pools);
+      if (strike.luck) volley.simple = false;
       if (strike.source && strike.places)
         this.expose(strike.source.pool, strike.places * pools[strike.source.pool].perModel);
       if (strike.until) for (const pool of strike.until) this.expose(pool, 1);
@@ -102,8 +107,15 @@ export class Melee {
   }
 }
 
+/** Whether one pool faces one, marks aside. */
+function isPair(pools: readonly Pool[]): boolean {
+  return pools.length <= 2 || pools[2].mark === true;
+}
+
 function isPlain(strike: Strike): boolean {
-  return !strike.after && !strike.until && !strike.atWounded && !strike.posthumous && strike.harm(0, 0).plain;
+  return (
+    !strike.after && !strike.until && !strike.atWounded && !strike.posthumous && !strike.luck && strike.harm(0, 0).plain
+  );
 }
 
 const NO_MELEE = new Melee([], []);
@@ -117,9 +129,11 @@ export class Fray {
   readonly before: number[] = [];
   readonly left: number[] = [];
   readonly pools: readonly Pool[];
+  private readonly pair: boolean;
 
   constructor(pools: readonly Pool[]) {
     this.pools = pools;
+    this.pair = isPair(pools);
   }
 
   begin(melee: Melee, wounds: Int32Array): void {
@@ -175,7 +189,7 @@ export class Fray {
     const { pool, spill, heals, overkill } = fronts[front];
     const most = spill || heals || overkill ? harm.most : this.left[pool];
     // Where one pool faces one, its death ends the fight, and points scored after that count for nothing anyway.
-    const stop = this.pools.length > 2 && !spill && !heals ? this.left[pool] : 0;
+    const stop = !this.pair && !spill && !heals ? this.left[pool] : 0;
     const struck = this.left[pool] === 0 && !heals ? Harm.none : harm;
     return struck.on(this.exposed(front), most, luck < 0 ? 0 : this.left[fronts[luck].pool], stop);
   }

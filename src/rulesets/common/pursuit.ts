@@ -1,5 +1,6 @@
 import { chanceThat, type Distribution, join } from "../../dice/distribution.ts";
 import type { SideIndex } from "../../engine/contest.ts";
+import { expand } from "../../engine/expand.ts";
 import type { Fate, TestResult } from "../ruleset.ts";
 import { type Contact, NO_CHARGE } from "./contacts.ts";
 
@@ -50,20 +51,24 @@ export function pursue(
     const holding = that("holds");
     const yielding = that("givesGround").filter((contact) => !chase.escapes?.(contact.bands[1 - winner]));
     const stays = holding.length > 0 ? 0 : chase.restrains(band);
-    ways = ways.flatMap((way) => {
-      const moved = { ...way, chance: way.chance * (1 - stays) };
+    ways = expand(ways, (way) => {
+      const moved = branch(way, 1 - stays);
       if (holding.length > 0) moved.contacts = [...way.contacts, ...holding];
       else if (yielding.length > 0) {
         moved.contacts = [...way.contacts, ...yielding];
         moved.followedUp = [...way.followedUp, band];
       } else moved.chases = [...way.chases, [band, own[0].bands[1 - winner]]];
-      return stays > 0 ? [moved, { ...way, chance: way.chance * stays }] : [moved];
+      return stays > 0 ? [moved, branch(way, stays)] : [moved];
     });
   }
   results.forEach((result, loser) => {
-    if (result) ways = ways.flatMap((way) => run(way, loser, result, winner, chase));
+    if (result) ways = expand(ways, (way) => run(way, loser, result, winner, chase));
   });
   return ways;
+}
+
+function branch({ chance, contacts, fates, followedUp, chases }: Intent, share: number): Intent {
+  return { chance: chance * share, contacts, fates, followedUp, chases };
 }
 
 export function steady(contact: Contact): Contact {
@@ -72,9 +77,10 @@ export function steady(contact: Contact): Contact {
 
 function run(way: Intent, loser: number, result: TestResult, winner: SideIndex, chase: Chase): Intent[] {
   const ending = (fate: Fate, chance: number): Intent => {
-    const fates = way.fates.slice();
-    fates[loser] = fate;
-    return { ...way, chance: way.chance * chance, fates };
+    const ended = branch(way, chance);
+    ended.fates = way.fates.slice();
+    ended.fates[loser] = fate;
+    return ended;
   };
   if (result === "holds" || result === "givesGround") {
     return [way.contacts.some((contact) => contact.bands[1 - winner] === loser) ? way : ending("withdrew", 1)];
@@ -99,13 +105,35 @@ function run(way: Intent, loser: number, result: TestResult, winner: SideIndex, 
           charges: winner === 0 ? [inches, NO_CHARGE] : [NO_CHARGE, inches],
         }),
       );
-    return { ...way, chance: way.chance * chance, contacts: [...way.contacts, ...caught] };
+    const met = branch(way, chance);
+    met.contacts = way.contacts.concat(caught);
+    return met;
   });
 }
 
+interface Catch {
+  by: number;
+  inches: number;
+  chance: number;
+}
+
+const duels = new WeakMap<Distribution, WeakMap<Distribution, Catch[][]>>();
+
+/** One runner and one pursuer roll the same few dice in fight after fight. */
+function catches(flight: Distribution, rolls: Distribution[], longest: number): Catch[] {
+  if (rolls.length !== 1) return countCatches(flight, rolls, longest);
+  const byRoll = duels.get(flight) ?? new WeakMap<Distribution, Catch[][]>();
+  const known = byRoll.get(rolls[0]) ?? [];
+  if (!known[longest]) {
+    known[longest] = countCatches(flight, rolls, longest);
+    duels.set(flight, byRoll.set(rolls[0], known));
+  }
+  return known[longest];
+}
+
 /** The chance that just the pursuers in the mask `by` roll as high as the runner, by how far it ran. */
-function catches(flight: Distribution, rolls: Distribution[], longest: number) {
-  const found: { by: number; inches: number; chance: number }[] = [];
+function countCatches(flight: Distribution, rolls: Distribution[], longest: number): Catch[] {
+  const found: Catch[] = [];
   flight.forEach((flown, distance) => {
     if (flown === 0) return;
     const reach = rolls.map((roll) =>

@@ -14,7 +14,7 @@ import { charmsOf, isSingle } from "./marks.ts";
 import type { CombatResult } from "./reckoning.ts";
 import { RULINGS } from "./rulings.ts";
 import { startingStates } from "./start.ts";
-import { victoryPoints } from "./victory.ts";
+import { Victory } from "./victory.ts";
 
 const OWN_DICE: readonly unknown[] = ["miss", "one", "no-wound"];
 
@@ -28,6 +28,7 @@ export function bout(fight: Fight): Bout {
     field.moments.of(starts[0].state),
     aliveIn(Int32Array.from(field.marks.pools, (pool) => pool.wounds)),
   );
+  const victory = new Victory(opening);
   return {
     roster,
     pools: field.marks.pools,
@@ -43,7 +44,7 @@ export function bout(fight: Fight): Bout {
       ]),
     ],
     assumptions: assumptionsOf(field),
-    victoryPoints: (band, fate, wounds, late) => victoryPoints(opening, band as Regiment, fate, wounds, late),
+    victoryPoints: (band, fate, wounds, late) => victory.points(band as Regiment, fate, wounds, late),
     account: (reckoning, wounds, lead) => (reckoning as CombatResult).account(wounds, lead),
     applied: (side) => [
       ...new Set(

@@ -176,7 +176,7 @@ export class Course {
     const contacts = scene.moment.contacts.filter((contact) =>
       contact.bands.every((band) => scene.alive & bands[band].bits),
     );
-    const results = Array.from(reactions, (reaction) => reaction?.result);
+    const results = bands.map(({ index }) => reactions[index]?.result);
     const wiped = [fighting(scene, 0).length === 0, fighting(scene, 1).length === 0] as const;
     // A loser that has wiped out the winner as it fell or ran has nobody to stand against.
     if (winner !== undefined && wiped[winner])

@@ -1,5 +1,6 @@
 import { add, type Distribution, join, map, TWO_D6 } from "../../../dice/distribution.ts";
 import type { SideIndex } from "../../../engine/contest.ts";
+import { expand } from "../../../engine/expand.ts";
 import { total } from "../../common/dice-values.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { TestResult } from "../../ruleset.ts";
@@ -57,8 +58,8 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
   for (const band of fighting(before, loser)) {
     if (!field.interests[band.index].crumbles) continue;
     const lost = crumbling(before, band, margin, wounds);
-    ways = ways.flatMap((way) =>
-      lost.flatMap(([chance, count]) => {
+    ways = expand(ways, (way) =>
+      expand(lost, ([chance, count]) => {
         const crumbled = { chance: way.chance * chance, wounds: crumble(band, way.wounds, count) };
         return parting(
           before,
@@ -70,7 +71,7 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
       }),
     );
   }
-  return ways.flatMap(({ chance, wounds: left }) => {
+  return expand(ways, ({ chance, wounds: left }) => {
     const alive = aliveIn(left);
     const scene = field.scene(moment, alive);
     const shapes = shapesOf(scene, left);
@@ -78,12 +79,12 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
       fighting(scene, side as SideIndex).reduce((sum, band) => sum + shapes[band.index].strength, 0);
     const outnumbered = strength(1 - loser) > 2 * strength(loser);
     const lossesAt = (now: Int32Array) =>
-      now === wounds ? undefined : Array.from(wounds, (had, pool) => had - now[pool]);
+      now === wounds ? undefined : field.marks.pools.map((_, pool) => wounds[pool] - now[pool]);
     const losses = lossesAt(left);
     let tested: Loss[] = [{ chance, reactions: [], losses, alive }];
     for (const band of fighting(scene, loser)) {
       const reactions = react(scene, band, margin, outnumbered, shapes);
-      tested = tested.flatMap((way) =>
+      tested = expand(tested, (way) =>
         reactions.map(([p, reaction]) => {
           const all = way.reactions.slice();
           all[band.index] = reaction;
@@ -93,7 +94,7 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
     }
     const scattering = fighting(scene, loser).find((band) => field.interests[band.index].parting);
     if (!scattering) return tested;
-    return tested.flatMap((way) => {
+    return expand(tested, (way) => {
       if (way.reactions[scattering.index]?.result !== "breaks") return [way];
       const hit = parting(scene, scattering, "broken", [{ chance: way.chance, wounds: left }], (figure) =>
         modelsIn(figure, left),
@@ -120,7 +121,7 @@ function parting(
 ): Left[] {
   if (!scene.field.interests[band.index].parting) return from;
   const figures = scene.present[band.index].filter(({ body }) => body.role === "troops" || body.role === "character");
-  const hits = figures.flatMap((figure) => partingHits(scene, figure, at, models(figure)));
+  const hits = expand(figures, (figure) => partingHits(scene, figure, at, models(figure)));
   return hits.reduce((ways, { victim, harm }) => suffer(ways, victim, harm), from);
 }
 

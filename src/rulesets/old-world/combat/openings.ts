@@ -1,4 +1,5 @@
 import { TWO_D6 } from "../../../dice/distribution.ts";
+import { expand } from "../../../engine/expand.ts";
 import type { BoundRoll } from "../binder.ts";
 import { compile } from "../facts.ts";
 import { holds } from "../gather.ts";
@@ -27,14 +28,14 @@ export function rollOpenings(scene: Scene, shapes: readonly Shape[]): { chance: 
       [afraid, posture.boons | AFRAID],
     ];
     for (const roll of rolls) {
-      lucks = lucks.flatMap(([chance, boons]) =>
+      lucks = expand(lucks, ([chance, boons]) =>
         isDue(scene, band, roll, boons)
           ? results(scene, band, roll, shapes).map(([p, bits]): Luck => [chance * p, boons | bits | roll.used])
           : [[chance, boons] as Luck],
       );
     }
     const possible = lucks.filter(([chance]) => chance > 1e-15);
-    ways = (ways ?? [{ chance: 1, postures: moment.postures }]).flatMap((way) =>
+    ways = expand(ways ?? [{ chance: 1, postures: moment.postures }], (way) =>
       possible.map(([chance, boons]) => ({
         chance: way.chance * chance,
         postures: way.postures.with(band.index, { ...posture, boons }),

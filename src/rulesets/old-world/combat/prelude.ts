@@ -1,4 +1,5 @@
 import { mostOf } from "../../../engine/contest.ts";
+import { expand } from "../../../engine/expand.ts";
 import { Harm } from "../../../engine/harm.ts";
 import { onLastModel } from "../../../engine/melee.ts";
 import { total } from "../../common/dice-values.ts";
@@ -22,7 +23,7 @@ export function suffer(
   harm: Harm,
   healer?: { figure: Fighter; most: number },
 ): Left[] {
-  return ways.flatMap((way) => {
+  return expand(ways, (way) => {
     if (harm.harmless || way.wounds[pool] === 0) return [way];
     const damage = harm.on(onLastModel(way.wounds[pool], body.perModel), way.wounds[pool]);
     return damage.wounds.map((lost, place) => {

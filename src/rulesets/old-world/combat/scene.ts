@@ -49,7 +49,6 @@ export class Scene {
   readonly ways = new Memo<Way[]>();
   private readonly givers: Model[][];
   private readonly nerves: NerveTraits[] = [];
-  private readonly foes: NerveTraits[][] = [];
   private readonly paces: PaceTraits[] = [];
   private readonly frenzies: number[] = [];
 
@@ -195,14 +194,6 @@ export class Scene {
 
   unitNerve(band: Regiment): NerveTraits {
     return this.nerve(this.leader(band));
-  }
-
-  /** Of every figure on the other side. */
-  foeNerves({ side }: Regiment): readonly NerveTraits[] {
-    this.foes[side] ??= this.field.roster.figures
-      .filter((figure) => figure.band.side !== side)
-      .map((figure) => this.nerve(figure));
-    return this.foes[side];
   }
 
   pace(band: Regiment): PaceTraits {

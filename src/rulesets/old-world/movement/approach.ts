@@ -6,7 +6,7 @@ import type { Assumption } from "../../../schema/result.ts";
 import { total } from "../../common/dice-values.ts";
 import type { Approach, Branch } from "../../ranged.ts";
 import type { Fate } from "../../ruleset.ts";
-import { victoryPoints } from "../combat/victory.ts";
+import { Victory } from "../combat/victory.ts";
 import { Barrage, type Salvo } from "../shooting/barrage.ts";
 import { eitherOf } from "../shooting/falls.ts";
 import { Mark, perModel } from "../shooting/mark.ts";
@@ -171,8 +171,8 @@ class Run {
   private end(outcome: Outcome, chance: number, mark: Mark, fate?: Fate): Branch[] {
     const { scene, band } = this.charger;
     const points = [
-      victoryPoints(scene, band, mark.models === 0 ? "destroyed" : undefined, mark.wounds, false),
-      victoryPoints(scene, this.target.band, fate, mark.wounds, false),
+      new Victory(scene).points(band, mark.models === 0 ? "destroyed" : undefined, mark.wounds, false),
+      new Victory(scene).points(this.target.band, fate, mark.wounds, false),
     ] as const;
     return chance > 0 ? [{ chance, outcome, woundsLost: this.lost(mark), victoryPoints: points }] : [];
   }

@@ -1,7 +1,7 @@
 import type { Engagement } from "../../../schema/ranged.ts";
 import type { Fight } from "../../../schema/scenario.ts";
 import type { Unit } from "../../../schema/unit.ts";
-import { victoryPoints } from "../combat/victory.ts";
+import { Victory } from "../combat/victory.ts";
 import type { Mark } from "../shooting/mark.ts";
 import { woundsOf } from "../standoff.ts";
 
@@ -83,7 +83,7 @@ function survivors({ scene, band, wounds }: Mark): { units: Unit[]; forfeit: num
   const fallen = { ...band, figures: band.figures.filter(({ body }) => gone.includes(body.unit)) };
   return {
     units: troops ? [{ ...troops, characters }] : characters,
-    forfeit: victoryPoints(scene, fallen, undefined, wounds, false),
+    forfeit: new Victory(scene).points(fallen, undefined, wounds, false),
     whole: gone.length === 0,
   };
 }
