@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { lackingIn, refuseAsked } from "../rulesets/common/refuse.ts";
 import type { BreakOdds } from "../rulesets/ruleset.ts";
 import { check } from "../schema/check.ts";
 import { rulesetId, whole } from "../schema/fields.ts";
@@ -13,6 +14,10 @@ export const breakSchema = z.strictObject({
   margin: whole(0, 1000),
   reroll: optional,
   outnumbered: optional,
+  /** Beaten by a feared enemy of greater Unit Strength. */
+  feared: optional,
+  /** It has more ranks than the enemy. */
+  steadfast: optional,
   stubborn: optional,
   unbreakable: optional,
 });
@@ -22,5 +27,7 @@ export type BreakTest = z.infer<typeof breakSchema>;
 /** The odds of one Break test. */
 export function breakTest(question: BreakTest): BreakOdds {
   const checked = check(breakSchema, question);
-  return getGame(checked.ruleset).ruleset.breakTest(checked);
+  const { name, ruleset } = getGame(checked.ruleset);
+  refuseAsked(checked, name, lackingIn(ruleset).breakTest);
+  return ruleset.breakTest(checked);
 }

@@ -17,7 +17,7 @@ export interface RangedRules {
   /** The chance to pass. */
   test?(question: TestQuestion): number;
   approach?(engagement: Engagement): Approach;
-  mobility?(unit: Unit): Mobility;
+  mobility?(unit: Unit, assumptions?: Fight["assumptions"]): Mobility;
   spells?(): SpellSummary[];
 }
 

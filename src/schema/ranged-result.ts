@@ -81,9 +81,18 @@ export const castResultSchema = z.object({
   dispelled: chance,
   perfect: chance,
   miscast: chance,
-  /** The chance that the caster, or the dispeller, is struck by the Miscast table. */
-  casterHurt: chance,
-  dispellerHurt: chance,
+  /** The chance that the caster, or the dispeller, is struck by the Miscast table, where a game's is known. */
+  casterHurt: maybe,
+  dispellerHurt: maybe,
+  /** With dice pools: the Power dice spent, the number that most often gets it through, and the odds on each number. */
+  dice: maybe,
+  bestDice: maybe,
+  byDice: z.optional(
+    z.array(z.object({ dice: z.number(), cast: chance, takesEffect: chance, perfect: chance, miscast: chance })),
+  ),
+  /** The Power dice that a lone caster has in a turn, and the Dispel dice rolled against it. */
+  powerDice: maybe,
+  dispelDice: maybe,
   /** The chance that a wizard of its lore knows it. */
   draw: maybe,
   /** Inches within which the dispeller must stand. */

@@ -88,6 +88,12 @@ export const castSchema = z.partial(
     caster: unitSchema,
     power: whole(0, 10),
     modifier,
+    /** With dice pools: the Power dice to spend, by default the best number; and the Dispel dice, by default all. */
+    dice: whole(1, 12),
+    dispelDice: whole(0, 20),
+    /** Whether these are used; by default, if the caster or the dispeller carries one. */
+    powerStone: yes,
+    scroll: yes,
     /** Who dispels: a wizard of this Level, or this one, or fate. With none of them, nobody does. */
     dispelLevel: whole(1, 4),
     dispeller: unitSchema,

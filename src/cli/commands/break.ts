@@ -12,6 +12,8 @@ export default function breakCommand(command: Command): void {
     .requiredOption("--margin <number>", "how much it lost the round by", number)
     .option("--reroll", "it may re-roll the test, as near a Battle Standard")
     .option("--outnumbered", "the winner has more than twice its Unit Strength")
+    .option("--feared", "6th edition: the winner causes Fear and has the greater Unit Strength")
+    .option("--steadfast", "Battleaxe: it has more ranks than the winner")
     .option("--stubborn", "it is Stubborn")
     .option("--unbreakable", "it is Unbreakable");
   withCommonOptions(command)

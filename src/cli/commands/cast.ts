@@ -8,7 +8,8 @@ import { print } from "../output.ts";
 import { typedUnits } from "../ranged-input.ts";
 import { type Chance, chanceTable, showChances } from "../show/bars.ts";
 import { showLosses } from "../show/ranged.ts";
-import { caveats, decimal, heading, paragraph } from "../show/text.ts";
+import { showTable } from "../show/table.ts";
+import { caveats, decimal, heading, paragraph, percent } from "../show/text.ts";
 
 type Units = "caster" | "dispeller" | "target";
 type Options = CommonOptions & Omit<CastQuestion, Units> & Partial<Record<Units, string>>;
@@ -23,6 +24,10 @@ export default function castCommand(command: Command): void {
     .option("--caster <unit>", "the caster, in place of a Level")
     .option("--power <number>", "the Power Level of a Bound spell", number)
     .option("--modifier <number>", "added to the Casting roll", number)
+    .option("--dice <number>", "6th edition: the Power dice to spend; by default the best number", number)
+    .option("--power-stone", "6th edition: a Power Stone is used")
+    .option("--dispel-dice <number>", "6th edition: the Dispel dice rolled; by default all", number)
+    .option("--scroll", "6th edition: a Dispel Scroll is used")
     .option("--dispel-level <number>", "the Level of a wizard who dispels", number)
     .option("--dispeller <unit>", "the wizard who dispels")
     .option("--fated", "a Fated dispel")
@@ -36,6 +41,7 @@ export default function castCommand(command: Command): void {
       "after",
       examples(
         "cast --value 9 --level 4 --dispel-level 2",
+        "cast --ruleset sixth-edition --value 10 --level 4 --dispel-dice 3",
         'cast fireball --level 2 --fated --target "20 state troops"',
       ),
     )
@@ -52,12 +58,31 @@ function chances(result: CastResult): Chance[] {
     ["Takes effect", result.takesEffect],
     ["  at its higher value", result.greater],
     ["Dispelled", result.dispelled],
-    ["Perfect invocation", result.perfect],
+    [result.byDice ? "Irresistible force" : "Perfect invocation", result.perfect],
     ["Miscast", result.miscast],
     ["  and the caster is struck", result.casterHurt],
     ["Known to the wizard", result.draw],
   ];
   return rows.flatMap(([label, chance]) => (chance === undefined ? [] : { label, chance }));
+}
+
+function showByDice({ byDice, bestDice }: CastResult): string | undefined {
+  const titles = { cast: "Cast", takesEffect: "Takes effect", perfect: "Irresistible", miscast: "Miscast" };
+  return (
+    byDice &&
+    showTable({
+      rows: byDice,
+      columns: [
+        { title: "Dice", value: (row) => row.dice },
+        ...Object.entries(titles).map(([key, title]) => ({
+          title,
+          value: (row: (typeof byDice)[number]) => row[key as keyof typeof titles],
+          format: percent,
+        })),
+        { title: "", value: (row) => (row.dice === bestDice ? "best" : "") },
+      ],
+    })
+  );
 }
 
 function showCast(result: CastResult): (string | undefined)[] {
@@ -72,7 +97,9 @@ function showCast(result: CastResult): (string | undefined)[] {
   const weighted = spells?.map(({ name, chance }) => ({ name, chance: Number(chance.toFixed(4)) }));
   return [
     spell && heading(`${spell.name} (${spell.type.replace("-", " ")}, ${value}+)`),
+    result.byDice && paragraph(`On ${result.dice} of ${result.powerDice} Power dice:`),
     showChances(chances(result)),
+    showByDice(result),
     ...harm,
     weighted && paragraph(`To put it on a fight, give the unit "spells": ${JSON.stringify(weighted)}`),
     ...caveats(result),

@@ -1,4 +1,5 @@
 import { equip } from "../../catalogue/equip.ts";
+import { lackingIn, refuseAsked } from "../../rulesets/common/refuse.ts";
 import type { Mobility, SpellSummary } from "../../rulesets/ranged.ts";
 import { check } from "../../schema/check.ts";
 import { InputError, inField } from "../../schema/errors.ts";
@@ -40,6 +41,7 @@ export function shoot(scenario: ShootScenario): Volley {
 export function cast(question: CastQuestion): CastResult {
   const checked = check(castSchema, question);
   const { game, answer } = rulesFor(checked.ruleset, "cast");
+  refuseAsked(checked, game.name, lackingIn(game.ruleset).cast);
   const [caster, dispeller, target] = (["caster", "dispeller", "target"] as const).map((field) =>
     musterAt(field, checked[field], game),
   );
@@ -67,6 +69,6 @@ export function spells(ruleset?: string): SpellSummary[] {
 }
 
 /** How a complete unit moves, sees and charges. */
-export function mobility(unit: Unit, ruleset?: string): Mobility {
-  return rulesFor(ruleset, "mobility").answer(unit);
+export function mobility(unit: Unit, ruleset?: string, assumptions?: ShootScenario["assumptions"]): Mobility {
+  return rulesFor(ruleset, "mobility").answer(unit, assumptions);
 }

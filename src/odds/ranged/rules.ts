@@ -1,13 +1,19 @@
 import { equip } from "../../catalogue/equip.ts";
+import { battleaxeRanged } from "../../rulesets/battleaxe/ranged.ts";
 import { oldWorldRanged } from "../../rulesets/old-world/ranged.ts";
 import type { RangedRules } from "../../rulesets/ranged.ts";
+import { sixthEditionRanged } from "../../rulesets/sixth-edition/ranged.ts";
 import { InputError, inField } from "../../schema/errors.ts";
 import type { RulesetId } from "../../schema/fields.ts";
 import type { Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
 import { type Game, getGame } from "../games.ts";
 
-const RULES: Partial<Record<RulesetId, RangedRules>> = { "old-world": oldWorldRanged };
+const RULES: Partial<Record<RulesetId, RangedRules>> = {
+  "old-world": oldWorldRanged,
+  "sixth-edition": sixthEditionRanged,
+  battleaxe: battleaxeRanged,
+};
 
 const SUBJECTS: Record<keyof RangedRules, string> = {
   shoot: "shooting",

@@ -68,6 +68,7 @@ function laws(choices: Choices): Laws {
     },
     leadership: LEADERSHIP,
     runDice: () => 2,
+    marchesOnTest: choices.of("march-near-enemy") === "leadership-test",
     chargeRange: (movement) =>
       rolled ? map(TWO_D6, (inches) => Math.floor(movement) + inches) : certain(Math.floor(2 * movement)),
   };

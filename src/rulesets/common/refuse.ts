@@ -1,16 +1,41 @@
 import { InputError } from "../../schema/errors.ts";
 import { SIDES } from "../../schema/fields.ts";
+import type { CastQuestion, Firing } from "../../schema/ranged.ts";
 import type { Fight } from "../../schema/scenario.ts";
 import type { Profile, Unit } from "../../schema/unit.ts";
-import type { BreakQuestion } from "../ruleset.ts";
+import type { BreakQuestion, Ruleset } from "../ruleset.ts";
 
 export interface Lacking {
   scenario?: readonly (keyof Fight)[];
   /** Of the scenario's charge, and of a unit's own. */
   charge?: readonly (keyof NonNullable<Fight["charge"]>)[];
   breakTest?: readonly (keyof BreakQuestion)[];
+  firing?: readonly (keyof Firing)[];
+  cast?: readonly (keyof CastQuestion)[];
   unit?: readonly (keyof Unit)[];
   profile?: readonly (keyof Profile)[];
+}
+
+const ADDED_BY_SOME: Lacking = {
+  unit: ["rend"],
+  profile: ["US"],
+  breakTest: ["feared", "steadfast"],
+  cast: ["dice", "dispelDice", "powerStone", "scroll"],
+};
+
+/** A game that does not say lacks just the fields that others add. */
+export function lackingIn({ lacking = ADDED_BY_SOME }: Ruleset): Lacking {
+  return lacking;
+}
+
+/** Refuses, by name, a field of a question that a game does not have, unless it is switched off. */
+export function refuseAsked<Question>(
+  question: Question,
+  game: string,
+  fields: readonly (keyof Question & string)[] = [],
+): void {
+  const asked = fields.find((field) => question[field]);
+  if (asked) throw new InputError(`${game} has no such field.`, asked);
 }
 
 /** Refuses, by name, any field that a game does not have. */

@@ -60,6 +60,7 @@ function laws(choices: Choices): Laws {
     },
     leadership: [0, 12],
     runDice: (movement) => (movement > 6 ? 3 : 2),
+    marchesOnTest: false,
     chargeRange: (movement, flies) => certain(Math.floor(flies ? movement : 2 * movement)),
   };
 }
@@ -81,7 +82,12 @@ export const SIXTH_EDITION: Edition = {
   name: "6th edition",
   errata: "Warhammer Fantasy Battle, 6th edition, with its errata and the Direwolf FAQ 6.02",
   registry,
-  lacking: { ...NOT_CLASSIC, unit: [...NOT_CLASSIC.unit, "rend"], breakTest: ["outnumbered", "steadfast"] },
+  lacking: {
+    ...NOT_CLASSIC,
+    unit: [...NOT_CLASSIC.unit, "rend"],
+    cast: ["fated"],
+    breakTest: ["outnumbered", "steadfast"],
+  },
   chariotRules: ["Chariot", "Wrecked at Strength 7"],
   mountApart,
   wholeModel,

@@ -3,6 +3,7 @@ import { WEAPONS } from "../common/classic/rules/weapons.ts";
 import { CHARIOTS, MAN_SIZED } from "../common/classic/vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../common/classic/vocabulary/effect.ts";
 import { withNumber } from "../common/values.ts";
+import { LORES } from "./lores.ts";
 
 const RULES: readonly Entry[] = [
   {
@@ -54,4 +55,5 @@ export const RULEBOOK: Book = {
   rules: [...SPECIAL_RULES, ...RULES],
   weapons: WEAPONS,
   items: COMMON_ITEMS,
+  spells: Object.values(LORES).flat(),
 };

@@ -34,13 +34,14 @@ function inContact(own: Regiment, foe: Regiment) {
 /** Lays the unit out model by model, and gives the rank and file who fight: true for those in the front. */
 function fighters(own: Regiment, foe: Regiment, { sixth, switches }: Round) {
   const { troops, hero } = own;
-  const { width, weapon, command = [], troop } = troops.of;
+  const { weapon, command = [], troop } = troops.of;
   const champion = command.includes("champion") && championFights(own) ? 1 : 0;
   const spears = weapon === "spear" && !troops.of.mount && !own.charged ? 1 : 0;
   const second = !sixth && switches["supporting-attacks"] !== "spears-only" && troop !== "heavy-chariot" ? 1 : 0;
   const ranks = own.arc === "front" ? 1 + spears + second : 1;
   const stepUp = !sixth && switches["step-up"] !== false;
   const touching = inContact(own, foe);
+  const width = own.arc === "flank" ? touching : troops.of.width;
   const found: boolean[] = [];
   const heroes = champion + (hero?.began ?? 0);
   const end = heroes + (stepUp ? troops.models : troops.began) - champion;
@@ -87,7 +88,13 @@ export function turnsOf(own: Regiment, foe: Regiment, round: Round): Turn[] {
       (weapon === "two-hand-weapons" && !mount && troop !== "heavy-chariot" ? 1 : 0);
     const behind = sixth || switches["supporting-attacks"] === "spears-only" ? A : 1;
     const attacks = () => models().reduce((sum, front) => sum + (front ? A : behind), leads && who.wounds > 0 ? 1 : 0);
-    const charging = own.charged ? (weapon === "lance" ? 2 : weapon === "spear" && mount ? 1 : 0) : 0;
+    const charging = own.charged
+      ? weapon === "lance"
+        ? 2
+        : weapon === "spear" && (mount || troop === "heavy-chariot")
+          ? 1
+          : 0
+      : 0;
     const S = profile.S + charging + ({ "great-weapon": 2, halberd: 1, flail: round.first ? 2 : 0 }[weapon ?? ""] ?? 0);
     add(speed(profile.I, weapon === "great-weapon"), attacks, { WS: profile.WS, S, rider: true });
     const front = () => models().filter(Boolean).length;

@@ -75,6 +75,8 @@ export interface Laws {
   leadership: readonly [least: number, most: number];
   /** The D6 that a unit of this Movement flees and pursues on. */
   runDice(movement: number): number;
+  /** Whether a Leadership test lets a unit march near the enemy. */
+  marchesOnTest: boolean;
   /** How far a unit of this Movement charges over open ground. */
   chargeRange(movement: number, flies: boolean): Distribution;
 }

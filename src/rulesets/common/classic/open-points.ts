@@ -22,5 +22,6 @@ export const FLIGHT: OpenPoint = {
 /** The fields of The Old World that mean nothing in either game. */
 export const NOT_CLASSIC = {
   charge: ["disordered", "counterCharge"],
+  firing: ["indirect"],
   unit: ["formation", "disrupted", "standAndShootWounds", "useStubborn", "useShieldwall", "followedUp"],
 } as const satisfies Lacking;

@@ -1,5 +1,4 @@
 import { TWO_D6 } from "../../../dice/distribution.ts";
-import { InputError } from "../../../schema/errors.ts";
 import type { BreakOdds, BreakQuestion, Ruleset } from "../../ruleset.ts";
 import { clamp } from "./charts.ts";
 import { Choices } from "./choices.ts";
@@ -20,8 +19,6 @@ export function rulesetOf(edition: Edition): Ruleset {
 }
 
 function breakTest(question: BreakQuestion, edition: Edition): BreakOdds {
-  const lacked = edition.lacking.breakTest?.find((field) => question[field]);
-  if (lacked) throw new InputError(`${edition.name} has no such field.`, lacked);
   const laws = edition.laws(new Choices(edition.switches));
   const leadership = clamp(question.leadership, ...laws.leadership);
   const holds = question.unbreakable

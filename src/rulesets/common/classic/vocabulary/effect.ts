@@ -94,7 +94,7 @@ export interface Spell {
   value: number;
   /** Inches; left out where it has none. */
   range?: number;
-  damage?: { hits: Dice; S: number; like?: Changes; picksModel?: true };
+  damage?: { hits: Dice; S: number; like?: Changes };
   /** On every model of the unit that it is cast on, as if they were its own. */
   effects?: readonly Effect[];
   /** It remains in play; otherwise its effects last for the first round of a fight. */
