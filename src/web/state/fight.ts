@@ -18,6 +18,12 @@ export const shownUnit = slot<UnitInput | undefined>("unit", z.optional(unitSche
 
 export const useRuleset = (): RulesetId => useSlot(rulesetSlot)[0];
 
+/** Whether the game in use has a field of this name. */
+export function useOffers(): (field: string) => boolean {
+  const lacked = useAnswer(common.lacked, [useRuleset()]).value;
+  return (field) => lacked !== undefined && !lacked.includes(field);
+}
+
 const changesFor = ({ ruleset = rulesetSlot.get(), ...fight }: Scenario) => [
   rulesetSlot.to(ruleset),
   fightSlot.to(fight),

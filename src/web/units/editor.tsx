@@ -91,7 +91,9 @@ function profileNote({ unit, profile, armour, ward, regeneration, troop, rules, 
 }
 
 export const ProfileLine = ({ profile }: Pick<Unit, "profile">) => (
-  <Stats stats={CHARACTERISTICS.map((name) => [name, profile[name] || "–"])} />
+  <Stats
+    stats={[...CHARACTERISTICS, ...(profile.US ? ["US" as const] : [])].map((name) => [name, profile[name] || "–"])}
+  />
 );
 
 function Basics({ input, outfit, edit, choose, joined }: Editing & { outfit: Outfit; joined?: boolean }) {

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { LIMITS } from "../../schema/limits.ts";
 import { TROOPS } from "../../schema/unit.ts";
 import { unitSchema } from "../../schema/unit-input.ts";
-import { useRuleset } from "../state/fight.ts";
-import { Names, type Option, Select } from "../ui/controls.tsx";
+import { useOffers, useRuleset } from "../state/fight.ts";
+import { Names, type Option, Select, Stepper } from "../ui/controls.tsx";
 import { words } from "../ui/format.ts";
 import { common } from "../worker/client.ts";
 import { useAnswer } from "../worker/hooks.ts";
@@ -13,7 +13,7 @@ import { type Editing, orNone } from "./outfit.ts";
 const SAVES: Option<number>[] = [[7, "None"], ...[6, 5, 4, 3, 2, 1].map((score) => [score, `${score}+`] as const)];
 
 /** A number or dice. What is typed counts only while the scenario's schema takes it. */
-function Characteristic({ name, input, outfit, edit }: Editing & { name: (typeof CHARACTERISTICS)[number] }) {
+function Characteristic({ name, input, outfit, edit }: Editing & { name: (typeof CHARACTERISTICS)[number] | "US" }) {
   const [typed, setTyped] = useState<string>();
   function type(text: string) {
     const value = /^\d+$/.test(text) ? Number(text) : text;
@@ -41,6 +41,7 @@ export default function Profile(editing: Editing) {
   const { input, outfit, edit } = editing;
   const unit = outfit?.unit;
   const suggestions = useAnswer(common.namesOf, [useRuleset(), "rule"]).value;
+  const offers = useOffers();
   const rulesField = input.unit ? "extraRules" : "rules";
   const own = [...(unit?.rules ?? []), ...(unit?.riderRules ?? [])].filter(
     (rule) => !input[rulesField]?.includes(rule),
@@ -68,11 +69,21 @@ export default function Profile(editing: Editing) {
         {CHARACTERISTICS.map((name) => (
           <Characteristic key={name} name={name} {...editing} />
         ))}
+        {offers("US") && <Characteristic name="US" {...editing} />}
       </div>
       <div className="fields">
         {save("Armour, before shield", "armour")}
         {save("Ward", "ward")}
         {save("Regeneration", "regeneration")}
+        {offers("rend") && (
+          <Stepper
+            label="Rend"
+            min={0}
+            max={6}
+            value={input.rend ?? 0}
+            onChange={(rend) => edit({ rend: rend || undefined })}
+          />
+        )}
         <Select
           label="Troop type"
           value={input.troop ?? unit?.troop}
@@ -97,7 +108,7 @@ export default function Profile(editing: Editing) {
 }
 
 const AS_PRINTED = Object.fromEntries(
-  ["name", "profile", "armour", "ward", "regeneration", "troop", "rules", "extraRules"].map((field) => [
+  ["name", "profile", "armour", "ward", "regeneration", "rend", "troop", "rules", "extraRules"].map((field) => [
     field,
     undefined,
   ]),

@@ -3,6 +3,7 @@ import { equip } from "../../catalogue/equip.ts";
 import { searchUnits } from "../../catalogue/find.ts";
 import { type FightOptions, fight as solve } from "../../odds/fight.ts";
 import { GAMES, loadGame } from "../../odds/games.ts";
+import { lackingIn } from "../../rulesets/common/refuse.ts";
 import { InputError } from "../../schema/errors.ts";
 import type { RulesetId } from "../../schema/fields.ts";
 import type { Scenario } from "../../schema/scenario.ts";
@@ -14,6 +15,11 @@ import type { Outfit } from "../units/outfit.ts";
 export async function games(ruleset: RulesetId) {
   await loadGame(ruleset);
   return GAMES;
+}
+
+/** The names of the fields that a game does not have. */
+export async function lacked(ruleset: RulesetId): Promise<string[]> {
+  return Object.values(lackingIn((await loadGame(ruleset)).ruleset)).flat();
 }
 
 export async function fight(scenario: Scenario, options?: FightOptions) {

@@ -3,7 +3,7 @@ import type { BreakTable, Nerve } from "../../../lab/break-table.ts";
 import type { TestResult } from "../../../rulesets/ruleset.ts";
 import { whole } from "../../../schema/fields.ts";
 import { slot, useSlot } from "../../state/address.ts";
-import { useRuleset, useScenario } from "../../state/fight.ts";
+import { useOffers, useRuleset, useScenario } from "../../state/fight.ts";
 import { Legend, StackedBar, type Tone } from "../../ui/charts.tsx";
 import { Chips, Stepper, Toggle } from "../../ui/controls.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
@@ -18,11 +18,26 @@ const jobs = jobsOf<typeof import("./jobs.ts")>("break-test");
 const flag = z.optional(z.boolean());
 const nerveSlot = slot<Nerve>(
   "nerve",
-  z.object({ leadership: whole(0, 12), reroll: flag, outnumbered: flag, stubborn: flag, unbreakable: flag }),
+  z.object({
+    leadership: whole(0, 12),
+    reroll: flag,
+    outnumbered: flag,
+    feared: flag,
+    steadfast: flag,
+    stubborn: flag,
+    unbreakable: flag,
+  }),
   { leadership: 7 },
 );
 
-const FLAGS = { reroll: "Re-roll", outnumbered: "Outnumbered", stubborn: "Stubborn", unbreakable: "Unbreakable" };
+const FLAGS = {
+  reroll: "Re-roll",
+  outnumbered: "Outnumbered",
+  feared: "Outnumbered and afraid",
+  steadfast: "Steadfast",
+  stubborn: "Stubborn",
+  unbreakable: "Unbreakable",
+};
 const OUTCOMES: { key: TestResult; label: string; tone: Tone }[] = [
   { key: "holds", label: "Holds", tone: "attacker-1" },
   { key: "givesGround", label: "Gives Ground", tone: "attacker-1" },
@@ -48,14 +63,14 @@ function Margins({ byMargin }: BreakTable) {
   );
 }
 
-const Leaderships = ({ byLeadership, usualMargin }: BreakTable) => (
+const Leaderships = ({ byLeadership, usualMargin, numbers }: BreakTable) => (
   <Card title="Chance to flee" hint={`After losing by ${usualMargin}, with no special rule.`}>
     <DataTable
       label="Chance to flee"
       rows={byLeadership}
       columns={[
         { title: "Ld", cell: ({ leadership }) => leadership },
-        ...Object.entries(CASES).map(([key, title]) => ({
+        ...Object.entries({ ...CASES, outnumbered: FLAGS[numbers] }).map(([key, title]) => ({
           title,
           numeric: true,
           cell: (row: (typeof byLeadership)[number]) => percent(row[key as keyof typeof CASES], 1),
@@ -67,6 +82,7 @@ const Leaderships = ({ byLeadership, usualMargin }: BreakTable) => (
 
 export default function BreakTest() {
   const scenario = useScenario();
+  const offers = useOffers();
   const [nerve, setNerve] = useSlot(nerveSlot);
   const { value: table, error } = useAnswer(jobs.table, [useRuleset(), nerve]);
   const { name, ...target } = useAnswer(jobs.target, scenario && [scenario]).value ?? { name: "", leadership: 0 };
@@ -77,7 +93,7 @@ export default function BreakTest() {
         hint="Give the Leadership that the unit tests against, after any modifier."
         actions={
           name && (
-            <button type="button" onClick={() => setNerve({ ...target, outnumbered: nerve.outnumbered })}>
+            <button type="button" onClick={() => setNerve({ ...nerve, ...target })}>
               Use the target: {name}
             </button>
           )
@@ -92,14 +108,16 @@ export default function BreakTest() {
             onChange={(leadership) => setNerve({ ...nerve, leadership })}
           />
           <Chips label="The unit">
-            {Object.entries(FLAGS).map(([key, label]) => (
-              <Toggle
-                key={key}
-                label={label}
-                value={nerve[key as keyof typeof FLAGS] ?? false}
-                onChange={(on) => setNerve({ ...nerve, [key]: on || undefined })}
-              />
-            ))}
+            {Object.entries(FLAGS)
+              .filter(([key]) => offers(key))
+              .map(([key, label]) => (
+                <Toggle
+                  key={key}
+                  label={label}
+                  value={nerve[key as keyof typeof FLAGS] ?? false}
+                  onChange={(on) => setNerve({ ...nerve, [key]: on || undefined })}
+                />
+              ))}
           </Chips>
         </div>
       </Card>

@@ -2,6 +2,7 @@ import { SIDES } from "../../../schema/fields.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import type { Assumption } from "../../../schema/result.ts";
 import type { Scenario } from "../../../schema/scenario.ts";
+import { useOffers } from "../../state/fight.ts";
 import { Chips, Select, Stepper, Toggle } from "../../ui/controls.tsx";
 import { words } from "../../ui/format.ts";
 import { enemyOf } from "./outcomes.ts";
@@ -89,8 +90,10 @@ function Assumptions({ scenario, edit, assumptions }: Props & { assumptions: Ass
 export default function Circumstances({ assumptions, ...props }: Props & { assumptions: Assumption[] }) {
   const { scenario, edit } = props;
   const { charge, rounds = LIMITS.rounds } = scenario;
+  const offers = useOffers();
   const ofCharge = (label: string, field: "disordered" | "counterCharge") =>
-    charge && (
+    charge &&
+    offers(field) && (
       <Toggle
         label={label}
         value={!!charge[field]}

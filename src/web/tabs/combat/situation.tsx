@@ -1,6 +1,6 @@
 import { ARCS, type Side } from "../../../schema/fields.ts";
 import type { Scenario } from "../../../schema/scenario.ts";
-import { useRuleset } from "../../state/fight.ts";
+import { useOffers, useRuleset } from "../../state/fight.ts";
 import { Chips, Names, Select, Slider, Stepper, Toggle } from "../../ui/controls.tsx";
 import { words } from "../../ui/format.ts";
 import { numbered } from "../../ui/layout.tsx";
@@ -116,21 +116,24 @@ function Spells({ input, edit }: Editing) {
 }
 
 function Tactics({ input, outfit, edit, scenario }: Props) {
-  const flag = (label: string, field: "battleStandardNearby" | "disrupted" | "restrain" | "followedUp") => (
-    <Toggle label={label} value={!!input[field]} onChange={(on) => edit({ [field]: on || undefined })} />
-  );
-  const choice = (label: string, field: "useStubborn" | "useShieldwall") => (
-    <Select
-      label={label}
-      value={input[field]}
-      options={[
-        [undefined, "As usual"],
-        [true, "Use it"],
-        [false, "Do not use it"],
-      ]}
-      onChange={(use) => edit({ [field]: use })}
-    />
-  );
+  const offers = useOffers();
+  const flag = (label: string, field: "battleStandardNearby" | "disrupted" | "restrain" | "followedUp") =>
+    offers(field) && (
+      <Toggle label={label} value={!!input[field]} onChange={(on) => edit({ [field]: on || undefined })} />
+    );
+  const choice = (label: string, field: "useStubborn" | "useShieldwall") =>
+    offers(field) && (
+      <Select
+        label={label}
+        value={input[field]}
+        options={[
+          [undefined, "As usual"],
+          [true, "Use it"],
+          [false, "Do not use it"],
+        ]}
+        onChange={(use) => edit({ [field]: use })}
+      />
+    );
   return (
     <>
       <Chips label="Also">
@@ -151,6 +154,7 @@ function Tactics({ input, outfit, edit, scenario }: Props) {
 export default function Situation(props: Props) {
   const { input, outfit, edit, scenario, side } = props;
   const enemy = useFighters(scenario)[enemyOf(side)];
+  const offers = useOffers();
   const several = scenario.attacker.length + scenario.defender.length > 2;
   const wounds = outfit ? outfit.unit.models * outfit.unit.profile.W : 1;
   return (
@@ -163,12 +167,14 @@ export default function Situation(props: Props) {
           options={[[undefined, "Its own"], ...LEADERSHIPS.map((Ld) => [Ld, `General’s ${Ld}`] as const)]}
           onChange={(general) => edit({ general })}
         />
-        <Select
-          label="Formation"
-          value={input.formation}
-          options={[[undefined, "As usual"], ...FORMATIONS.map((each) => [each, words(each)] as const)]}
-          onChange={(formation) => edit({ formation })}
-        />
+        {offers("formation") && (
+          <Select
+            label="Formation"
+            value={input.formation}
+            options={[[undefined, "As usual"], ...FORMATIONS.map((each) => [each, words(each)] as const)]}
+            onChange={(formation) => edit({ formation })}
+          />
+        )}
         <Stepper
           label="Wounds already lost"
           value={input.woundsLost ?? 0}
@@ -176,17 +182,19 @@ export default function Situation(props: Props) {
           max={wounds - 1}
           onChange={(lost) => edit({ woundsLost: lost || undefined })}
         />
-        <Stepper
-          label="Stand & Shoot wounds"
-          value={input.standAndShootWounds ?? 0}
-          min={0}
-          max={100}
-          onChange={(caused) => edit({ standAndShootWounds: caused || undefined })}
-        />
+        {offers("standAndShootWounds") && (
+          <Stepper
+            label="Stand & Shoot wounds"
+            value={input.standAndShootWounds ?? 0}
+            min={0}
+            max={100}
+            onChange={(caused) => edit({ standAndShootWounds: caused || undefined })}
+          />
+        )}
         <Targets {...props} enemies={enemy.characters} />
       </div>
       <Tactics {...props} />
-      <Spells {...props} />
+      {offers("spells") && <Spells {...props} />}
       <Names
         label="Rules and items already spent"
         value={input.spent ?? []}

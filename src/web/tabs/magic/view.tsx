@@ -74,7 +74,7 @@ export default function Magic() {
 }
 
 function Attempt({ result }: { result: CastResult }) {
-  const { spell, value, cast, takesEffect, greater, dispelled, miscast, casterHurt, draw } = result;
+  const { spell, value, cast, takesEffect, greater, dispelled, miscast, casterHurt = 0, draw } = result;
   const parts: Part[] = [
     { label: "Takes effect", value: takesEffect, tone: "attacker" },
     { label: "Dispelled", value: dispelled, tone: "defender" },

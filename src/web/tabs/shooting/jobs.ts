@@ -1,3 +1,4 @@
+import { searchUnits } from "../../../catalogue/find.ts";
 import { loadGame } from "../../../odds/games.ts";
 import { shoot } from "../../../odds/ranged/questions.ts";
 import type { ShootScenario } from "../../../schema/ranged.ts";
@@ -10,4 +11,18 @@ export async function volley(scenario: ShootScenario) {
 export async function missiles(ruleset: string) {
   const { catalogue } = await loadGame(ruleset);
   return catalogue.weapons.filter(({ missile }) => missile).map(({ id, name }) => [id, name] as const);
+}
+
+/** Ten archers shoot at ten men, from whatever the game's catalogue has. */
+export async function example(ruleset: string): Promise<ShootScenario> {
+  const { catalogue } = await loadGame(ruleset);
+  const regiment = (...queries: string[]) =>
+    queries.flatMap((query) =>
+      searchUnits(catalogue, query).filter(({ name }) => name.toLowerCase().includes(query)),
+    )[0].id;
+  return {
+    attacker: [{ unit: regiment("glade guard", "archers"), models: 10, width: 10 }],
+    defender: [{ unit: regiment("state troops", "spearmen", "soldiers"), models: 10 }],
+    range: 15,
+  };
 }

@@ -1,14 +1,15 @@
+import * as z from "zod/mini";
 import { ARCS } from "../../../schema/fields.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { COVERS, MOST_TURNS, type ShootScenario, shootSchema } from "../../../schema/ranged.ts";
 import type { Shots, Volley } from "../../../schema/ranged-result.ts";
 import { slot, useSlot } from "../../state/address.ts";
-import { useRuleset, useScenario } from "../../state/fight.ts";
+import { useOffers, useRuleset, useScenario } from "../../state/fight.ts";
 import { Bars } from "../../ui/charts.tsx";
 import { Chips, Segmented, Select, Slider, Stepper, Toggle } from "../../ui/controls.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
 import { percent, roll } from "../../ui/format.ts";
-import { Card, Notice, numbered, Stats } from "../../ui/layout.tsx";
+import { Card, Loading, Notice, numbered, Stats } from "../../ui/layout.tsx";
 import { UnitEditor } from "../../units/editor.tsx";
 import { UnitPicker } from "../../units/picker.tsx";
 import { jobsOf } from "../../worker/client.ts";
@@ -16,11 +17,7 @@ import { useAnswer } from "../../worker/hooks.ts";
 import { Assumed, LossFigures, optionsOf, Page, Party } from "./parts.tsx";
 
 const jobs = jobsOf<typeof import("./jobs.ts")>("shooting");
-const volleySlot = slot<ShootScenario>("volley", shootSchema, {
-  attacker: [{ unit: "wood-elf-realms/glade-guard", models: 10, width: 10 }],
-  defender: [{ unit: "empire-of-man/state-troops", models: 10 }],
-  range: 15,
-});
+const volleySlot = slot<ShootScenario | undefined>("volley", z.optional(shootSchema), undefined);
 const LONGEST_RANGE = 72;
 const SWITCHES = [
   ["moved", "Moved"],
@@ -31,8 +28,15 @@ const SWITCHES = [
 ] as const;
 
 export default function Shooting() {
+  const [given, setScenario] = useSlot(volleySlot);
+  const example = useAnswer(jobs.example, [useRuleset()]).value;
+  const scenario = given ?? example;
+  return scenario ? <Volleys scenario={scenario} setScenario={setScenario} /> : <Loading />;
+}
+
+function Volleys({ scenario, setScenario }: { scenario: ShootScenario; setScenario(scenario: ShootScenario): void }) {
   const ruleset = useRuleset();
-  const [scenario, setScenario] = useSlot(volleySlot);
+  const offers = useOffers();
   const edit = (change: Partial<ShootScenario>) => setScenario({ ...scenario, ...change });
   const answer = useAnswer(jobs.volley, [{ ...scenario, ruleset }]);
   const fight = useScenario();
@@ -69,7 +73,7 @@ export default function Shooting() {
         <Segmented label="Cover" value={cover} options={optionsOf(COVERS)} onChange={(to) => edit({ cover: to })} />
         <Segmented label="Into its" value={arc} options={optionsOf(ARCS)} onChange={(to) => edit({ arc: to })} />
         <Chips label="The shooters">
-          {SWITCHES.map(([key, label]) => (
+          {SWITCHES.filter(([key]) => offers(key)).map(([key, label]) => (
             <Toggle
               key={key}
               label={label}

@@ -1,0 +1,9 @@
+import type { TabInfo } from "../../shell/tabs.ts";
+
+export default {
+  title: "Battlescrolls",
+  summary: "Write a unit, cost it and fight it",
+  group: "Armies",
+  order: 0,
+  rulesets: ["battleaxe"],
+} satisfies TabInfo;

@@ -1,0 +1,9 @@
+import type { TabInfo } from "../../shell/tabs.ts";
+
+export default {
+  title: "Magic",
+  summary: "How many Power dice to spend",
+  group: "Odds",
+  order: 5,
+  rulesets: ["sixth-edition"],
+} satisfies TabInfo;

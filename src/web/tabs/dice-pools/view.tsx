@@ -1,0 +1,112 @@
+import { type CastQuestion, castSchema } from "../../../schema/ranged.ts";
+import type { CastResult, Losses } from "../../../schema/ranged-result.ts";
+import { slot, useSlot } from "../../state/address.ts";
+import { useRuleset, useScenario } from "../../state/fight.ts";
+import { Chips, Segmented, Select, Stepper, Toggle } from "../../ui/controls.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
+import { percent } from "../../ui/format.ts";
+import { Card, Figures } from "../../ui/layout.tsx";
+import { UnitEditor } from "../../units/editor.tsx";
+import { jobsOf } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/hooks.ts";
+import { Assumed, LossFigures, Page, Party } from "../shooting/parts.tsx";
+
+const jobs = jobsOf<typeof import("../magic/jobs.ts")>("magic");
+const castSlot = slot<CastQuestion>("pool", castSchema, { value: 8, level: 4, dispelDice: 3 });
+const LEVELS = [1, 2, 3, 4].map((level) => [level, `${level}`] as const);
+const COLUMNS = { takesEffect: "Takes effect", cast: "Cast", perfect: "Irresistible", miscast: "Miscast" };
+
+export default function DicePools() {
+  const ruleset = useRuleset();
+  const [question, setQuestion] = useSlot(castSlot);
+  const edit = (change: CastQuestion) => setQuestion({ ...question, ...change });
+  const { spell, value = 8, level, dispelDice = 0, assumptions } = question;
+  const spells = useAnswer(jobs.spellbook, [ruleset]).value ?? [];
+  const defender = useScenario()?.defender[0];
+  const harms = spells.some(({ name, type }) => name === spell && type === "magic-missile");
+  const target = harms ? (question.target ?? defender) : undefined;
+  const answer = useAnswer(jobs.attempt, [{ ...question, target, ruleset }]);
+  const item = (label: string, field: "powerStone" | "scroll") => (
+    <Toggle label={label} value={!!question[field]} onChange={(on) => edit({ [field]: on || undefined })} />
+  );
+  return (
+    <Page
+      answer={answer}
+      headline={(result) => <ByDice {...result} />}
+      more={(result) => (
+        <>
+          {result.meanWoundsIfCast !== undefined && (
+            <Card title="Damage" hint={`On ${result.dice} dice, failures included.`}>
+              <LossFigures losses={result as Losses} />
+            </Card>
+          )}
+          <Assumed
+            items={result.assumptions}
+            chosen={assumptions}
+            onChange={(chosen) => edit({ assumptions: chosen })}
+          />
+        </>
+      )}
+    >
+      <Card title="The attempt">
+        <div className="fields">
+          <Select
+            label="Spell"
+            value={spell}
+            options={[
+              [undefined, "Any casting value"],
+              ...new Map(spells.map((one) => [one.name, `${one.name} (${one.value}+)`])),
+            ]}
+            onChange={(name) => edit({ spell: name, value: name ? undefined : value })}
+          />
+          {!spell && (
+            <Stepper label="Casting value" min={3} max={20} value={value} onChange={(to) => edit({ value: to })} />
+          )}
+          <Stepper
+            label="Dispel dice"
+            min={0}
+            max={12}
+            value={dispelDice}
+            onChange={(to) => edit({ dispelDice: to })}
+          />
+        </div>
+        <Segmented label="Power Level" value={level} options={LEVELS} onChange={(to) => edit({ level: to })} />
+        <Chips label="Using">
+          {item("Power Stone", "powerStone")}
+          {item("Dispel Scroll", "scroll")}
+        </Chips>
+      </Card>
+      {target && (
+        <Party side="defender" title="Target">
+          <UnitEditor title="the target" value={target} onChange={(unit) => edit({ target: unit })} />
+        </Party>
+      )}
+    </Page>
+  );
+}
+
+function ByDice({ spell, value, bestDice, takesEffect, miscast, byDice = [] }: CastResult) {
+  return (
+    <Card title={`${spell?.name ?? "A spell"}, ${value}+`}>
+      <Figures
+        figures={[
+          { label: "Dice to spend", value: `${bestDice}`, tone: "attacker" },
+          { label: "Takes effect", value: percent(takesEffect) },
+          { label: "Miscast", value: percent(miscast) },
+        ]}
+      />
+      <DataTable
+        label="By dice spent"
+        rows={byDice}
+        columns={[
+          { title: "Dice", cell: (row) => row.dice },
+          ...Object.entries(COLUMNS).map(([key, title]) => ({
+            title,
+            numeric: true,
+            cell: (row: (typeof byDice)[number]) => percent(row[key as keyof typeof COLUMNS], 1),
+          })),
+        ]}
+      />
+    </Card>
+  );
+}
