@@ -65,6 +65,8 @@ const move = z.strictObject({
   unit: unitName,
   /** Where the middle of the front edge goes, point by point. */
   path: z.optional(listOf(spot, BOARD_LIMITS.path)),
+  /** In place of a path: where to end. A model that turns freely finds its own way there. */
+  to: z.optional(spot),
   /** The way to face at the end. */
   facing: z.optional(facing),
   /** The last three are other words for `move`, `flee` and `pursue`. */
@@ -120,6 +122,8 @@ const chargeAnswer = z.object({
   wheel: z.number(),
   flies: z.boolean(),
   path: spots,
+  /** The point of the target nearest to the path's end. */
+  contact: z.tuple([z.number(), z.number()]),
 });
 
 const characterAnswer = z.object({
@@ -164,6 +168,8 @@ const moveAnswer = z.object({
   /** Where the middle of its front edge ends, and its corners. */
   at: z.tuple([z.number(), z.number()]),
   footprint: spots,
+  /** The way that it went. */
+  path: spots,
   /** Where dice decide: a charge's roll, or the test to march. */
   chance: z.optional(chance),
   /** The unit that it charges or joins. */

@@ -88,6 +88,8 @@ export function chargeAt(field: Field, piece: Piece, target: Piece): ChargeAnswe
   if (!charge) return undefined;
   const { start, steps, journey, cost, gait, chance } = charge;
   const blocks = [start, ...steps.filter(({ length }) => length > HAIR).map(({ to }) => to)];
+  const path = blocks.map((block) => (piece.mover.free ? centreOf(block) : block.at));
+  const end = path[path.length - 1];
   return {
     target: target.name,
     distance: rounded(journey.length),
@@ -97,6 +99,7 @@ export function chargeAt(field: Field, piece: Piece, target: Piece): ChargeAnswe
     cost: rounded(cost),
     wheel: degrees(steps.reduce((sum, { angle }) => sum + angle, 0)),
     flies: gait.flies,
-    path: blocks.map((block) => spotOf(piece.mover.free ? centreOf(block) : block.at)),
+    path: path.map(spotOf),
+    contact: spotOf(end.add(shortestShift([end], target.shape.points))),
   };
 }

@@ -1,6 +1,6 @@
 import { Vector } from "@flatten-js/core";
-import { corners, footprint } from "./block.ts";
-import { along, apart, HAIR, heading, shapeOf, shortestShift } from "./plane.ts";
+import { type Block, corners, footprint } from "./block.ts";
+import { along, apart, HAIR, heading, type Shape, shapeOf, shortestShift } from "./plane.ts";
 import { detours, farthest, type Quest, type Route, tryRoute } from "./route.ts";
 import { shift } from "./steps.ts";
 
@@ -37,15 +37,13 @@ export function freeRoute(quest: Quest, oneBend?: OneBend): Route | undefined {
   if (nearest.length > farthest(quest)) return undefined;
   const direct = tryRoute(quest, [shift(quest.start, nearest)]);
   if (direct && direct.cost <= nearest.length + HAIR) return direct;
-  const stops = stopsFor(
-    quest,
-    detours(quest).map(({ points }) => points),
-  );
+  const stops = stopsFor(quest);
   return search(quest, oneBend ? bendsFor(quest, stops, oneBend) : stops, !oneBend);
 }
 
 /** The shifts that would bring it into contact from a place, shortest first. */
-function lastLegs({ start, goals }: Quest, from: Vector): Vector[] {
+function lastLegs({ start, goals, arrival }: Quest, from: Vector): Vector[] {
+  if (arrival) return [arrival.subtract(from)];
   const base = corners(start).map((corner) => corner.add(from));
   const legs = goals.flatMap((goal) => [
     shortestShift(base, goal),
@@ -57,6 +55,7 @@ function lastLegs({ start, goals }: Quest, from: Vector): Vector[] {
 function stopsAt(quest: Quest, places: Vector[]): Stop[] {
   const base = corners(quest.start);
   const stopAt = (at: Vector) => {
+    if (quest.arrival) return { at, left: apart(at, quest.arrival) };
     const moved = base.map((corner) => corner.add(at));
     return { at, left: Math.min(...quest.goals.map((goal) => shortestShift(moved, goal).length)) };
   };
@@ -67,15 +66,19 @@ function stopsAt(quest: Quest, places: Vector[]): Stop[] {
     .filter(({ at, left }) => at.length + left <= most);
 }
 
-/** A shortest way bends only where a corner of the base brushes past a corner of something else. */
-function stopsFor(quest: Quest, outlines: Vector[][]): Stop[] {
-  const base = corners(quest.start);
-  const sides = base.map((corner, place) => [1, 3].map((next) => corner.subtract(base[(place + next) % 4])));
+function stopsFor(quest: Quest): Stop[] {
   const { centre, radius } = footprint(quest.start);
   const goal = shapeOf(quest.goals.flat());
   const isInReach = (point: Vector) =>
     apart(centre, point) + apart(point, goal.centre) <= farthest(quest) + 3 * radius + goal.radius;
-  const places = outlines.flatMap((points) =>
+  return stopsAt(quest, brushings(quest.start, detours(quest), isInReach));
+}
+
+/** The shifts at which a corner of a base brushes a corner of something else, where alone a shortest way bends. */
+export function brushings(start: Block, shapes: Shape[], isInReach: (corner: Vector) => boolean): Vector[] {
+  const base = corners(start);
+  const sides = base.map((corner, place) => [1, 3].map((next) => corner.subtract(base[(place + next) % 4])));
+  return shapes.flatMap(({ points }) =>
     points.flatMap((point, place) => {
       if (!isInReach(point)) return [];
       const edges = [1, points.length - 1].map((next) => points[(place + next) % points.length].subtract(point));
@@ -84,7 +87,6 @@ function stopsFor(quest: Quest, outlines: Vector[][]): Stop[] {
         .map((corner) => point.subtract(corner));
     }),
   );
-  return stopsAt(quest, places);
 }
 
 /** All of these directions lie to one side of some line. */

@@ -15,6 +15,7 @@ const NEAR_ENOUGH = 1;
 export function judgeMove(board: Field, move: BoardMove): MoveAnswer {
   const { piece, host } = inField("unit", () => moverNamed(board, move.unit));
   if (piece.lacks.has("M")) throw new InputError(`expected ${piece.name} to have a profile with M.`, "unit");
+  if (move.to && move.path) throw new InputError("expected a path or a place to go to, not both.", "to");
   // A character steps out through his own unit.
   const field = host ? { ...board, pieces: board.pieces.filter((other) => other !== host) } : board;
   const { kind: word = "move", target: named } = move;
@@ -24,6 +25,7 @@ export function judgeMove(board: Field, move: BoardMove): MoveAnswer {
     legs: legsOf(piece.block.at, move),
     facing: move.facing === undefined ? undefined : radians(move.facing),
     kind,
+    findsWay: move.to !== undefined,
   };
   const target =
     named === undefined ? metAtEnd(field, piece, order) : inField("target", () => pieceNamed(field, named));
@@ -36,7 +38,7 @@ export function judgeMove(board: Field, move: BoardMove): MoveAnswer {
 }
 
 function answer({ field, piece, order, target }: Attempt, verdict: Verdict): MoveAnswer {
-  const { reason, cost, allowance, end, chance } = verdict;
+  const { reason, cost, allowance, end, steps, chance } = verdict;
   const joins = target && !reason && !areEnemies(piece, target);
   const left = allowance > 0 ? Math.max(0, 1 - cost / allowance) : 0;
   return {
@@ -47,6 +49,7 @@ function answer({ field, piece, order, target }: Attempt, verdict: Verdict): Mov
     allowance: rounded(allowance),
     at: spotOf(end.at),
     footprint: corners(end).map(spotOf),
+    path: [order.start, ...steps.filter(({ length }) => length > 0).map(({ to }) => to)].map(({ at }) => spotOf(at)),
     ...(chance !== undefined && !reason && (order.kind === "charge" || !piece.lacks.has("Ld")) && { chance }),
     ...(target && { target: target.name }),
     ...(target && order.kind === "charge" && { arc: sideCharged(field, piece, target).arcs[0] }),
@@ -57,7 +60,7 @@ function answer({ field, piece, order, target }: Attempt, verdict: Verdict): Mov
   };
 }
 
-function legsOf(start: Vector, { path = [] }: BoardMove): Vector[] {
+function legsOf(start: Vector, { to, path = to ? [to] : [] }: BoardMove): Vector[] {
   const legs: Vector[] = [];
   let from = start;
   for (const point of path.map(vectorOf)) {

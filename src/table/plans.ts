@@ -13,6 +13,8 @@ export interface Order {
   legs: Vector[];
   facing: number | undefined;
   kind: MoveKind;
+  /** Its one leg gives only where to end. */
+  findsWay: boolean;
 }
 
 /** How a regiment takes a leg that is square to its front. */

@@ -1,11 +1,26 @@
+import type { Vector } from "@flatten-js/core";
 import type { Spot } from "../schema/board.ts";
 import { type Block, LEFT, REAR, RIGHT, RIGHT_ANGLE } from "./block.ts";
 import type { Field, Piece } from "./field.ts";
+import { brushings } from "./free-route.ts";
 import { marchIn, whyNoMove } from "./march.ts";
-import { freeRun, heading, spotOf } from "./plane.ts";
-import { advance, crosses, inTheWay, journeyOf, type Step, shift, surroundings, turn, wheel } from "./steps.ts";
+import { apart, bearingOf, freeRun, heading, radians, spotOf } from "./plane.ts";
+import {
+  advance,
+  crosses,
+  inTheWay,
+  journeyOf,
+  type Step,
+  type Surroundings,
+  shift,
+  surroundings,
+  turn,
+  wheel,
+} from "./steps.ts";
 
 const DIRECTIONS = 72;
+/** Degrees by which a path is bent at a corner. */
+const BENDS = [8, 16, 25, 35, 45, 60, 75, 90].flatMap((bend) => [bend, -bend]);
 const WHEELS = 18;
 /** Each halves the doubt about how far a slowed move goes. */
 const HALVINGS = 7;
@@ -13,14 +28,23 @@ const HALVINGS = 7;
 /** A way to set off, as the steps for any length of straight run. */
 type Way = (run: number) => Step[];
 
-function waysOf({ block, mover }: Piece, most: number): Way[] {
-  if (mover.free) {
-    const bearings = Array.from(
-      { length: DIRECTIONS },
-      (_, place) => block.facing + (place * 2 * Math.PI) / DIRECTIONS,
-    );
-    return bearings.map((bearing) => (run) => [shift(block, heading(bearing).multiply(run))]);
-  }
+/** Straight in every direction, and round each corner that it can brush past. */
+function freeWays({ block, shape }: Piece, most: number, around: Surroundings): Way[] {
+  const toward =
+    (bearing: number, ...before: Step[]): Way =>
+    (run) => [...before, shift(before[0]?.to ?? block, heading(bearing).multiply(run))];
+  const isOpen = (by: Vector) => !inTheWay([shift(block, by)], around);
+  const barriers = around.barriers.map((barrier) => barrier.shape);
+  const bends = brushings(block, barriers, (corner) => apart(corner, shape.centre) < most).filter(
+    (by) => by.length > 0 && by.length < most && isOpen(by.multiply(1.01)),
+  );
+  return [
+    ...Array.from({ length: DIRECTIONS }, (_, place) => toward(block.facing + (place * 2 * Math.PI) / DIRECTIONS)),
+    ...bends.flatMap((by) => BENDS.map((bend) => toward(bearingOf(by) + radians(bend), shift(block, by)))),
+  ];
+}
+
+function regimentWays({ block }: Piece, most: number): Way[] {
   const widest = Math.min(most / block.width, 2 * RIGHT_ANGLE);
   const openings = [
     ...Array.from({ length: 2 * WHEELS + 1 }, (_, place) => wheel(block, (widest * (place - WHEELS)) / WHEELS)),
@@ -35,7 +59,7 @@ function waysOf({ block, mover }: Piece, most: number): Way[] {
   return [...openings.map(after), ...[LEFT, REAR, RIGHT].map((side) => shuffle(block, side))];
 }
 
-/** The ground that a unit can cover by going straight, after one wheel or turn if it needs one. */
+/** The ground that a unit can cover by going straight, after one wheel, turn or bend if it needs one. */
 export function reach(field: Field, piece: Piece, pace: "move" | "march"): Spot[][] {
   const share = piece.state.moveLeft ?? 1;
   return piece.mover.gaits.flatMap((gait) => {
@@ -46,7 +70,8 @@ export function reach(field: Field, piece: Piece, pace: "move" | "march"): Spot[
       const { cost, allowance, refusal } = gait.price(journeyOf(piece.block, steps, pace, around));
       return !refusal && cost <= allowance * share + 1e-9;
     };
-    return waysOf(piece, most).flatMap((way) => {
+    const ways = piece.mover.free ? freeWays(piece, most, around) : regimentWays(piece, most);
+    return ways.flatMap((way) => {
       const opening = way(0);
       if (inTheWay(opening, around) || !fits(opening)) return [];
       let [near, far] = [0, Math.max(0, most - opening.reduce((sum, { length }) => sum + length, 0))];

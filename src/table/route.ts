@@ -9,6 +9,8 @@ export interface Quest {
   start: Block;
   /** The edges that it may touch. */
   goals: Vector[][];
+  /** For a model that turns freely and is bound for a place, not an edge: the shift that takes it there. */
+  arrival?: Vector;
   pace: Pace;
   around: Surroundings;
 }

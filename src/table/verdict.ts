@@ -3,6 +3,7 @@ import { type Block, edgeOf, footprint } from "./block.ts";
 import { whyNotJoin } from "./characters.ts";
 import { routeTo, sideCharged, whyNoCharge } from "./charges.ts";
 import { areEnemies, type Field, type Piece, TOUCH } from "./field.ts";
+import { freeRoute } from "./free-route.ts";
 import { marchIn, whyNoMove } from "./march.ts";
 import { bearingOf, gap, HAIR, rounded, shapeOf, shorterWay, within } from "./plane.ts";
 import { freePlan, type Order, pivot, regimentPlans, untilContact } from "./plans.ts";
@@ -25,6 +26,7 @@ export interface Verdict {
   cost: number;
   allowance: number;
   end: Block;
+  steps: Step[];
   chance?: number;
 }
 
@@ -61,7 +63,7 @@ function noWay(attempt: Attempt, gait: Gait): Verdict {
       ? `It has no way to ${target.name} within its move.`
       : "A regiment cannot wheel so tightly: the point lies within the sweep of its front.";
   const allowance = gait.farthest[paceOf(order)];
-  return { reason: whyNotBegin(attempt, gait) ?? problem, cost, allowance, end: order.start };
+  return { reason: whyNotBegin(attempt, gait) ?? problem, cost, allowance, end: order.start, steps: [] };
 }
 
 function plansFor({ field, piece, order, target, redressed }: Attempt, around: Surroundings): Step[][] {
@@ -78,12 +80,23 @@ function plansFor({ field, piece, order, target, redressed }: Attempt, around: S
     ? [freePlan(target && !charges ? { ...order, kind: "join" } : order, around)]
     : regimentPlans(order, quickTurn);
   if (target) return plans.map((steps) => untilContact(steps, target.shape, 1) ?? steps);
+  if (free && order.findsWay && !charges) plans.push(...wayRound(order, around));
   if (!redressed) return plans;
   return plans.map((steps) => {
     const reforms = order.kind === "reform";
     const to = redressed.shape(steps.at(-1)?.to ?? order.start, reforms);
     return [...steps, { manoeuvre: reforms ? "reform" : "redress", length: 0, angle: 0, to, ground: [] }];
   });
+}
+
+/** The cheapest way to a place, where that is not the straight one. */
+function wayRound(order: Order, around: Surroundings): Step[][] {
+  const { start, legs } = order;
+  if (legs.length === 0) return [];
+  const goals = [[start.at.add(legs[0])]];
+  const steps = freeRoute({ start, goals, arrival: legs[0], pace: paceOf(order), around })?.steps ?? [];
+  const shifts = steps.flatMap(({ line, length }) => line?.way.multiply(length) ?? []);
+  return shifts.length > 1 ? [freePlan({ ...order, legs: shifts }, around)] : [];
 }
 
 /** Flight and pursuit go as far as the dice say, over any ground that can be crossed and through any unit. */
@@ -100,6 +113,7 @@ function run({ field, piece, order }: Attempt, around: Surroundings): Verdict {
     cost,
     allowance,
     end: steps.at(-1)?.to ?? order.start,
+    steps,
   };
 }
 
@@ -123,7 +137,7 @@ export function judge(attempt: Attempt, steps: Step[], around: Surroundings): Ve
     whyNotEnd(attempt, end, around);
   const chance =
     pace === "charge" ? gait.chargeChance(journey) : pace === "march" ? marchIn(field, piece, gait).test : undefined;
-  return { reason, cost, allowance, end, chance };
+  return { reason, cost, allowance, end, steps, chance };
 }
 
 function whyNotBegin({ field, piece, order, target }: Attempt, gait: Gait): string | undefined {

@@ -1,4 +1,6 @@
+import { Point, Polygon } from "@flatten-js/core";
 import { describe, expect, test } from "vitest";
+import { table } from "../../src/index.ts";
 import { game, hero, INCH, patch, regiment, rider } from "./boards.ts";
 
 const { all, first, charge, move } = game("sixth-edition");
@@ -69,6 +71,19 @@ describe("alone", () => {
         rock,
       ),
     ).toMatchObject({ legal: true, cost: 4.5 });
+  });
+
+  test("given only where to end, he finds his own way round, and his reach shows it", () => {
+    const rock = [patch("impassable", -1, 1, 1, 2)];
+    // His base, 1" square, brushes the near corner and then the far one.
+    expect(move([hero()], { kind: "march", to: [0, 5] }, rock)).toMatchObject({
+      legal: true,
+      cost: expect.closeTo(Math.hypot(1.5, 1) + 2 + Math.hypot(1.5, 2)),
+      at: [0, 5],
+    });
+    const { reach } = table({ ruleset: "sixth-edition", units: [hero()], terrain: rock }, { reach: 0 });
+    // No straight line gets there.
+    expect(reach.march.some((ground) => new Polygon(ground).contains(new Point(2, 6)))).toBe(true);
   });
 
   test("his charge bends round what is in the way", () => {

@@ -107,6 +107,12 @@ test("adding terrain never adds sight or reach", () => {
       after.moves.forEach(({ legal }, place) => {
         expect(before.moves[place].legal || !legal).toBe(true);
       });
+      // A regiment's patches are the same ways, cut short. A free model gains ways round corners, so its moves are tried.
+      const goes = (of) =>
+        table({ ...of, moves: given.moves.map(({ unit, path }) => ({ unit, kind: "march", to: path[0] })) }).moves;
+      const went = goes(given);
+      expect(goes(more).filter(({ legal }, place) => legal && !went[place].legal)).toEqual([]);
+      if (given.units[0].models === 1 || given.units[0].rules) return;
       const ground = (of) =>
         Object.values(table(of, { reach: 0 }).reach)
           .flat()

@@ -21,7 +21,7 @@ function reshaping({ setDraft, edit }: Table, change: (to: Spot, from: Spot) => 
   };
 }
 
-function moving(table: Table, unit: number, order: (to: Spot, from: Spot) => { path?: Spot[]; facing?: number }): Drag {
+function moving(table: Table, unit: number, order: (to: Spot, from: Spot) => { to?: Spot; facing?: number }): Drag {
   return {
     move: (to, from) => table.setOrder({ unit, ...order(to, from) }),
     cancel: () => table.setOrder(undefined),
@@ -76,7 +76,7 @@ export function grab(table: Table, element: Element): Drag | undefined {
   if (kind === "terrain") return arranging;
   const { at, facing = 0 } = settled.units[place];
   const trying = moving(table, place, (to, from) =>
-    handle ? { facing: facing + angle(to, from) } : { path: [plus(at, minus(to, from))] },
+    handle ? { facing: facing + angle(to, from) } : { to: plus(at, minus(to, from)) },
   );
   return tool === "move" ? trying : priced(arranging, trying);
 }
@@ -108,7 +108,7 @@ export function keysFor(table: Table, camera: Camera): Keys {
     redo,
     zoom: camera.zoom,
     step(by) {
-      if (tries) table.setOrder({ ...order, unit, path: [plus(order?.path?.[0] ?? board.units[unit].at, by)] });
+      if (tries) table.setOrder({ ...order, unit, to: plus(order?.to ?? board.units[unit].at, by) });
       else if (selection) edit(shifted(board, selection, by), "step");
       else camera.look({ scale: camera.scale, centre: plus(camera.centre, by) });
     },

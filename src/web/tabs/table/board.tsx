@@ -14,6 +14,7 @@ import {
   FOCUSABLE,
   Ghost,
   Grid,
+  lineOf,
   Piece,
   Reach,
   Threat,
@@ -40,7 +41,7 @@ function labelled(arrows: Arrow[], units: Spot[], scale: number): { arrow: Arrow
   const isApart = (at: Spot, others: Spot[], room: Spot) =>
     others.every((other) => minus(at, other).some((gap, axis) => Math.abs(gap) * scale > room[axis]));
   return arrows.flatMap((arrow, place) => {
-    const [to, from = to] = arrow.charge.path.toReversed();
+    const [to, from = to] = lineOf(arrow.charge).toReversed();
     const spots = [0, -1, 1].flatMap((aside) =>
       [0.5, 0.25, 0.75, 0].map((share): Spot => {
         const [x, y] = minus(to, from);
@@ -123,7 +124,7 @@ export function BoardView({ table, camera, keys, arrows, threat }: BoardProps) {
       ))}
       {!trial &&
         labelled(arrows, middles, scale).map((label) => <ChargeLabel key={label.place} {...label} scale={scale} />)}
-      {unit !== undefined && trial && <Ghost from={board.units[unit].at} trial={trial} />}
+      {trial && <Ghost trial={trial} />}
     </svg>
   );
 }

@@ -18,7 +18,7 @@ export interface Camera extends View {
   fit(): void;
 }
 
-const MARGIN = 5;
+const MARGIN = 10;
 export const inScale = (scale: number) => Math.max(3, Math.min(120, scale));
 
 function fitted({ units, terrain = [] }: Board, [width, height]: Spot): View {
@@ -33,7 +33,7 @@ function fitted({ units, terrain = [] }: Board, [width, height]: Spot): View {
   const [across, up] = [0, 1].map((axis) => {
     const values = spots.map((spot) => spot[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, span: Math.max(20, most - least + (axis + 1) * MARGIN) };
+    return { middle: (least + most) / 2, span: Math.max(20, most - least + MARGIN) };
   });
   return { centre: [across.middle, up.middle], scale: inScale(Math.min(width / across.span, height / up.span)) };
 }

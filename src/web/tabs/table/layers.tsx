@@ -139,7 +139,7 @@ export function Piece({ unit, answer, place, scale, state }: PieceProps) {
         <g
           className="handle"
           data-handle="turn"
-          transform={`translate(${width / 2} ${depth}) scale(${1 / scale}) translate(16 16)`}
+          transform={`translate(${width / 2} ${depth / 2}) scale(${1 / scale}) translate(28 0)`}
         >
           <circle className="grip" r={20} />
           <circle r={11} />
@@ -158,12 +158,12 @@ export interface Arrow {
   faint: boolean;
 }
 
+/** The path, bent at its end to point at the target even where only corners meet. */
+export const lineOf = ({ path, contact }: ChargeAnswer): Spot[] => [path[0], ...path.slice(1, -1), contact];
+
 export function ChargeLine({ arrow, place, scale }: { arrow: Arrow; place: number; scale: number }) {
-  const {
-    charge: { path },
-    side,
-    faint,
-  } = arrow;
+  const { charge, side, faint } = arrow;
+  const path = lineOf(charge);
   const [tip, before = tip] = path.toReversed();
   const [x, y] = minus(tip, before);
   return (
@@ -186,10 +186,10 @@ export function ChargeLabel({ arrow, at, place, scale }: { arrow: Arrow; at: Spo
   );
 }
 
-export function Ghost({ from, trial }: { from: Spot; trial: MoveAnswer }) {
+export function Ghost({ trial }: { trial: MoveAnswer }) {
   return (
     <g className={trial.legal ? "ghost" : "ghost illegal"}>
-      <polyline points={pointsOf([from, trial.at])} />
+      <polyline className="way" points={pointsOf(trial.path)} />
       <polygon points={pointsOf(trial.footprint)} />
       <polyline className="front" points={pointsOf(trial.footprint.slice(0, 2))} />
     </g>
