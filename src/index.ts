@@ -13,6 +13,7 @@ export type { UnitSummary } from "./catalogue/find.ts";
 export * from "./lab/advice/index.ts";
 export * from "./lab/index.ts";
 export * from "./lab/matchup/index.ts";
+export { type MatrixQuestion, type MatrixRow, type MatrixSide, matrix } from "./lab/matrix/pairs.ts";
 export * from "./lists/index.ts";
 export { battlescroll, exampleScrolls, type ScrollCard, type ScrollOrder } from "./odds/battlescroll.ts";
 export { type BreakTest, breakTest } from "./odds/break-test.ts";

@@ -1,0 +1,1 @@
+export { fightBatch as default } from "./matrix-batch.ts";

@@ -1,0 +1,122 @@
+import * as z from "zod/mini";
+import { equip } from "../../catalogue/equip.ts";
+import { findUnit } from "../../catalogue/find.ts";
+import { keyOf, once } from "../../catalogue/keys.ts";
+import type { Army, CatalogueUnit } from "../../catalogue/types.ts";
+import { solveFight } from "../../odds/fight.ts";
+import { type Game, getGame } from "../../odds/games.ts";
+import { rulesFor } from "../../odds/ranged/rules.ts";
+import { check } from "../../schema/check.ts";
+import { InputError, inField } from "../../schema/errors.ts";
+import { name, names, rulesetId } from "../../schema/fields.ts";
+import { didYouMean } from "../../schema/names.ts";
+import type { EndSide, Result } from "../../schema/result.ts";
+import type { Unit } from "../../schema/unit.ts";
+import { unlessRefused } from "../matchup/duel.ts";
+import { meeting } from "../opening.ts";
+import { isComplete } from "../recruits.ts";
+
+const questionSchema = z.partial(
+  z.strictObject({
+    ruleset: rulesetId,
+    /** Only this army's units charge. */
+    army: name,
+    /** Only this army's units are charged. */
+    against: name,
+    /** Only these units charge, by id or name; `army` then only settles a name that several armies have. */
+    units: names,
+  }),
+);
+
+export type MatrixQuestion = z.infer<typeof questionSchema>;
+
+export interface MatrixSide extends EndSide {
+  id: string;
+  points?: number;
+  /** The Victory Points that it expects to win; absent where a game has none. */
+  victoryPoints?: number;
+}
+
+/** How one fight of the matrix ends. */
+export interface MatrixRow extends Pick<Result, "method" | "neglected" | "unmodelled"> {
+  attacker: MatrixSide;
+  defender: MatrixSide;
+  bothDestroyed: number;
+  ongoing: number;
+  /** False for a unit, such as a war machine, that the rules never let charge. It is fought as if it had. */
+  mayCharge: boolean;
+}
+
+export const fightersOf = (units: CatalogueUnit[]): string[] => units.filter(isComplete).map(({ id }) => id);
+
+/** The army that a name means: its whole name or id, or words that only one army has, such as `empire`. */
+function findArmy({ catalogue: { armies } }: Game, typed: string, field: string): Army {
+  const key = keyOf(typed);
+  const keys = ({ id, name }: Army) => [id, name].map(keyOf);
+  const whole = armies.filter((army) => keys(army).includes(key));
+  const found = whole.length > 0 ? whole : armies.filter((army) => ` ${keys(army).join(" ")} `.includes(` ${key} `));
+  if (found.length === 1) return found[0];
+  const ids = (found.length > 0 ? found : armies).map(({ id }) => id);
+  const quoted = JSON.stringify(typed);
+  if (found.length > 1) throw new InputError(`${quoted} could mean ${ids.join(" or ")}.`, field);
+  const hint = didYouMean(typed, ids) || ` Expected one of ${ids.join(", ")}.`;
+  throw new InputError(`no army is called ${quoted}.${hint}`, field);
+}
+
+/** The ids of who charges and who is charged, in the catalogue's order, and of those left out for want of a profile. */
+export function lineUpMatrix(question: MatrixQuestion) {
+  const checked = check(questionSchema, question);
+  const game = getGame(checked.ruleset);
+  const [ours, theirs] = (["army", "against"] as const).map((field) => {
+    const typed = checked[field];
+    return typed === undefined ? game.catalogue.armies : [findArmy(game, typed, field)];
+  });
+  const within = checked.army && ours[0].id;
+  const named = checked.units?.map((text) => inField("units", () => findUnit(game.catalogue, text, within).unit));
+  const [attackers, defenders] = [named ?? ours.flatMap(({ units }) => units), theirs.flatMap(({ units }) => units)];
+  const leftOut = [...new Set([...attackers, ...defenders])].filter((unit) => !isComplete(unit)).map(({ id }) => id);
+  return { game, attackers: fightersOf(attackers), defenders: fightersOf(defenders), leftOut };
+}
+
+const fielded = once((_: Game) => new Map<string, { unit: Unit; mayCharge: boolean }>());
+
+/** A catalogue unit at its least size. It is always the same `Unit`, so that its rules are compiled once. */
+export function field(game: Game, id: string) {
+  let known = fielded(game).get(id);
+  if (!known) {
+    const unit = equip({ unit: id }, game);
+    const mobility = unlessRefused(() => rulesFor(game.id, "mobility").answer(unit));
+    known = {
+      unit,
+      mayCharge: "none" in mobility ? unit.troop !== "war-machine" : mobility.mayCharge || mobility.random,
+    };
+    fielded(game).set(id, known);
+  }
+  return known;
+}
+
+export function fightPair(game: Game, attacker: string, defender: string): MatrixRow {
+  const { unit, mayCharge } = field(game, attacker);
+  const fight = meeting(unit, field(game, defender).unit, "charging");
+  const { end, method, neglected, unmodelled } = solveFight(game, fight, { endOnly: true });
+  const [own, theirs] = end.units;
+  return {
+    attacker: { id: attacker, points: own.points, victoryPoints: theirs.victoryPoints, ...end.attacker },
+    defender: { id: defender, points: theirs.points, victoryPoints: own.victoryPoints, ...end.defender },
+    bothDestroyed: end.bothDestroyed,
+    ongoing: end.ongoing,
+    mayCharge,
+    method,
+    neglected,
+    unmodelled,
+  };
+}
+
+/** Every catalogue unit at its least size charging every unit from 6", to the finish. A row is fought when it is read. */
+export function matrix(question: MatrixQuestion = {}): Generator<MatrixRow, void> {
+  // Outside the generator, so that a bad question is refused at the call.
+  const { game, attackers, defenders } = lineUpMatrix(question);
+  return (function* () {
+    for (const attacker of attackers) for (const defender of defenders) yield fightPair(game, attacker, defender);
+  })();
+}
