@@ -1,0 +1,96 @@
+import { useMemo, useRef } from "react";
+import * as z from "zod/mini";
+import type { MatrixArmy } from "../../../lab/matrix/blocks.ts";
+import { change, slot, useSlot } from "../../state/address.ts";
+import { useRuleset } from "../../state/fight.ts";
+import { Segmented, Select, Toggle } from "../../ui/controls.tsx";
+import { Card, Loading, Notice } from "../../ui/layout.tsx";
+import { Progress } from "../../ui/progress.tsx";
+import { useAnswer } from "../../worker/hooks.ts";
+import { Extremes } from "./extremes.tsx";
+import { ArmyMap, UnitMap } from "./maps.tsx";
+import type { Measure } from "./measure.ts";
+import { jobs, useBlocks } from "./use-blocks.ts";
+import "./all-pairs.css";
+
+const armySlot = slot<string | undefined>("army", z.optional(z.string()), undefined);
+const againstSlot = slot<string | undefined>("against", z.optional(z.string()), undefined);
+const measureSlot = slot<Measure>("measure", z.enum(["wins", "points"]), "wins");
+const likeCostSlot = slot("like", z.boolean(), true);
+const everySlot = slot("every", z.boolean(), false);
+
+const MEASURES = [
+  ["wins", "Chance to win"],
+  ["points", "Victory Points"],
+] as const;
+
+/** The pair on show, then the chosen army charging, then charged, then the rest if they are asked for. */
+function inOrder(armies: MatrixArmy[], army: string, against: string, every: boolean): [string, string][] {
+  const rank = ([ours, theirs]: [string, string]) =>
+    ours === army ? Number(theirs !== against) : theirs === army ? 2 : 3;
+  return armies
+    .flatMap((ours) => armies.map((theirs): [string, string] => [ours.id, theirs.id]))
+    .filter((pair) => every || pair.includes(army))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function Armies({ ruleset, armies, hasVictoryPoints }: Awaited<ReturnType<typeof jobs.muster>>) {
+  const [armyId, setArmy] = useSlot(armySlot);
+  const [againstId, setAgainst] = useSlot(againstSlot);
+  const [chosenMeasure, setMeasure] = useSlot(measureSlot);
+  const [likeCost, setLikeCost] = useSlot(likeCostSlot);
+  const [every, setEvery] = useSlot(everySlot);
+  const army = armies.find(({ id }) => id === armyId) ?? armies[0];
+  const against = armies.find(({ id }) => id === againstId) ?? armies.find((other) => other !== army) ?? army;
+  const measure = hasVictoryPoints ? chosenMeasure : "wins";
+  const { blocks, job } = useBlocks(ruleset, inOrder(armies, army.id, against.id, every));
+  const units = useRef<HTMLDivElement>(null);
+
+  // Thousands of cells, which need not be drawn again each time that the progress bar moves.
+  const drawn = useMemo(() => {
+    if (!blocks) return undefined;
+    const shown = { armies, blocks, measure, likeCost };
+    function open(ours: MatrixArmy, theirs: MatrixArmy) {
+      change(armySlot.to(ours.id), againstSlot.to(theirs.id));
+      units.current?.scrollIntoView();
+    }
+    return {
+      armies: <ArmyMap {...shown} onOpen={open} />,
+      extremes: <Extremes {...shown} army={army} />,
+      units: <UnitMap {...shown} army={army} against={against} />,
+    };
+  }, [armies, blocks, measure, likeCost, army, against]);
+
+  const options = armies.map(({ id, name }) => [id, name] as const);
+  return (
+    <div className="stack">
+      <Card
+        title="Army against army"
+        hint={`Each unit at its least size, with its default gear, charges from 6" and fights to the finish. A cell is the mean for the row's army charging the column's; blue favours the charger. Shooting and magic play no part.`}
+      >
+        <div className="grid">
+          <Select label="Army" value={army.id} options={options} onChange={setArmy} />
+          <Select label="Against" value={against.id} options={options} onChange={setAgainst} />
+          {hasVictoryPoints && <Segmented label="Show" value={measure} options={MEASURES} onChange={setMeasure} />}
+        </div>
+        <Toggle
+          label="Count only foes of like cost (within half as much again)"
+          value={likeCost}
+          onChange={setLikeCost}
+        />
+        <Toggle label="Fight every army (it takes minutes, and is kept)" value={every} onChange={setEvery} />
+        <Progress job={job} label={every ? "Fighting every pair" : `Fighting with ${army.name}`} />
+        {drawn?.armies}
+      </Card>
+      {drawn?.extremes}
+      <div ref={units}>{drawn?.units}</div>
+    </div>
+  );
+}
+
+export default function AllPairs() {
+  const ruleset = useRuleset();
+  const { value, error } = useAnswer(jobs.muster, [ruleset]);
+  if (error) return <Notice tone="error">{error}</Notice>;
+  return value?.ruleset === ruleset ? <Armies key={ruleset} {...value} /> : <Loading />;
+}
