@@ -1,41 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, chromium } from "playwright-core";
-import { preview } from "vite";
+import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { encode, writeLink } from "../../src/web/state/link.ts";
+import { DESKTOP, launch, serveSite } from "./site.ts";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const SITE = join(import.meta.dirname, "../../dist/site");
-
-/** `CHROMIUM`, else one on the PATH, else undefined for Playwright's own. */
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  return process.env.CHROMIUM || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-export const launch = () => chromium.launch({ executablePath: findChromium() });
-
-/** Serves the built site on loopback, under a sub-path as a static host might. */
-export async function serveSite() {
-  if (!existsSync(join(SITE, "index.html"))) throw new Error("Build the site first: npm run build:site");
-  const server = await preview({
-    configFile: false,
-    logLevel: "silent",
-    appType: "mpa",
-    base: "/some/where/",
-    build: { outDir: SITE },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  return { url: server.resolvedUrls.local[0], close: () => server.close() };
-}
-
-/** The address of a tab with values in its slots: `link("combat", { fight })`. */
-export const link = (tab, slots = {}) =>
-  writeLink({ tab, values: new Map(Object.entries(slots).map(([key, value]) => [key, encode(value)])) });
+export * from "./site.ts";
 
 /**
  * Sets up the server and the browser for a test file. `open` gives a page in a fresh profile, closed after the test.

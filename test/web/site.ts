@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+import { findChromium } from "../../scripts/chromium.js";
+import { encode, writeLink } from "../../src/web/state/link.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const SITE = join(import.meta.dirname, "../../dist/site");
+
+export const launch = () => chromium.launch({ executablePath: findChromium() });
+
+/** Serves the built site on loopback, under a sub-path as a static host might. */
+export async function serveSite() {
+  if (!existsSync(join(SITE, "index.html"))) throw new Error("Build the site first: npm run build:site");
+  const server = await preview({
+    configFile: false,
+    logLevel: "silent",
+    appType: "mpa",
+    base: "/some/where/",
+    build: { outDir: SITE },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  return { url: server.resolvedUrls?.local[0] as string, close: () => server.close() };
+}
+
+/** The address of a tab with values in its slots: `link("combat", { fight })`. */
+export const link = (tab: string, slots: Record<string, unknown> = {}) =>
+  writeLink({ tab, values: new Map(Object.entries(slots).map(([key, value]) => [key, encode(value)])) });
