@@ -19,7 +19,7 @@ function cut(text: string, separator: RegExp): string[] {
 const PAGE_NUMBER = /\[[^[\]]*\bp(?:age|g)?\.? ?\d+[^[\]]*\]/gi;
 
 function mentionOf(text: string): Mention {
-  const [, count, rest] = /^(?:(\d+) ?[x×] )?(.*)$/s.exec(text) ?? [];
+  const [, count, rest] = /^(?:(\d+)(?: ?[x×]| with) )?(.*)$/s.exec(text) ?? [];
   const open = rest.indexOf("[");
   const inside = open < 0 ? "" : rest.slice(open + 1).replace(/\][^\]]*$/, "");
   return {

@@ -19,7 +19,7 @@ const countMentions = (mentions: Mention[]): number =>
   sumOf(mentions, ({ under, declined }) => (declined ? 0 : 1 + countMentions(under)));
 
 /** No real list comes near this, and reading more would take seconds. */
-const MOST_MENTIONS = 4000;
+const MOST_MENTIONS = 2500;
 
 function refuseExcess(units: WrittenUnit[]): void {
   if (units.length > LIST_LIMITS.units) {
@@ -39,6 +39,9 @@ function refuseExcess(units: WrittenUnit[]): void {
   }
 }
 
+/** No other composition will explain this many faults. */
+const PAST_MENDING = 100;
+
 /** Of the hosts, the first under which the list has the fewest faults. Prices settle a tie if they all agree. */
 function fittest(
   lexicon: Lexicon,
@@ -48,6 +51,7 @@ function fittest(
 ): { host: Host; readings: Reading[] } {
   let best: { host: Host; readings: Reading[]; faults: number; mispriced: number } | undefined;
   for (const host of hosts) {
+    if (best && best.faults > PAST_MENDING) break;
     if (best?.faults === 0 && best.mispriced < 2 && best.host.army === host.army) continue;
     const readings = units.map((unit) => readUnit(lexicon, host, unit));
     const faults = sumOf(readings, faultsOf);

@@ -63,9 +63,10 @@ export function unmatchedIn(host: Host, readings: [place: number, reading: Readi
 /** What the player should know of how a unit was read. */
 export function notesOn({ written: { name }, outfit, guessed, attached }: Reading): string[] {
   if (!outfit) return [];
-  const own = outfit.stall.unit.name;
+  const [own, size] = [outfit.stall.unit.name, outfit.unit?.models ?? 1];
   return [
     ...(guessed ? [`"${name}" is no unit's name; it is read as ${own}, which alone fits it.`] : []),
+    ...(outfit.models === undefined && size > 1 ? [`${own} is given no size, so it has its least, ${size}.`] : []),
     ...(outfit.unit ? [] : [`${own} cannot be fielded, as the catalogue has no profile for it.`]),
     ...outfit.respelt.map(([written, read]) => `${own}: "${written}" is read as "${read}".`),
     ...outfit.unsold.map((gear) => `${own} has "${gear}" as listed, though our army list does not offer it.`),
