@@ -114,6 +114,16 @@ describe("a challenge", () => {
     expect(result.rounds[0].defender.breaks).toBeCloseTo(15 / 36, 12);
   });
 
+  it("is refused only after Impact Hits", () => {
+    const coward = hero({ A: 4 }, { rules: ["Impact Hits (3)"] });
+    const result = solve(idlers({ characters: [coward] }), idlers({ characters: [hero({ A: 0 })] }), {
+      charge: { by: "attacker", distance: 6 },
+      challenge: { by: "defender", response: "refuse" },
+    });
+    // Three automatic hits that wound on 4+, and none of his four attacks.
+    expect(result.rounds[0].defender.meanWoundsLost).toBeCloseTo(1.5, 12);
+  });
+
   it("that nobody can answer changes nothing", () => {
     const attacker = soldiers({ characters: [hero({ A: 3 })] });
     expect(solve(attacker, many, { challenge }).rounds).toEqual(solve(attacker, many).rounds);

@@ -29,17 +29,27 @@ type Strike = (front: Front, place: Place, at: Model, roll: Roll) => void;
 export function exchangeBlows(units: Unit[], scenario: Scenario, round: number, dice: Dice) {
   const terms = round === 0 ? scenario.challenge : undefined;
   const [challenger, opponent] = terms ? rivals(terms, lineUp(units)) : [];
-  // By the ruling, one who refuses takes no part in the round, even in its Impact Hits.
-  if (terms?.response === "refuse") opponent.hidesFrom = challenger;
+  const refuse = () => {
+    if (terms?.response === "refuse") opponent.hidesFrom = challenger;
+  };
+  refuse();
   const field = lineUp(units);
   const friends = (unit: Unit) => units.filter(({ side }) => side === unit.side);
   for (const unit of units) unit.afraid = failsFearTest(unit, friends(unit), dice);
 
-  strikeAtOnce(field, withRule("Impact Hits"), dice, (front, { model, reach }, at, roll) => {
-    if (reach !== "contact" || !front.charging || front.unit.charged < 3) return;
-    const piercing = model.sheet.troop === "heavy-chariot" ? 2 : 0;
-    roll(dice.roll(model.rules.get("Impact Hits")), automaticHit(front, model, at, piercing, new Map()));
-  });
+  // Impact Hits come before the refusal.
+  if (opponent) opponent.hidesFrom = undefined;
+  strikeAtOnce(
+    terms?.response === "refuse" ? lineUp(units) : field,
+    withRule("Impact Hits"),
+    dice,
+    (front, { model, reach }, at, roll) => {
+      if (reach !== "contact" || !front.charging || front.unit.charged < 3) return;
+      const piercing = model.sheet.troop === "heavy-chariot" ? 2 : 0;
+      roll(dice.roll(model.rules.get("Impact Hits")), automaticHit(front, model, at, piercing, new Map()));
+    },
+  );
+  refuse();
   if (lives(challenger) && lives(opponent) && !opponent.hidesFrom)
     [challenger.rival, opponent.rival] = [opponent, challenger];
 

@@ -47,6 +47,7 @@ export class AlikeScenes {
   private readonly known = new Memo<Scene>();
 
   of(scene: Scene): Scene {
+    if (scene.beforeRefusal) return scene;
     const { field, moment, alive } = scene;
     let memo = this.known.at(alive).at(moment.challenged ? -moment.contacts.length : moment.contacts.length);
     for (const { bands, arcs } of moment.contacts)

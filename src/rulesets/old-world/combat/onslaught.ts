@@ -22,6 +22,8 @@ export interface Onslaught {
   strikes: Attacks[];
   /** For a challenge: its strikes on their own. */
   melee?: Melee;
+  /** For a refused challenge: its Impact Hits, and the rest. */
+  halves?: [Onslaught, Onslaught];
 }
 
 let onslaughts = 0;
@@ -57,7 +59,17 @@ function onslaughtsOf(scene: Scene, shapes: readonly Shape[], wounds: Int32Array
     for (const face of facesOf(scene, band, shapes)) all.push(onslaughtOf(scene, band, face, shapes, wounds));
   }
   if (scene.duellists.length > 0) all.push(duelOf(scene, wounds));
-  return all;
+  const before = scene.beforeRefusal;
+  if (!before) return all;
+  const unretired = scene.field.roster.bands.map((band) => before.shape(band, wounds));
+  const impact = onslaughtsOf(before, unretired, wounds).map((onslaught) => halvesOf(onslaught)[0]);
+  return [...impact, ...all.map((onslaught) => halvesOf(onslaught)[1])];
+}
+
+function halvesOf(onslaught: Onslaught): [Onslaught, Onslaught] {
+  const half = (wanted: typeof early) => ({ id: onslaughts++, strikes: onslaught.strikes.filter(wanted) });
+  onslaught.halves ??= [half(early), half(late)];
+  return onslaught.halves;
 }
 
 /** A scar tells at once, so each strike is there twice: as it is until the scar is left, and as it is after. */
@@ -156,8 +168,8 @@ function withRows(memo: Scene["onslaughts"], rows: Rows): Scene["onslaughts"] {
 
 const any = () => true;
 /** Impact Hits come before challenges are issued. */
-const early = (swing: Swing) => swing.step <= IMPACT;
-const late = (swing: Swing) => swing.step > IMPACT;
+const early = ({ step }: { step: number }) => step <= IMPACT;
+const late = ({ step }: { step: number }) => step > IMPACT;
 
 function addStrikes(strikes: Attacks[], stand: Stand, exposed: boolean, reachable: boolean): void {
   const { scene, figure, contact } = stand;

@@ -63,7 +63,7 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     id: "challenge",
-    text: "One challenge is issued, in the first round; none follows it. A hero who refuses it takes no part in that round, even with Impact Hits.",
+    text: "One challenge is issued, in the first round; none follows it. A hero who refuses it takes no part after the Impact Hits.",
     bears: (field) => field.challenge !== undefined,
   },
   {

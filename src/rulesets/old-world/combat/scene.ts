@@ -81,6 +81,13 @@ export class Scene {
     return this.field.shapes[band.index].of(wounds, this.flagged(band, IN_LANCE), this.retired);
   }
 
+  /** In the round of a refusal, the Scene before it: Impact Hits are made then. */
+  get beforeRefusal(): Scene | undefined {
+    const { field, moment, retired } = this;
+    if (!retired || !this.flagged(retired.band, OPENING)) return undefined;
+    return field.scene(field.moments.of({ ...moment, challenged: false }), this.alive);
+  }
+
   flagged(band: Regiment, flag: number): boolean {
     return (this.moment.postures[band.index].flags & flag) !== 0;
   }
