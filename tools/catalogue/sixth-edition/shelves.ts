@@ -9,6 +9,8 @@ import type { Selection } from "./selection.ts";
 
 const SHELF = /magic|\brun(es|ic)|gifts|virtues|spites|big names|bloodline|talismans|enchanted|arcane|war banner/i;
 const SPELL = /^\d\. ?/;
+/** High Magic's first entry is named only in the rule under it. */
+const SIGNATURE = ["Signature spell", "Drain Magic"] as const;
 
 /** Of the names of an item's groups, the nearest that fits one of these gives its type. */
 const TYPES: [RegExp, string][] = [
@@ -119,7 +121,15 @@ export class Shelves {
     const name = /Lore of .+|(Little|Big) ?Waaagh/.exec(plain(entry.name))?.[0].replace("eW", "e W");
     if (name && written.length > 1) {
       const id = slug(name);
-      const spells = [...new Set(written.sort().map((spell) => plain(spell).replace(/ \(.*/, "")))];
+      const spells = [
+        ...new Set(
+          written.sort().map((spell) =>
+            plain(spell)
+              .replace(/ \(.*/, "")
+              .replace(...SIGNATURE),
+          ),
+        ),
+      ];
       if (!this.lores.has(id)) this.lores.set(id, { id, name, spells });
       return [id];
     }

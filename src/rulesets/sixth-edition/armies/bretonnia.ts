@@ -11,7 +11,9 @@ import {
   HARD_TO_SHOOT,
   has,
   idle,
+  KILLING_BLOW,
   NO_WORDING,
+  POISON_PROOF,
   resists,
   rule,
   STEADFAST,
@@ -22,6 +24,8 @@ import {
 
 const BLESSED: Effect[] = [{ ward: 6 }, { when: { blow: { strength: 5 } }, ward: 5 }];
 
+const COUCHED: Effect = { when: ["charged", { self: { mounted: true } }], S: 2 };
+
 export const BRETONNIA: Book = {
   army: "bretonnia",
   rules: [
@@ -29,8 +33,8 @@ export const BRETONNIA: Book = {
     ...idle(UNMOVED, "Knights Vow"),
     rule("Questing Vow", { rerollTest: "psychology" }),
     rule("Grail Vow", STEADFAST, { magical: true }, ...BLESSED),
-    rule("Lance Formation", { choose: { "in line": [], "in the Lance, three wide": [{ rankOf: 3, lance: true }] } }),
-    but("Purebreed Warhorse", "Barding slows it as it does other steeds.", "movement"),
+    rule("Lance Formation", { when: { width: 3 }, rankOf: 3, lance: true }),
+    rule("Purebreed Warhorse", { unslowed: true }),
     but(
       rule("Impetuous", toUnit({ when: "charged", passes: ["fear", "terror", "panic"] })),
       "It is never forced to charge.",
@@ -45,7 +49,7 @@ export const BRETONNIA: Book = {
     but("Grail Reliquae", NO_WORDING, "combat", "shooting"),
 
     rule("Spirit Form", { crumbles: true, ward: 5 }),
-    but("The Shadow Steed", "Barding slows it as it does other steeds.", "movement"),
+    rule("The Shadow Steed", { unslowed: true }),
     ...idle(DEPLOYMENT, "Guardian of the Sacred Sites", "Aura of the Fey"),
     ...idle(FRIENDS, "Beloved Son of Bretonnia", "Favour of the Fay"),
     ...idle(ARMY_LIST, "Grail Guardians"),
@@ -77,5 +81,16 @@ export const BRETONNIA: Book = {
     blade("The Dolorous Blade", { choose: { "more Strength": [{ S: 2 }], "more Attacks": [{ A: "D6" }] } }),
     ...idle(FRIENDS, "The Crown of Bretonnia"),
     ...sorcery(BOUND_SPELL, "The Chalice of Potions"),
+    rule("Valorous Standard", toUnit({ extraDie: "any" })),
+    rule("Errantry Banner", toUnit({ when: ["charged", { self: { character: false } }], S: 1 })),
+    rule("Banner of the Lady", { upon: "enemy", noRanks: true }),
+    but(rule("Virtue of the Ideal", { WS: 2, I: 1, A: 1 }), "His friends lose no Leadership.", "combat", "shooting"),
+    blade("Sword of Heroes", { when: { foe: { toughness: 5 } }, S: 1, multipleWounds: "D3" }),
+    blade("The Heartwood Lance", COUCHED, { rerollWound: "failures" }),
+    blade("The Lance of Artois", COUCHED, { when: "charged", ...KILLING_BLOW }),
+    rule("Gilded Cuirass", { wears: 5 }, has("Regeneration")),
+    rule("The Grail Shield", { magicShield: 1, ward: 4 }),
+    rule("Cuirass of Fortune", { wears: 5, rerollWound: "ones" }),
+    rule("Mantle of Damsel Elena", POISON_PROOF, { upon: "attackers", cancels: ["slaysOn", "cleavesOn"] }),
   ],
 };

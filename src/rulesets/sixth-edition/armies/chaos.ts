@@ -9,6 +9,7 @@ import {
   each,
   FRIENDS,
   GREAT_WEAPON,
+  HARD_TO_SHOOT,
   has,
   idle,
   JOINING,
@@ -97,16 +98,17 @@ export const FORCES_OF_CHAOS: Book = {
     ...DAEMONS,
     rule("Chosen", { A: 1 }),
     // A character takes it only to be able to join a herd.
-    but(
-      rule("Raiders", { when: { self: { character: false } }, topRanks: -1, allRound: true }),
-      "A herd does not move or get shot as skirmishers.",
-      "shooting",
-      "movement",
-    ),
+    rule("Raiders", {
+      when: { self: { character: false } },
+      skirmishes: true,
+      ranksUp: true,
+      topRanks: -1,
+      allRound: true,
+    }),
     ...idle(DEPLOYMENT, "Beastmen Ambush", "Bestial Cunning"),
     but("Unruly", "It is never forced forward.", "movement"),
     rule("Tuskgor Charge", { for: "mount", when: ["charged", { self: { name: "tuskgor" } }], S: 2 }),
-    but("Bloodgreed", "It pursues on two dice, not three.", "combat"),
+    rule("Bloodgreed", { pursues: "3D6" }),
     rule("Troll Vomit", {
       choose: {
         "usual attacks": [],
@@ -167,5 +169,14 @@ export const FORCES_OF_CHAOS: Book = {
     rule("Skull of Katam", { casting: 1 }),
     rule("Eye of Sheerian", { ward: 3 }),
     rule("Crown of Domination", has("Terror"), toUnit({ rerollTest: "break" })),
+    rule("Chaos Armour", { wears: 4 }),
+    rule("Vitrolic Totem", toUnit({ when: { weapon: "mundane" }, ...has("Poisoned Attacks") })),
+    rule("Crown of Everlasting Conquest", has("Regeneration")),
+    rule("Gaze of the Gods", { ward: 4 }),
+    rule("Helm of Many Eyes", { strikesFirst: true, cancels: ["strikesLast"] }, has("Stupidity")),
+    rule("Chaos Disruption", HARD_TO_SHOOT),
+    rule("Plague Flail", has("Poisoned Attacks")),
+    ...idle(SPELL_LIST, "Spell Familiar"),
+    ...sorcery(BOUND_SPELL, "Blasted Standard", "Banner of Wrath", "Rod of Corruption", "Sceptre of Domination"),
   ],
 };

@@ -88,7 +88,7 @@ export const DOGS_OF_WAR: Book = {
     but("Repeater Crossbow-pistol (Mengil)", "It is not fired.", "shooting"),
   ],
   items: [
-    but(rule("Pelt of Wulfang", { mustPursue: true }), "It adds no die to the pursuit.", "combat"),
+    rule("Pelt of Wulfang", { mustPursue: true }, toUnit({ pursues: "4D6" })),
     rule("The Banner of Malediction", toUnit({ steadied: 1 })),
     blade("Blight", { S: 1 }, KILLING_BLOW),
     rule("Armour of Brazen Bronze", { wears: 5, ward: 5 }),

@@ -23,13 +23,6 @@ import {
   toUnit,
 } from "./parts.ts";
 
-const RUNED = { self: { rule: ["Rune of Cleaving", "Master Rune of Kragg the Grim"] } } as const;
-/** Strength rises to the foe's Toughness, to at most 6. No Slayer has more than 4 before his weapon. */
-const SLAYER: Effect[] = [
-  ...byToughness(4, 6, (T) => ({ when: [{ not: { weapon: "great-weapon" } }, { not: RUNED }], setS: T })),
-  { when: [RUNED, { not: { foe: { toughness: 7 } } }], woundsOn: 4 },
-  ...byToughness(6, 6, () => ({ when: { weapon: "great-weapon" }, setS: 4 })),
-];
 export const RESOLUTE: Effect = { when: { not: { self: { name: "gyrocopter" } } }, fleeRoll: -1, pursuitRoll: -1 };
 export const GRUDGE = hates(...GREENSKINS);
 
@@ -84,9 +77,14 @@ export const DWARFS: Book = {
   army: "dwarfs",
   rules: [
     rule("Ancestral Grudge", GRUDGE),
-    rule("Relentless", { alwaysMarches: true }),
+    // Every Dwarf has it, so it also carries the army's two further Dispel dice.
+    rule(
+      "Relentless",
+      { alwaysMarches: true, dispelDice: 2 },
+      { when: { self: { army: "dwarfs-2001", name: ["rune smith", "rune lord", "thorek"] } }, dispelDice: 1 },
+    ),
     rule("Resolute", RESOLUTE),
-    rule("Slayer", ...SLAYER),
+    rule("Slayer", { matchesToughness: 0 }),
     rule("Gunners' Pride", { stubborn: true, neverFlees: true, neverPursues: true }),
     rule("Bodyguard", { choose: { "no king with them": [], "led by one of Royal Blood": [FEARLESS] } }),
     rule("Rune Lore", { dispelDice: 1 }, { when: { self: { name: ["runelord", "thorek"] } }, dispelDice: 1 }),
@@ -157,13 +155,15 @@ export const DWARFS: Book = {
     rule("Great Book of Grudges", toUnit(has("Hatred"))),
     rule("Thorek's Rune Armour", { setArmour: 1 }),
     but(blade("Klad Brakak", { A: 1, noArmour: true }), "It destroys no armour.", "combat"),
+    rule("Rune of Burning", { on: ["shot"], flaming: true }),
+    rule("Valiant Rune", toUnit(has("Unbreakable"))),
   ],
 };
 
 export const DWARFS_2001: Book = {
   army: "dwarfs-2001",
   rules: [
-    rule("Bodyguard", { choose: { "without the General": [], "with the General": [toUnit({ stubborn: true })] } }),
+    rule("Bodyguard", toUnit({ when: "led-by-general", stubborn: true })),
     rule("Throne of Power", extraAttacks("Throne of Power", 4, { setS: 4, setWS: 5 }), resists(2)),
     ...idle(ARMY_LIST, "Traditional Army"),
     ...idle(FRIENDS, "Shield Bearers"),

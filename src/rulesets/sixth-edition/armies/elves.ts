@@ -10,6 +10,7 @@ import {
   FIREPROOF,
   FRIENDS,
   HARD_TO_HIT,
+  HARD_TO_SHOOT,
   has,
   idle,
   JOINING,
@@ -24,6 +25,7 @@ import {
   TWO_HANDS,
   toUnit,
 } from "./parts.ts";
+import { DARK_MAGIC, HIGH_MAGIC } from "./spells.ts";
 
 const HIGH_ELF = { foe: { army: "high-elves" } } as const;
 const LION_CLOAK: Effect = { on: MISSILES, armour: 2 };
@@ -56,7 +58,7 @@ export const DARK_ELVES: Book = {
   ],
   weapons: [but("Reaper Bolt Thrower", NO_WORDING, "shooting")],
   items: [
-    rule("Manbane", ...byToughness(3, 5, (T) => ({ when: { weapon: "mundane" }, setS: T + 1 }))),
+    rule("Manbane", { when: { weapon: "mundane" }, matchesToughness: 1 }),
     rule("Dark Venom", has("Poisoned Attacks")),
     rule("Touch of Death", KILLING_BLOW),
     rule("Rune of Khaine", { A: 1 }, toUnit({ mustPursue: true })),
@@ -93,7 +95,12 @@ export const DARK_ELVES: Book = {
     rule("Seal of Ghrond", { dispelDice: 1 }),
     rule("Darkstar Cloak", { powerDice: 1 }),
     but("Ring of Darkness", "Nothing of it is applied.", "combat", "shooting", "magic"),
+    blade("Hydra Blade", { A: "D3" }),
+    rule("Shield of Ghrond", { magicShield: 1 }, { upon: "attackers", on: "all", S: -1 }),
+    ...idle(SPELL_LIST, "Tome of Furion"),
+    ...sorcery(BOUND_SPELL, "Rubric of Dark Dimensions", "Crystal of Midnight"),
   ],
+  spells: DARK_MAGIC,
 };
 
 export const HIGH_ELVES: Book = {
@@ -103,7 +110,7 @@ export const HIGH_ELVES: Book = {
     rule("Fight in Three Ranks", { when: [{ weapon: "spear" }, { self: { mounted: false } }], extraRanks: 1 }),
     but(rule("Dragon Armour", FIREPROOF), "A breath that is not flaming still harms the wearer.", "shooting"),
     rule("Lion Cloak", LION_CLOAK),
-    rule("Bodyguard", { choose: { "without the General": [], "with the General": [toUnit({ stubborn: true })] } }),
+    rule("Bodyguard", toUnit({ when: "led-by-general", stubborn: true })),
     rule(
       "Swordmaster",
       { cancels: ["strikesLast"] },
@@ -156,5 +163,11 @@ export const HIGH_ELVES: Book = {
     rule("Sigil of Asuryan", { dispelScrolls: 1 }),
     rule("Starwood Staff", { casting: 1 }),
     ...sorcery(BOUND_SPELL, "Stave of Avelorn"),
+    rule("Shadow Armour", { wears: 5 }),
+    rule("Sacred Incense", toUnit(HARD_TO_SHOOT)),
+    rule("Pure of Heart", toUnit({ passes: "panic" })),
+    ...idle(SPELL_LIST, "Seer", "Silver Wand"),
+    ...sorcery(BOUND_SPELL, "Ring of Corin", "Ring of Fury"),
   ],
+  spells: HIGH_MAGIC,
 };

@@ -103,6 +103,10 @@ export const EMPIRE: Book = {
     rule("Seal of Destruction", { dispelScrolls: 1 }),
     rule("The Gleaming Robe", toUnit({ on: MISSILES, when: { self: { name: "gelt" } }, ward: 3 })),
     ...sorcery("No die is turned.", "Staff of Volans"),
+    blade("Sword of Sigismund", { S: 1, strikesFirst: true }),
+    rule("Laurels of Victory", { scores: 1 }),
+    but(rule("Shroud of Magnus", { ward: 5 }), "It is no proof against Dark, Skaven or Chaos spells.", "magic"),
+    ...sorcery(BOUND_SPELL, "Ring of Volans", "Doomfire Ring", "The Silver Horn", "The Orb of Thunder"),
   ],
 };
 

@@ -2,10 +2,12 @@ import { ON_FOOT } from "../../common/classic/vocabulary/condition.ts";
 import type { Book } from "../../common/classic/vocabulary/effect.ts";
 import {
   ARMY_LIST,
+  BOUND_SPELL,
   blade,
   but,
   FRIENDS,
   HARD_TO_HIT,
+  HARD_TO_SHOOT,
   has,
   idle,
   JOINING,
@@ -13,9 +15,11 @@ import {
   NO_WORDING,
   resists,
   rule,
+  sorcery,
   toUnit,
   UNMOVED,
 } from "./parts.ts";
+import { WAAAGH_MAGIC } from "./spells.ts";
 
 const ELVES = { foe: { army: ["high-elves", "dark-elves", "wood-elves"] } } as const;
 const NOT_ELVES = {
@@ -36,7 +40,8 @@ export const ORCS_AND_GOBLINS: Book = {
     ),
     rule("Fear Elves", {
       when: [ELVES, { not: NOT_ELVES }],
-      choose: { "under two to one": [{ fearsFoe: true }], "two to one or more": [] },
+      fearsFoe: true,
+      braveAt: 2,
     }),
     rule("Tusker Charge", { for: "mount", when: "charged", S: 2 }),
     rule("Warpaint", { ward: 6 }),
@@ -62,7 +67,7 @@ export const ORCS_AND_GOBLINS: Book = {
       "The tail does not strike once the Wyvern is slain.",
       "combat",
     ),
-    but(rule("Awesome Fighter", { result: 2 }), "Those whom he breaks do not flee on three dice.", "combat"),
+    rule("Awesome Fighter", { result: 2 }, { upon: "enemy", flees: "3D6" }),
   ],
   weapons: [
     blade("Choppa", { when: ["charged", ON_FOOT], S: 1 }),
@@ -95,5 +100,10 @@ export const ORCS_AND_GOBLINS: Book = {
     rule("Mork's All-seeing Eye", resists(1)),
     rule("Staff of Baduum", { casting: 1 }),
     but(rule("The Crown of Sorcery", has("Stupidity")), NO_WORDING, "magic"),
+    rule("Night Banner", toUnit(HARD_TO_SHOOT)),
+    blade("Hacka's Sword of Hackin'", { hitsOn: 2 }),
+    rule("Effigy of Mork", HARD_TO_HIT),
+    ...sorcery(BOUND_SPELL, "Nibbla's 'Itty Ring"),
   ],
+  spells: WAAAGH_MAGIC,
 };

@@ -1,6 +1,7 @@
 import type { Book } from "../../common/classic/vocabulary/effect.ts";
 import {
   ARMY_LIST,
+  BOUND_SPELL,
   blade,
   but,
   DAEMONS,
@@ -39,8 +40,7 @@ export const LIZARDMEN: Book = {
     // The second rank makes one attack each, so a Saurus's other Attack is kept for those in contact.
     rule("Predatory Fighters", {
       when: { weapon: "spear" },
-      A: -1,
-      hits: { name: "Second attack", count: 1, at: "initiative", rollsToHit: true },
+      singleBehind: true,
     }),
     ...["Howdah", "Ridden Monster", "Mixed Weapons", "Giant Bow"].map((name) =>
       but(name, NO_CREW, "combat", "shooting"),
@@ -103,5 +103,8 @@ export const LIZARDMEN: Book = {
     },
     blade("The Blade of Realities", { noWard: true }, { when: { foe: DAEMONS }, doubleWounds: true }),
     blade("Piranha Blade", { doubleWounds: true }),
+    rule("Sun Standard of Chotec", toUnit(HARD_TO_SHOOT)),
+    rule("Cloak of Feathers", has("Fly")),
+    ...sorcery(BOUND_SPELL, "Rod of the Storm", "Blood Statuette of Spite"),
   ],
 };

@@ -1,11 +1,13 @@
 import type { Book, Effect } from "../../common/classic/vocabulary/effect.ts";
 import {
   ARMY_LIST,
+  BOUND_SPELL,
   blade,
   but,
   DEPLOYMENT,
   extraAttacks,
   GREAT_WEAPON,
+  HARD_TO_HIT,
   has,
   idle,
   KILLING_BLOW,
@@ -19,7 +21,7 @@ import {
 } from "./parts.ts";
 
 const BULL_CHARGE: Effect = {
-  when: [{ charged: 6 }, { not: { self: { character: true, joined: false } } }],
+  when: [{ charged: 6 }, { models: 3 }],
   hits: { name: "Bull Charge", count: 1, at: "impact", pushed: true },
 };
 const CLUB: Effect = { ap: 1 };
@@ -28,7 +30,7 @@ const PISTOL_BALL = { setS: 4, ap: 1 } as const;
 export const OGRE_KINGDOMS: Book = {
   army: "ogre-kingdoms",
   rules: [
-    rule("Bull Charge", { choose: { "three or more Ogres": [BULL_CHARGE], "fewer than three": [] } }),
+    rule("Bull Charge", BULL_CHARGE),
     rule("Immune to Poison", POISON_PROOF),
     but("Bad Tempered", "It is never forced to charge.", "movement"),
     but("Stone Thrower", "The scrap is not launched.", "shooting"),
@@ -101,5 +103,8 @@ export const OGRE_KINGDOMS: Book = {
     rule("Ragbanner", toUnit({ extraDie: "panic" })),
     rule("Bull Standard", toUnit({ on: ["impact"], rerollWound: "failures" })),
     rule("Dragonhide", toUnit({ when: "charged", rerollHit: "ones", rerollWound: "ones", rerollArmour: "ones" })),
+    rule("Greyback Pelt", HARD_TO_HIT, { ignoresTerrain: true }),
+    rule("Skullmantle", { upon: "enemy", leadership: -1 }),
+    ...sorcery(BOUND_SPELL, "Bangstick"),
   ],
 };

@@ -2,6 +2,7 @@ import { ON_FOOT } from "../../common/classic/vocabulary/condition.ts";
 import type { Book, Effect } from "../../common/classic/vocabulary/effect.ts";
 import {
   ARMY_LIST,
+  BOUND_SPELL,
   blade,
   but,
   DEPLOYMENT,
@@ -98,5 +99,7 @@ export const SKAVEN: Book = {
     rule("The Foul Pendant", { ward: 5 }),
     rule("Warpstone Amulet", { ward: 4 }),
     rule("Ring of Darkness", resists(1)),
+    rule("Twisted Crown of the Horned Rat", has("Regeneration")),
+    ...sorcery(BOUND_SPELL, "Warpstone Scroll"),
   ],
 };

@@ -23,6 +23,7 @@ import {
   TWO_HANDS,
   toUnit,
 } from "./parts.ts";
+import { NECROMANCY } from "./spells.ts";
 
 /** Plain weapons that count as magical, and slay. */
 const CURSED_BLADES: Effect = { when: { weapon: "mundane" }, magical: true, ...KILLING_BLOW };
@@ -61,6 +62,8 @@ export const TOMB_KINGS: Book = {
     rule("Blue Khepra", resists(2)),
     rule("Death Mask of Kharnut", has("Terror")),
     rule("Brooch of the Great Desert", { dispelScrolls: 1 }),
+    blade("Crook and Flail of Radiance", { A: 1, strikesFirst: true }, TWO_HANDS),
+    ...sorcery(BOUND_SPELL, "Staff of Ravening", "Staff of Mastery"),
   ],
 };
 
@@ -76,7 +79,7 @@ export const VAMPIRE_COUNTS: Book = {
     ...idle(JOINING, "Single Model"),
     but("Black Coach", NO_WORDING, "combat", "shooting", "magic", "movement"),
     ...breath("Pestilential Breath"),
-    // The catalogue's profiles already have each bloodline's characteristics.
+    // The catalogue's profiles already have each bloodline's characteristics, but for the Lahmians'.
     { name: "Clan Von Carstein", noEffect: "The army list's profiles are this bloodline's." },
     rule(
       "Clan Blood Dragon",
@@ -84,7 +87,7 @@ export const VAMPIRE_COUNTS: Book = {
       { when: { self: { wizard: true } }, powerDice: -1 },
     ),
     rule("Clan Necrarch", { casting: 1 }),
-    rule("Clan Lahmia", { upon: "enemy", leadership: -1 }),
+    rule("Clan Lahmia", { I: 2, WS: -1 }, { upon: "enemy", leadership: -1 }),
     rule("Clan Strigoi", has("Hatred"), { ward: 6 }, { when: { not: { self: { name: "thrall" } } }, ward: 5 }),
   ],
   items: [
@@ -120,5 +123,11 @@ export const VAMPIRE_COUNTS: Book = {
     rule("Cloak of Darkness", { ward: 3 }),
     but(blade("Sword of Unholy Power"), "Its wounds bring no dice.", "magic"),
     blade("Sword of the Kings", { when: { foe: { troop: [...MAN_SIZED, "war-machine"] } }, slaysOn: 5, cleavesOn: 5 }),
+    rule("Cursed Book", { upon: "enemy", toHit: -1 }),
+    rule("Wolf Form", { when: { self: { mounted: false } }, setM: 9 }),
+    rule("Curse of the Revenant", has("Regeneration")),
+    rule("Bat Form", has("Fly")),
+    ...sorcery(BOUND_SPELL, "Book of Arkhan", "Staff of Damnation", "Rod of Flaming Death", "Casket of Ages"),
   ],
+  spells: NECROMANCY,
 };

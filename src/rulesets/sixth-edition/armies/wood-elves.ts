@@ -52,13 +52,13 @@ export const WOOD_ELVES: Book = {
     rule("Lethal Shot", { ...SHORT_SHOT, ...KILLING_BLOW }),
     but("Strangle-root Attack", "The roots do not strike.", "shooting"),
     ...sorcery(BOUND_SPELL, "Tree Singing"),
-    rule(
-      ["Eternal Guard Fighting Style", "Eternal Kindred"],
-      { wears: 5, extraRanks: 1, twoHanded: true },
-      {
-        hits: { name: "Second weapon", count: 1, at: "initiative", rollsToHit: true },
-      },
-    ),
+    rule(["Eternal Guard Fighting Style", "Eternal Kindred"], {
+      wears: 5,
+      A: 1,
+      extraRanks: 1,
+      singleBehind: true,
+      twoHanded: true,
+    }),
     // It is the Highborn or Noble, whose rule names his guard, who makes them stubborn once he has joined them.
     {
       name: "Bodyguard",
@@ -110,5 +110,7 @@ export const WOOD_ELVES: Book = {
     rule("Cloak of Isha", { dispelDice: 2 }),
     but("The Hawk's Talon", "It is not fired.", "shooting"),
     but("Horn of the Wild Hunt", "Enemies take no Panic test when he charges.", "movement"),
+    rule("A Resplendence of Luminescents", toUnit({ for: "all", on: "all", magical: true })),
+    rule("Wraithstone", { upon: "enemy", leadership: -1 }),
   ],
 };
