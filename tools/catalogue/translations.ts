@@ -2,14 +2,14 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy, keyOf, piecesOf } from "../../src/catalogue/keys.ts";
-import { plain } from "./old-world/army-builder.ts";
+import { plain, readArmyBuilder } from "./old-world/army-builder.ts";
 import interfaceNames from "./old-world/interface-names.json" with { type: "json" };
 
 const OUT = join(import.meta.dirname, "../../data/old-world/translations.json");
 /** These hold wording, or names that no list is read by. */
 const PASSED_OVER = new Set(["notes", "specialRules"]);
 
-/** A meaning with no more than this share of the commonest one's uses is a slip in the source. */
+/** A meaning with no more than this share of the commonest one's uses is a slip, unless it is a unit. */
 const RARE = 0.1;
 
 /** Each English name with each of its translations; a name that lists several things is paired off piece by piece. */
@@ -35,12 +35,15 @@ if (!existsSync(folder)) {
 
 const files = readdirSync(folder).sort();
 const sources = files.map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+const units = new Set(
+  readArmyBuilder(folder).armies.flatMap((army) => army.units.map(({ name_en }) => plain(name_en))),
+);
 const pairs = [...pairsIn([sources, interfaceNames])].filter(([, other]) => keyOf(other) !== "");
 const names = new Map<string, Map<string, string>>();
 for (const [key, alike] of groupBy(pairs, ([, other]) => [keyOf(other)])) {
   const meanings = [...groupBy(alike, ([english]) => [keyOf(english)]).values()];
   const most = Math.max(...meanings.map(({ length }) => length));
-  for (const [[english, other]] of meanings.filter(({ length }) => length > most * RARE)) {
+  for (const [[english, other]] of meanings.filter((uses) => uses.length > most * RARE || units.has(uses[0][0]))) {
     if (keyOf(english) !== key) names.set(english, (names.get(english) ?? new Map()).set(key, other));
   }
 }

@@ -63,18 +63,16 @@ const NICKNAME = /^['"‘“„«](.+?)['"’”“»] (?=\S)/;
 
 const SIZE_FIRST = /^(?:\p{L}+\d+: )?(?:(\d+)(?: ?[x×] | |(?=\p{Lu}\p{Ll})))?(.*)$/su;
 const SIZE_LAST = /^(.+?)(?: [x×] ?(\d+)| ?\((\d+)(?: models)?\))$/i;
-const ASIDE = /^([^(]+?) ?\((.+)\)$/;
 
-/** Reads `'The Lads' 20 Orc Mob, Shields, Boss`, `Orc Mob x20` or `Orc Warboss (General)`. */
+/** Reads `'The Lads' 20 Orc Mob, Shields, Boss` or `Orc Mob x20`. */
 export function unitIn(text: string, points?: number): WrittenUnit {
   const [quoted = "", nickname] = NICKNAME.exec(text) ?? [];
   const [, before, rest] = SIZE_FIRST.exec(text.slice(quoted.length)) ?? [];
   const [first = { name: text, under: [] }, ...gear] = mentionsIn(rest);
-  const [, head = first.name, ...after] = (before === undefined && SIZE_LAST.exec(first.name)) || [];
-  const [, name = head, aside = ""] = ASIDE.exec(head) ?? [];
+  const [, name = first.name, ...after] = (before === undefined && SIZE_LAST.exec(first.name)) || [];
   const size = before ?? after.find(Boolean);
   const models = size === undefined ? undefined : Number(size);
-  return { name, nickname, models, points, gear: [...mentionsIn(aside), ...first.under, ...gear] };
+  return { name, nickname, models, points, gear: [...first.under, ...gear] };
 }
 
 /** Makes the first entry the list's title, if it has no gear and costs what all the others do. */

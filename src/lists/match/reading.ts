@@ -1,6 +1,7 @@
 import { entriesOf } from "../../catalogue/entries.ts";
 import type { Found } from "../../catalogue/find.ts";
 import { isOpen, offersOf } from "../../catalogue/offers.ts";
+import { mentionsIn } from "../formats/mentions.ts";
 import { sumOf, type WrittenUnit } from "../written.ts";
 import { armyNamed, type Host } from "./army.ts";
 import { type Lexicon, overlaps } from "./lexicon.ts";
@@ -62,8 +63,20 @@ function readingsAs(lexicon: Lexicon, host: Host, written: WrittenUnit, units: F
   );
 }
 
+/** A translated name may hold a comma or brackets. After any other, what stands in brackets is gear. */
+function withWholeName({ spellings }: Lexicon, written: WrittenUnit): WrittenUnit {
+  const isTranslated = (name: string) => spellings(name).length > 1;
+  const [first, ...rest] = written.gear;
+  const joined = `${written.name}, ${first?.name}`;
+  if (first && isTranslated(joined)) return { ...written, name: joined, gear: rest };
+  const [, name, aside] = /^([^(]+?) ?\((.+)\)$/.exec(written.name) ?? [];
+  if (!name || isTranslated(written.name)) return written;
+  return { ...written, name, gear: [...mentionsIn(aside), ...written.gear] };
+}
+
 /** Reads a unit by its name. */
-export function readUnit(lexicon: Lexicon, host: Host, written: WrittenUnit): Reading {
+export function readUnit(lexicon: Lexicon, host: Host, given: WrittenUnit): Reading {
+  const written = withWholeName(lexicon, given);
   const army = (written.army && armyNamed(lexicon, written.army)) || host.army;
   const units = unitsCalled(lexicon, written, army);
   const [reading] = readingsAs(lexicon, host, withoutTitle(written, units), units);
