@@ -3,6 +3,7 @@ import type { Champion, Part, Profile, Unit, UnitSettings } from "../schema/unit
 import type { PartInput, UnitInput } from "../schema/unit-input.ts";
 import { type Draft, joined, weaponId } from "./gear.ts";
 import type { Catalogue, Muster } from "./types.ts";
+import { defaultWidth } from "./width.ts";
 
 /** The fields that pass from the input to the unit as they are; a setting left out here fails the type check. */
 const PASSED: Record<keyof UnitSettings, true> & Partial<Record<keyof Unit & keyof UnitInput, true>> = {
@@ -125,7 +126,7 @@ export function complete(draft: Draft, input: UnitInput, { troops }: Muster): Un
     ...draft,
     troop,
     base: [...base],
-    width: input.width ?? Math.min(draft.models, troops[troop].rank || 1),
+    width: input.width ?? Math.min(draft.models, defaultWidth(troops[troop])),
     profile: { ...profile, BS: profile.BS ?? 0 } as Profile,
   };
 }

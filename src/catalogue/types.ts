@@ -1,4 +1,5 @@
 import type { Dice } from "../dice/expression.ts";
+import type { Ruleset } from "../rulesets/ruleset.ts";
 import type { Command, Followers, Part, Profile, Troop } from "../schema/unit.ts";
 
 /** The format of the files under `data/`. */
@@ -211,6 +212,5 @@ export interface Catalogue {
 /** What it takes to complete a unit in one game. */
 export interface Muster {
   catalogue: Catalogue;
-  /** For each troop type, the models that a rank needs (0 if it has no ranks) and its commonest base. */
-  troops: Record<Troop, { rank: number; base: [number, number] }>;
+  troops: Ruleset["troops"];
 }

@@ -11,8 +11,7 @@ export interface Ruleset {
   id: RulesetId;
   /** The edition and errata that the rules follow. */
   errata: string;
-  /** For each troop type, the models that a rank needs (0 if it has no ranks) and the commonest base. */
-  troops: Record<Troop, { rank: number; base: [number, number] }>;
+  troops: Record<Troop, TroopDefaults>;
   /** The fields that the game does not have. */
   lacking?: Lacking;
   /** Compiles a fight for the solver. A field that the game lacks is refused by name. */
@@ -20,6 +19,15 @@ export interface Ruleset {
   breakTest(question: BreakQuestion): BreakOdds;
   /** Every rule, weapon, item and spell that the ruleset has an entry for. */
   ledger(): LedgerEntry[];
+}
+
+export interface TroopDefaults {
+  /** The models that a rank needs; 0 if the type has no ranks. */
+  rank: number;
+  /** The width of a unit that is given none, where that is not the usual one. */
+  width?: number;
+  /** The commonest base. */
+  base: [number, number];
 }
 
 export type TestResult = "givesGround" | "fallsBack" | "holds" | "breaks";

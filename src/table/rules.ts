@@ -1,6 +1,6 @@
 import { battleaxeBoard } from "../rulesets/battleaxe/board.ts";
 import type { BoardRules, Mover } from "../rulesets/common/board.ts";
-import { Choices, type Switch } from "../rulesets/common/classic/choices.ts";
+import { Choices, type Switch } from "../rulesets/common/choices.ts";
 import { oldWorldBoard } from "../rulesets/old-world/board.ts";
 import { sixthEditionBoard } from "../rulesets/sixth-edition/board.ts";
 import type { Board } from "../schema/board.ts";

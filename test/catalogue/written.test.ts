@@ -12,6 +12,7 @@ describe("a written-out unit", () => {
 
   it("stands as wide as a rank needs", () => {
     expect([3, 20].map((models) => unit({ ...foot, models }).width)).toEqual([3, 5]);
+    expect(unit({ ...foot, troop: "swarm", models: 4 }).width).toBe(4);
   });
 
   it("says so when its base is assumed", () => {

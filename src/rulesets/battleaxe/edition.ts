@@ -1,8 +1,8 @@
 import { certain, map, TWO_D6 } from "../../dice/distribution.ts";
 import { InputError } from "../../schema/errors.ts";
 import type { Profile, Unit } from "../../schema/unit.ts";
+import type { Choices } from "../common/choices.ts";
 import { clamp, woundOnAny6, woundWithin3 } from "../common/classic/charts.ts";
-import type { Choices } from "../common/classic/choices.ts";
 import { strengthOf } from "../common/classic/combat/scene.ts";
 import {
   BATTLE_STANDARD,

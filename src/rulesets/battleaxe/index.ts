@@ -1,6 +1,6 @@
 import type { Unit } from "../../schema/unit.ts";
+import { Choices } from "../common/choices.ts";
 import { armourValue } from "../common/classic/blow.ts";
-import { Choices } from "../common/classic/choices.ts";
 import { Gathering } from "../common/classic/gather.ts";
 import { kitOf } from "../common/classic/kit.ts";
 import { rulesetOf } from "../common/classic/ruleset.ts";

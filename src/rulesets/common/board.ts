@@ -1,5 +1,5 @@
 import type { Unit } from "../../schema/unit.ts";
-import type { Choices, Switch } from "./classic/choices.ts";
+import type { Choices, Switch } from "./choices.ts";
 
 export type Pace = "move" | "march" | "charge";
 export type Manoeuvre = "forward" | "wheel" | "turn" | "backwards" | "sideways" | "redress" | "reform";

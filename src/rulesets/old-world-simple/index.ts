@@ -26,7 +26,10 @@ function simplified(entry: LedgerEntry): LedgerEntry {
 export const oldWorldSimple: ScoredRuleset = {
   id: "old-world-simple",
   errata: `A simplified round on the charts of ${oldWorld.errata}`,
-  troops: oldWorld.troops,
+  // The simple model puts a type that has no ranks in single file.
+  troops: Object.fromEntries(
+    Object.entries(oldWorld.troops).map(([troop, type]) => [troop, { ...type, width: type.rank || 1 }]),
+  ) as typeof oldWorld.troops,
   bout,
   breakTest: oldWorld.breakTest,
   ledger: () => oldWorld.ledger().map(simplified),

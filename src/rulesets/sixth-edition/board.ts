@@ -1,6 +1,6 @@
 import type { BoardRules } from "../common/board.ts";
+import type { Switch } from "../common/choices.ts";
 import { classicCharacters, classicMover, type Drill } from "../common/classic/board.ts";
-import type { Switch } from "../common/classic/choices.ts";
 import { SIXTH_EDITION } from "./edition.ts";
 
 const REVISION: Switch = {

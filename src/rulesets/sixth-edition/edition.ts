@@ -1,8 +1,8 @@
 import { certain } from "../../dice/distribution.ts";
 import { InputError } from "../../schema/errors.ts";
 import type { Part, Profile, Unit } from "../../schema/unit.ts";
+import type { Choices } from "../common/choices.ts";
 import { woundWithin3 } from "../common/classic/charts.ts";
-import type { Choices } from "../common/classic/choices.ts";
 import { anyRule } from "../common/classic/combat/rulings.ts";
 import { BATTLE_STANDARD, OUTNUMBERING, POSITION, type ScoreLine, STANDARD } from "../common/classic/combat/score.ts";
 import type { Edition, Laws, OpenPoint } from "../common/classic/edition.ts";

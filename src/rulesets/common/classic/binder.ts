@@ -1,9 +1,9 @@
 import { InputError } from "../../../schema/errors.ts";
 import { readRuleName } from "../../../schema/names.ts";
 import type { EntryKind } from "../../ruleset.ts";
+import type { Switch } from "../choices.ts";
 import type { Listed, Registry } from "../registry.ts";
 import type { Reader } from "../values.ts";
-import type { Switch } from "./choices.ts";
 import type { Bound } from "./gather.ts";
 import type { Model } from "./model.ts";
 import type { Effect, Entry, Phase, Roll } from "./vocabulary/effect.ts";

@@ -9,7 +9,7 @@ import {
   ranksOf,
   whyNotMarching,
 } from "../board.ts";
-import type { Choices } from "./choices.ts";
+import type { Choices } from "../choices.ts";
 import type { Edition, Laws } from "./edition.ts";
 import { Gathering } from "./gather.ts";
 import { gapsIn, kitOf } from "./kit.ts";

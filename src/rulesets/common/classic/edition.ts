@@ -1,9 +1,9 @@
 import type { Distribution } from "../../../dice/distribution.ts";
 import type { RulesetId } from "../../../schema/fields.ts";
 import type { Part, Profile, Unit } from "../../../schema/unit.ts";
+import type { Choices, Switch, Topic } from "../choices.ts";
 import type { Lacking } from "../refuse.ts";
 import type { Registry } from "../registry.ts";
-import type { Choices, Switch, Topic } from "./choices.ts";
 import type { Beaten } from "./combat/defeat.ts";
 import type { Field } from "./combat/field.ts";
 import type { ScoreLine } from "./combat/score.ts";

@@ -1,6 +1,6 @@
 import { slug } from "../../../schema/names.ts";
 import type { Unit } from "../../../schema/unit.ts";
-import type { Choices } from "./choices.ts";
+import type { Choices } from "../choices.ts";
 import type { Arm, Model } from "./model.ts";
 import type { Any, Circumstance, Condition, Who } from "./vocabulary/condition.ts";
 

@@ -1,9 +1,9 @@
 import "./combat.css";
 import { lazy, Suspense, useEffect, useState } from "react";
 import type { Result } from "../../../schema/result.ts";
-import { currentLink, useSlot } from "../../state/address.ts";
+import { useSlot } from "../../state/address.ts";
 import { type OpenScenario, useScenario } from "../../state/fight.ts";
-import { tell } from "../../state/messages.ts";
+import { CopyLink } from "../../ui/copy-link.tsx";
 import { Loading, Notice } from "../../ui/layout.tsx";
 import { common } from "../../worker/client.ts";
 import { useAnswer } from "../../worker/hooks.ts";
@@ -50,7 +50,7 @@ function Fight({ scenario }: { scenario: OpenScenario }) {
               <button type="button" onClick={() => setPinned(scenario)}>
                 {pinned ? "Pin this instead" : "Pin to compare"}
               </button>
-              <ShareButton />
+              <CopyLink what="fight" />
             </footer>
           </Verdict>
         )}
@@ -69,22 +69,4 @@ function useAfterPaint<T>(value: T): T | undefined {
   const [painted, setPainted] = useState<T>();
   useEffect(() => setPainted(value), [value]);
   return painted;
-}
-
-function ShareButton() {
-  const [copied, setCopied] = useState(false);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(currentLink());
-      setCopied(true);
-      setTimeout(setCopied, 2000, false);
-    } catch {
-      tell({ text: "The link could not be copied. Copy it from the address bar: it holds the whole fight." });
-    }
-  }
-  return (
-    <button type="button" aria-live="polite" onClick={copy}>
-      {copied ? "Copied" : "Copy link"}
-    </button>
-  );
 }

@@ -1,8 +1,8 @@
 import type { Assumption } from "../../../../schema/result.ts";
 import type { Fight } from "../../../../schema/scenario.ts";
 import type { Unit } from "../../../../schema/unit.ts";
+import type { Topic } from "../../choices.ts";
 import { refuseFields } from "../../refuse.ts";
-import type { Topic } from "../choices.ts";
 import { Field } from "../combat/field.ts";
 import { FIRST_ROUND } from "../combat/moment.ts";
 import type { Scene } from "../combat/scene.ts";

@@ -1,7 +1,7 @@
-import { InputError } from "../../../schema/errors.ts";
-import { didYouMean, slug } from "../../../schema/names.ts";
-import type { Assumption } from "../../../schema/result.ts";
-import type { Fight } from "../../../schema/scenario.ts";
+import { InputError } from "../../schema/errors.ts";
+import { didYouMean, slug } from "../../schema/names.ts";
+import type { Assumption } from "../../schema/result.ts";
+import type { Fight } from "../../schema/scenario.ts";
 
 export type Setting = string | boolean;
 export type Topic = "combat" | "shooting" | "magic" | "movement";
