@@ -37,6 +37,26 @@ const SPEARS = {
 };
 const HORDES = both({ models: 80, width: 10, regeneration: 5 });
 
+const HERO: UnitInput = {
+  name: "Hero",
+  troop: "regular-infantry",
+  base: [25, 25],
+  profile: { M: 4, WS: 6, S: 4, T: 4, W: 3, I: 5, A: 3, Ld: 9 },
+  armour: 4,
+  ward: 5,
+};
+const led = (...characters: UnitInput[]) => ({
+  ...both({ models: 25, command: [...FULL_COMMAND], characters }),
+  charge: CHARGE,
+});
+const HEROES = led(HERO);
+const FOUR_HEROES = led(HERO, { ...HERO, name: "Second hero" });
+const CROWD: Scenario = {
+  ...FOUR_HEROES,
+  attacker: [...FOUR_HEROES.attacker, { unit: "warriors-of-chaos/chaos-knights", models: 5, arc: "flank" }],
+  challenge: { by: "attacker" },
+};
+
 function exactly(scenario: Scenario): void {
   const { method, neglected } = library.fight(scenario);
   if (method !== "exact" || neglected > 1e-6) throw new Error(`Not exact: ${JSON.stringify(scenario)}`);
@@ -82,5 +102,11 @@ export default [
     yardsticks: 5,
     megabytes: 300,
     measure: () => ({ ms: time(() => exactly(HORDES)), megabytes: peakMegabytes("fight", HORDES) }),
+  },
+  { name: "25 and a hero against the same", yardsticks: 3, measure: () => ({ ms: time(() => exactly(HEROES)) }) },
+  {
+    name: "Three units and four heroes, sampled",
+    yardsticks: 15,
+    measure: () => ({ ms: time(() => library.fight(CROWD)) }),
   },
 ] satisfies Row[];
