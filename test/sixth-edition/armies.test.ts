@@ -81,6 +81,15 @@ describe("blows", () => {
     expect([3, 5, 6, 8].map((T) => strength(T, "great-weapon"))).toEqual([5, 5, 6, 6]);
   });
 
+  test("the later book's Slayers have Strength 3, and 5 with their axes in both hands", () => {
+    expect(round({ unit: "dwarfs/slayers", weapon: "great-weapon" }).blow.strength).toBe(5);
+  });
+
+  test("Eternal Guard strike twice from the first rank and once from the second", () => {
+    const guard = { unit: "wood-elves/eternal-guard", models: 10, width: 5 };
+    expect(round(guard, dummy({}, { models: 5, width: 5 })).blow.attacks).toBe(5 * 2 + 5);
+  });
+
   test("Dwarfs hate greenskins, and nobody else", () => {
     // WS 6 hits on 3+, or on 8 in 9 with the re-roll.
     const missed = (unit) => round({ unit: "dwarfs/thane" }, { unit }).blow.fate.missed;

@@ -73,6 +73,10 @@ export const AMENDMENTS = new Map<string, Amendment>(
       why: "the source gives them the Hammerers' profile; the Warriors' is taken, as in the earlier book",
       main: "Warrior",
     },
+    "dwarfs/slayers": {
+      why: "the source gives them Strength 4 in their entry and 3 in its Troll Slayers' profile; 3 is taken",
+      figures: { S: 3 },
+    },
     "empire/knights-of-the-knightly-orders": { names: ["Empire Knights", "Knightly Orders"] },
     "forces-of-chaos/beast-herd": { names: ["Gors"] },
     "forces-of-chaos/chariot-of-chaos": {
