@@ -12,6 +12,10 @@ import { chargeRoll, runRoll } from "./running.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
 
+function engagedAlready({ fight }: Field, own: readonly Contact[]): boolean {
+  return fight.underWay === true && own.some(({ charges }) => Math.max(...charges) === NO_CHARGE);
+}
+
 /** The fight as the scenario sets it out, before any test. */
 export function firstScene(field: Field): Scene {
   const { fight, roster, pools } = field;
@@ -23,9 +27,11 @@ export function firstScene(field: Field): Scene {
   const charged = (side: number) => contacts.filter(({ charges }) => charges[side] !== NO_CHARGE);
   const turn = fight.charge ? SIDES.indexOf(fight.charge.by) : charged(0).length === 0 && charged(1).length > 0 ? 1 : 0;
   const postures = roster.bands.map(({ side, index }) => {
-    const own = contacts.filter(({ bands }) => bands[side] === index);
-    const fresh = own.every(({ charges }) => Math.max(...charges) !== NO_CHARGE);
-    return { fate: undefined, flags: !fight.underWay || fresh ? FIRST_ROUND : 0, boons: 0 };
+    const fresh = !engagedAlready(
+      field,
+      contacts.filter(({ bands }) => bands[side] === index),
+    );
+    return { fate: undefined, flags: fresh && field.minds.firstRound ? FIRST_ROUND : 0, boons: 0 };
   });
   const alive = roster.pools.reduce((bits, _, pool) => bits | (pools[pool].wounds > 0 ? 1 << pool : 0), 0);
   return field.scene({ turn: turn as SideIndex, victor: undefined, contacts, postures, burnt: 0 }, alive);
@@ -59,7 +65,7 @@ function reaction(scene: Scene, band: Regiment, charges: readonly Contact[], sha
   const { laws } = scene.field;
   const chargers = charges.map((contact) => scene.foe(band, contact));
   const ambushed =
-    !scene.flagged(band, FIRST_ROUND) &&
+    engagedAlready(scene.field, scene.contacts[band.index]) &&
     charges.some(
       ({ arcs }, place) => arcs[band.side] !== "front" && shapes[chargers[place].index].strength >= TELLING_STRENGTH,
     );

@@ -103,7 +103,8 @@ export class Course {
       prepared.calm = field.scene({ ...scene.state, victor: undefined, postures }, field.living);
     }
     const ranks = field.laws.ranksCounted === "before-blows" ? ranksOfSides(scene, prepared.sides, shapes) : NO_RANKS;
-    let memo = this.of(prepared.calm).reckonings.at(ranks[0] * 32 + ranks[1]);
+    // Only the first round is shown line by line, and it is the first to ask.
+    let memo = this.of(prepared.calm).reckonings.at(ranks[0] - ranks[1]);
     const mending: Mending[] = [];
     for (const [pool, roll] of this.onslaught(scene).aims.regenerations) {
       mending.push({ pool, roll, before: wounds[pool] });

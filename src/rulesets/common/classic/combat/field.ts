@@ -47,8 +47,8 @@ export class Field {
   readonly regenerators: Regenerator[] = [];
   /** What was found to be applied only in part, as the rounds were worked out. */
   readonly unmodelled: string[] = [];
-  /** Whether anything depends on whose turn it is, or on a lost round. */
-  readonly minds: { turn: boolean; defeat: boolean };
+  /** Whether anything depends on whose turn it is, on a lost round, or on a round's being the first. */
+  readonly minds: { turn: boolean; defeat: boolean; firstRound: boolean };
   readonly battleStandards: boolean;
   private readonly bounds: readonly Bound[][];
   private readonly scenes = new Map<string, Memo<Scene>>();
@@ -80,7 +80,11 @@ export class Field {
     this.battleStandards = this.roster.figures.some(({ body }) => body.unit.command.includes("battle-standard"));
     const turns = this.kits.some((kit) => kit.rolls.some(({ roll }) => roll.every === "own-turn"));
     const mourns = this.roster.bands.some((band) => this.mayMourn(band));
-    this.minds = { turn: turns || mourns || this.asks("own-turn"), defeat: this.asks("unbeaten") };
+    this.minds = {
+      turn: turns || mourns || this.asks("own-turn"),
+      defeat: this.asks("unbeaten"),
+      firstRound: this.asks("first-round") || this.has(({ hatred }) => hatred),
+    };
   }
 
   scene(state: State, alive: number): Scene {
