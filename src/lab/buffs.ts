@@ -42,6 +42,8 @@ const BUFFS: readonly Buff[] = [
   { name: "Armour Bane (1)", kind: "offence", apply: withRule("Armour Bane (1)") },
   { name: "Poisoned Attacks", kind: "offence", apply: withRule("Poisoned Attacks") },
   { name: "+1 Attack", kind: "offence", apply: withProfile(({ A }) => ({ A: oneMore(A) })) },
+  // Of two buffs with one name, a game takes the first that it can apply.
+  { name: "Armour +1", kind: "defence", apply: withRule("Better Armour (1)") },
   { name: "Armour +1", kind: "defence", apply: withBetterArmour },
   { name: "Ward 6+", kind: "defence", apply: withSave("ward", 6) },
   { name: "Ward 5+", kind: "defence", apply: withSave("ward", 5) },
@@ -58,6 +60,7 @@ export function buffsIn(game: Game, plain: Unit): { buffs: Buff[]; lacking: stri
       throw error;
     }
   };
-  const buffs = BUFFS.filter(isApplied);
-  return { buffs, lacking: BUFFS.filter((buff) => !buffs.includes(buff)).map(({ name }) => name) };
+  const names = [...new Set(BUFFS.map(({ name }) => name))];
+  const buffs = names.flatMap((name) => BUFFS.find((buff) => buff.name === name && isApplied(buff)) ?? []);
+  return { buffs, lacking: names.filter((name) => !buffs.some((buff) => buff.name === name)) };
 }

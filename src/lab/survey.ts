@@ -29,7 +29,7 @@ export interface Survey {
   plain: Unit;
 }
 
-const PLAIN = { M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 1, I: 4, A: 1, Ld: 10 };
+const PLAIN = { M: 4, WS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, Ld: 10 };
 /** More ranks than any game rewards, and wide enough to be in good order with them. */
 const DEEP = 7;
 

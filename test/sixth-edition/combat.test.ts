@@ -39,6 +39,10 @@ describe("hit, wound and save", () => {
     expect([{}, { weapon: "spear" }, riding, { weapon: "halberd" }].map(save)).toEqual([3, 4, 4, 5]);
   });
 
+  test("a catalogue knight's steed and barding count", () => {
+    expect(blow(men({ S: 4 }), { unit: "knights of chaos" }).armour).toBe(3);
+  });
+
   test("a ward is never modified, and a defended obstacle leaves only 6s", () => {
     expect(blow(men({ S: 10 }), men({}, { ward: 4 })).ward).toBe(4);
     expect(blow(men({ WS: 9 }), men(), { obstacle: "defender" }).toHit).toBe(6);

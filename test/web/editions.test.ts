@@ -15,7 +15,7 @@ test("a battlescroll is written, checked, costed and fought", async () => {
   await poll(text(page)).toContain("profile.Ld: expected at most 10");
   await page.getByLabel("Ld", { exact: true }).fill("9");
   await page.locator("label.chip", { hasText: "Spears" }).click();
-  await poll(() => page.locator(".figures b").first().textContent()).toBe("60");
+  await poll(() => page.locator(".figures dd").first().textContent()).toBe("60");
   expect(await page.getByRole("heading", { name: "<b>Guard</b>" }).count()).toBe(1);
   expect(await accessibilityFaults(page)).toEqual([]);
 

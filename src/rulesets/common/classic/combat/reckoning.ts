@@ -165,7 +165,9 @@ export class CombatResult implements Reckoning {
       const umpire = this.umpire(value.scene);
       const shapes = value.scene.shapes(value.wounds);
       const undone = { line: "Regenerated", points: [0 - value.undone[0], 0 - value.undone[1]] as Pair };
-      const lines = [undone, { line: RANKS, points: this.ranks }, ...umpire.lines(shapes)];
+      const lines = [undone, ...umpire.lines(shapes)];
+      if (this.scene.field.laws.ranksCounted === "before-blows")
+        lines.splice(1, 0, { line: RANKS, points: this.ranks });
       const lead = lines.reduce((sum, { points }) => sum + points[0] - points[1], fromBlows);
       const music = lead === 0 ? umpire.music(shapes) : 0;
       lines.push({ line: "Musician", points: [Math.max(0, music), Math.max(0, -music)] });

@@ -46,6 +46,8 @@ export function shoot({ shooters, target, turns, assumptions }: Shooting, editio
     return mark.losses(all, nerves[1] + nerves[2], nerves[2]);
   });
   const notes = notesOf(scene, "shooting");
+  if (units.some((unit) => [unit, ...unit.characters].some((one) => one.target !== undefined)))
+    notes.unmodelled.push("Shooting at a chosen model");
   const regenerations = shots.map((shot) => shot.strike(mark.places[0]).regeneration < NEVER);
   if (scene.field.laws.regeneration === "after-blows" && new Set(regenerations).size > 1)
     notes.unmodelled.push("Regeneration lost to fire, against the other shots");

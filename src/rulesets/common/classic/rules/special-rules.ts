@@ -61,6 +61,8 @@ export const SPECIAL_RULES: readonly Entry[] = [
     name: "Scaly Skin",
     effects: withNumber((roll) => [{ armour: Math.max(0, 7 - roll) }]),
   },
+  { name: "Better Armour", stacks: true, effects: withNumber((armour) => [{ armour }]) },
+  { name: "Weapon AP", stacks: true, effects: withNumber((ap) => [{ ap }]) },
   { name: "Flaming Attacks", effects: [{ on: "all", flaming: true }] },
   { name: "Magical Attacks", effects: [{ on: "all", magical: true }] },
   {
