@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../schema/errors.ts";
+import { readJsonText } from "../schema/json.ts";
 import { LIMITS } from "../schema/limits.ts";
 
 /** Runs `work`, naming the file in any fault that it finds. */
@@ -35,15 +36,7 @@ export async function readText(file: string): Promise<string> {
 
 export async function readJson(file: string): Promise<unknown> {
   const text = await readText(file);
-  if (text.trim() === "") throw faultIn(file, "expected JSON, but it is empty.");
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const reason = (error as SyntaxError).message
-      .replace(/\s+/g, " ")
-      .replace(/ in JSON at position (\d+).*/, (_, at) => ` on line ${text.slice(0, Number(at)).split("\n").length}`);
-    throw faultIn(file, `expected JSON in UTF-8. ${reason}.`);
-  }
+  return inFile(file, () => readJsonText(text));
 }
 
 /** Why the system refused, in its own words, such as `no such file or directory`. */

@@ -1,10 +1,11 @@
 import { LIST_LIMITS } from "../schema/army.ts";
 import { InputError } from "../schema/errors.ts";
 import { readJsonText } from "../schema/json.ts";
+import { LIMITS } from "../schema/limits.ts";
 import type { Content } from "./written.ts";
 
 const TOO_LARGE = `expected a list of at most ${LIST_LIMITS.bytes / 1e6} MB`;
-const TOO_DEEP = `expected at most ${LIST_LIMITS.nesting} levels of nesting.`;
+const TOO_DEEP = `expected at most ${LIMITS.nesting} levels of nesting.`;
 
 /** What a list file holds, told from the content alone. The parsers for XML and zip load only when they are needed. */
 export async function contentOf(source: string | Uint8Array): Promise<Content> {
@@ -35,11 +36,6 @@ function decode(bytes: Uint8Array): string {
 
 function readJson(text: string): Record<string, unknown> {
   const data = readJsonText(text);
-  let level = [data];
-  for (let depth = 0; level.length > 0; depth++) {
-    if (depth > LIST_LIMITS.nesting) throw new InputError(TOO_DEEP);
-    level = level.flatMap((value) => (typeof value === "object" && value !== null ? Object.values(value) : []));
-  }
   if (Array.isArray(data)) throw new InputError(`expected one army list, got a JSON list of ${data.length}.`);
   return data as Record<string, unknown>;
 }
@@ -57,7 +53,7 @@ async function readXml(text: string): Promise<Record<string, unknown>> {
     attributeNamePrefix: "",
     removeNSPrefix: true,
     htmlEntities: true,
-    maxNestedTags: LIST_LIMITS.nesting,
+    maxNestedTags: LIMITS.nesting,
     stopNodes: ["..profiles", "..rules"],
     isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
   });

@@ -53,6 +53,7 @@ function expectation(issue: Issue): string {
     case "too_big":
       return `${issue.inclusive === false ? "under" : "at most"} ${issue.maximum}${units[issue.origin] ?? ""}`;
     case "too_small":
+      if (issue.origin === "string" && issue.minimum === 1) return "some text";
       return `${issue.inclusive === false ? "over" : "at least"} ${issue.minimum}${units[issue.origin] ?? ""}`;
     case "invalid_value":
       return issue.values.length > 1 ? `one of ${issue.values.join(", ")}` : String(issue.values[0]);
@@ -66,6 +67,8 @@ function expectation(issue: Issue): string {
 }
 
 function show(value: unknown): string {
+  // What is left of text that a schema has tried to turn into a number.
+  if (Number.isNaN(value)) return "something else";
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   return typeof value === "object" && value !== null ? "an object" : String(value);

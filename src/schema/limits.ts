@@ -16,4 +16,8 @@ export const LIMITS = {
   nameLength: 200,
   scenarios: 10_000,
   fileBytes: 20_000_000,
+  /** In a JSON file; parsed, each takes many times the room of its text. */
+  jsonValues: 1_000_000,
+  /** Levels of JSON or XML. */
+  nesting: 40,
 } as const;

@@ -98,7 +98,7 @@ describe("fight refuses", () => {
       ["", "stdin: expected JSON, but it is empty"],
       ['{\n"rounds": 1,\n}', "line 3"],
       ["null", "expected an object"],
-      ["[".repeat(100_000) + "]".repeat(100_000), "[0]: expected an object"],
+      ["[".repeat(100_000) + "]".repeat(100_000), "at most 40 levels of nesting"],
       [" ".repeat(20_000_001), "at most 20 MB"],
     ].map(([content, message]) => ({ content, message })),
   )("input with $message", ({ content, message }) => {

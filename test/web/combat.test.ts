@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fight } from "../../src/index.ts";
-import { decode, readLink } from "../../src/web/state/link.ts";
+import { decode, readLink } from "../../src/schema/link.ts";
 import { percent } from "../../src/web/ui/format.ts";
 import { accessibilityFaults, browserTests, DESKTOP, link, PHONE, pickUnit } from "./browser.ts";
 import fixture from "./fixtures/link-1.json" with { type: "json" };

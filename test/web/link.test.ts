@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decode, encode, readLink, writeLink } from "../../src/web/state/link.ts";
+import { decode, encode, readLink, writeLink } from "../../src/schema/link.ts";
 import { changesBetween } from "../../src/web/tabs/combat/changes.ts";
 import { percent } from "../../src/web/ui/format.ts";
 import fixture from "./fixtures/link-1.json" with { type: "json" };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { findChromium } from "../../scripts/chromium.js";
-import { encode, writeLink } from "../../src/web/state/link.ts";
+import { encode, writeLink } from "../../src/schema/link.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decode, readLink } from "../../src/web/state/link.ts";
+import { decode, readLink } from "../../src/schema/link.ts";
 import { accessibilityFaults, browserTests, DESKTOP, link, PHONE, pickUnit } from "./browser.ts";
 
 const { open } = browserTests();

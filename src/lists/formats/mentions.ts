@@ -1,5 +1,5 @@
-import { LIST_LIMITS } from "../../schema/army.ts";
 import { InputError } from "../../schema/errors.ts";
+import { LIMITS } from "../../schema/limits.ts";
 import { type Mention, untagged } from "../written.ts";
 
 /** Cuts a text at each separator that is outside all brackets. */
@@ -9,7 +9,7 @@ function cut(text: string, separator: RegExp): string[] {
   for (const character of text) {
     if ("([{".includes(character)) depth++;
     else if (")]}".includes(character)) depth = Math.max(0, depth - 1);
-    if (depth > LIST_LIMITS.nesting) throw new InputError(`expected at most ${LIST_LIMITS.nesting} nested brackets.`);
+    if (depth > LIMITS.nesting) throw new InputError(`expected at most ${LIMITS.nesting} nested brackets.`);
     if (depth === 0 && separator.test(character)) pieces.push("");
     else pieces[pieces.length - 1] += character;
   }

@@ -1,0 +1,77 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../../src/schema/errors.ts";
+
+const RUNS = Number(process.env.FUZZ_RUNS) || undefined;
+const SEED = Number(process.env.FUZZ_SEED) || 1;
+const BATCH = 1000;
+
+interface Reader<Input> {
+  inputs: fc.Arbitrary<Input>;
+  /** The inputs that it gets without `FUZZ_RUNS`. */
+  runs: number;
+  /** Gives a result, throws an InputError, or gives undefined as its way of refusing. */
+  read(input: Input): unknown;
+  /** Slower work, for one in so many of the inputs that were accepted. */
+  further?: { oneIn: number; work(input: Input): unknown };
+}
+
+/** Fails on a number that is not finite, or on text into which a missing value has leaked. */
+function expectSound(value: unknown, path = "result"): void {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${path} is ${value}`);
+  if (typeof value === "string" && /\bNaN\b|\bundefined\b|\[object Object\]/.test(value)) {
+    throw new Error(`${path} says ${value}`);
+  }
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) expectSound(inner, `${path}.${key}`);
+}
+
+async function accepts(work: () => unknown): Promise<boolean> {
+  try {
+    const result = await work();
+    expectSound(result);
+    return result !== undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    expectSound(error.message, "the refusal");
+    return false;
+  }
+}
+
+/** Tests a reader. It goes on past a fault, and reports the shortest input of each kind. */
+export function fuzz<Input>(name: string, { inputs, runs, read, further }: Reader<Input>): void {
+  test(name, { timeout: RUNS && 0 }, async () => {
+    const tally = { inputs: 0, accepted: 0, further: 0 };
+    const faults = new Map<string, string>();
+    const total = RUNS ?? runs;
+    while (tally.inputs < total) {
+      const numRuns = Math.min(BATCH, total - tally.inputs);
+      for (const input of fc.sample(inputs, { seed: SEED + tally.inputs, numRuns, unbiased: true })) {
+        tally.inputs++;
+        try {
+          if (!(await accepts(() => read(input)))) continue;
+          tally.accepted++;
+          if (further && tally.accepted % further.oneIn === 1 && (await accepts(() => further.work(input)))) {
+            tally.further++;
+          }
+        } catch (error) {
+          const kind = String(error.stack).split("\n").slice(0, 3).join("").replace(/\d+/g, "#");
+          const shown = fc.stringify(input);
+          if (RUNS && !faults.has(kind)) process.stderr.write(`${name}: ${error.stack}\n${shown}\n`);
+          if (shown.length < (faults.get(kind)?.length ?? Infinity)) faults.set(kind, shown);
+        }
+      }
+      if (RUNS) process.stderr.write(`${name}: ${JSON.stringify({ ...tally, faults: faults.size })}\n`);
+    }
+    expect([...faults]).toEqual([]);
+    expect(Object.keys(Object.prototype)).toEqual([]);
+    // Inputs that were all refused, or all accepted, would prove little.
+    expect(tally.accepted).toBeGreaterThan(0);
+    expect(tally.accepted).toBeLessThan(tally.inputs);
+  });
+}
+
+export function expectWhole(chances: number[], slack = 1e-5): void {
+  expect(Math.min(...chances)).toBeGreaterThanOrEqual(-1e-9);
+  expect(Math.abs(chances.reduce((sum, chance) => sum + chance) - 1)).toBeLessThan(slack);
+}
