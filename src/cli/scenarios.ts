@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
-import { readTypedUnit } from "../catalogue/typed.ts";
+import type * as z from "zod/mini";
 import { loadGame } from "../odds/games.ts";
 import { check } from "../schema/check.ts";
 import { InputError, inField } from "../schema/errors.ts";
 import type { RulesetId } from "../schema/fields.ts";
 import { LIMITS } from "../schema/limits.ts";
-import { type Scenario, scenarioSchema } from "../schema/scenario.ts";
+import type { Scenario } from "../schema/scenario.ts";
 import { inFile, readJson } from "./input.ts";
 import { given } from "./options.ts";
+import { typedUnits } from "./typed-units.ts";
 
 export interface Answered<Result> {
   each: Result[];
@@ -20,10 +21,11 @@ export interface Answered<Result> {
  * Answers the scenarios that a command's arguments give: two units typed as a player would say them,
  * or one file. Each scenario is checked and its game loaded, and a fault names the file.
  */
-export async function answerScenarios<Result>(
+export async function answerScenarios<Question extends Scenario, Result>(
   [first, second]: [string, string | undefined],
   ruleset: RulesetId | undefined,
-  answer: (scenario: Scenario) => Result,
+  schema: z.ZodMiniType<Question>,
+  answer: (scenario: Scenario | Question) => Result,
 ): Promise<Answered<Result>> {
   if (second !== undefined) {
     return { each: [answer(await typedScenario(first, second, ruleset))], isList: false };
@@ -39,7 +41,7 @@ export async function answerScenarios<Result>(
       throw new InputError(`expected at most ${LIMITS.scenarios} scenarios, got ${data.length}.`);
     }
     const scenarios = (isList ? data : [data]).map((item, index) => ({
-      ...inPlace(index, () => check(scenarioSchema, item)),
+      ...inPlace(index, () => check(schema, item)),
       ...given({ ruleset }),
     }));
     for (const id of new Set(scenarios.map((scenario) => scenario.ruleset))) await loadGame(id);
@@ -48,7 +50,6 @@ export async function answerScenarios<Result>(
 }
 
 async function typedScenario(attacker: string, defender: string, ruleset?: RulesetId): Promise<Scenario> {
-  const { catalogue } = await loadGame(ruleset);
-  const read = (side: string, text: string) => [inField(side, () => readTypedUnit(catalogue, text))];
-  return { ruleset, attacker: read("attacker", attacker), defender: read("defender", defender) };
+  const units = await typedUnits(ruleset, { attacker, defender });
+  return { ruleset, attacker: [units.attacker], defender: [units.defender] };
 }

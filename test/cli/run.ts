@@ -55,8 +55,8 @@ export function tempFile(name: string, content: unknown) {
 }
 
 /** Starts `serve` on a free port for the length of the test, and gives its address. */
-export async function serving(command = COMMAND) {
-  const server = spawn(process.execPath, [command, "serve", "--port", "0", "--json"], {
+export async function serving(command = COMMAND, args: string[] = []) {
+  const server = spawn(process.execPath, [command, "serve", "--port", "0", "--json", ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   onTestFinished(() => void server.kill());

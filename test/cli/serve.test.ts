@@ -4,6 +4,7 @@ import { get } from "node:http";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { decode, readLink } from "../../src/schema/link.ts";
 import { COMMAND, refusal, serving, tempFile } from "./run.ts";
 
 /** A copy of the command beside a site of one page, with private files around the site. */
@@ -30,6 +31,11 @@ test("serves the site on loopback", async () => {
   const url = await serving(installed());
   expect(url.hostname).toBe("127.0.0.1");
   expect(await request(url, "/?from=link")).toEqual({ status: 200, body: "the page" });
+});
+
+test("its address opens the game that was asked for", async () => {
+  const { hash } = await serving(installed(), ["--ruleset", "sixth-edition"]);
+  expect(decode(readLink(hash).values.get("ruleset"))).toBe("sixth-edition");
 });
 
 test("serves nothing outside the site, and outlives bad requests", async () => {

@@ -5,11 +5,11 @@ import type { CastQuestion } from "../../schema/ranged.ts";
 import type { CastResult, Losses } from "../../schema/ranged-result.ts";
 import { type CommonOptions, choice, examples, given, inches, number, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
-import { typedUnits } from "../ranged-input.ts";
 import { type Chance, chanceTable, showChances } from "../show/bars.ts";
 import { showLosses } from "../show/ranged.ts";
 import { showTable } from "../show/table.ts";
 import { caveats, decimal, heading, paragraph, percent } from "../show/text.ts";
+import { typedUnits } from "../typed-units.ts";
 
 type Units = "caster" | "dispeller" | "target";
 type Options = CommonOptions & Omit<CastQuestion, Units> & Partial<Record<Units, string>>;

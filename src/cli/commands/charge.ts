@@ -4,9 +4,9 @@ import { type ChargeQuestion, TERRAINS } from "../../schema/ranged.ts";
 import type { ChargeResult } from "../../schema/ranged-result.ts";
 import { type CommonOptions, choice, examples, inches, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
-import { typedUnits } from "../ranged-input.ts";
 import { type Chance, chanceTable, showChances } from "../show/bars.ts";
 import { caveats, heading } from "../show/text.ts";
+import { typedUnits } from "../typed-units.ts";
 
 type Options = CommonOptions & Omit<ChargeQuestion, "unit" | "target"> & { unit?: string; target?: string };
 

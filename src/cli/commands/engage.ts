@@ -5,7 +5,7 @@ import { COVERS, type EngageScenario, engageSchema, REACTION_NAMES, REACTIONS, T
 import { type EngageResult, OUTCOME_NAMES, OUTCOMES, type ReactionOdds } from "../../schema/ranged-result.ts";
 import { type CommonOptions, choice, examples, inches, number, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
-import { answerExtended } from "../ranged-input.ts";
+import { answerScenarios } from "../scenarios.ts";
 import { showChances } from "../show/bars.ts";
 import { showTable, type Table } from "../show/table.ts";
 import { caveats, colours, heading, paragraph, percent } from "../show/text.ts";
@@ -35,7 +35,7 @@ export default function engageCommand(command: Command): void {
       ),
     )
     .action(async (first: string, second: string | undefined, { json, csv, ruleset, ...settings }: Options) => {
-      const { each, isList } = await answerExtended([first, second], ruleset, engageSchema, (scenario) =>
+      const { each, isList } = await answerScenarios([first, second], ruleset, engageSchema, (scenario) =>
         engage({ ...scenario, ...settings }),
       );
       const table = reactionTable(each.flatMap(({ reactions }) => reactions));

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { fight } from "../../odds/fight.ts";
+import { scenarioSchema } from "../../schema/scenario.ts";
 import { type FightOptions, withFightOptions, withOptionsApplied } from "../fight-options.ts";
 import { type CommonOptions, examples, number, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
@@ -39,10 +40,15 @@ export default function fightCommand(command: Command): void {
 
 async function run(first: string, second: string | undefined, options: Options): Promise<void> {
   const { tolerance, seed, trials } = options;
-  const { each, isList } = await answerScenarios([first, second], options.ruleset, (written): Fought => {
-    const scenario = withOptionsApplied(written, options);
-    return { scenario, result: fight(scenario, { tolerance, seed, trials, explain: !options.csv }) };
-  });
+  const { each, isList } = await answerScenarios(
+    [first, second],
+    options.ruleset,
+    scenarioSchema,
+    (written): Fought => {
+      const scenario = withOptionsApplied(written, options);
+      return { scenario, result: fight(scenario, { tolerance, seed, trials, explain: !options.csv }) };
+    },
+  );
   await print(options, {
     json: isList ? each.map(({ result }) => result) : each[0].result,
     table: endTable(each),

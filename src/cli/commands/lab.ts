@@ -5,10 +5,12 @@ import { armyShapes, buffs, efficiency, gameBuffs, gameMix, type LabOptions } fr
 import { loadGame, loadLinks } from "../../odds/games.ts";
 import { InputError } from "../../schema/errors.ts";
 import { SIDES, type Side } from "../../schema/fields.ts";
+import { scenarioSchema } from "../../schema/scenario.ts";
 import { type FightOptions, withFightOptions, withOptionsApplied } from "../fight-options.ts";
 import { inFile, readText, systemReason } from "../input.ts";
 import { type CommonOptions, choice, examples, withCommonOptions } from "../options.ts";
 import { print, printJson } from "../output.ts";
+import { showProgress } from "../progress.ts";
 import { answerScenarios } from "../scenarios.ts";
 import { efficiencyAnswer, fightBuffsAnswer, gameBuffsAnswer, mixAnswer, shapesAnswer } from "../show/lab.ts";
 import { harmless } from "../show/text.ts";
@@ -69,10 +71,6 @@ function warn(text: string): void {
   process.stderr.write(`rankodds: ${harmless(text)}\n`);
 }
 
-function showProgress(share: number): void {
-  if (process.stderr.isTTY) process.stderr.write(share < 1 ? `\r${Math.floor(share * 100)}% done` : "\r        \r");
-}
-
 async function settings({ ruleset, units: file, posture, wholeMixes }: Options): Promise<LabOptions> {
   await loadGame(ruleset);
   const options = { ruleset, posture, wholeMixes, onProgress: showProgress };
@@ -88,7 +86,7 @@ async function showBuffs(first: string | undefined, second: string | undefined, 
   if (first === undefined) return print(options, gameBuffsAnswer(gameBuffs(await settings(options))));
   if (options.units)
     throw new InputError("a fight is between catalogue or written-out units, not a file's.", "--units");
-  const { each, isList } = await answerScenarios([first, second], options.ruleset, (scenario) =>
+  const { each, isList } = await answerScenarios([first, second], options.ruleset, scenarioSchema, (scenario) =>
     buffs(withOptionsApplied(scenario, options), { side: options.side, onProgress: showProgress }),
   );
   await print(options, { ...fightBuffsAnswer(each), json: isList ? each : each[0] });

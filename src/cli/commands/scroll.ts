@@ -8,9 +8,9 @@ import { InputError, inField } from "../../schema/errors.ts";
 import { didYouMean, slug } from "../../schema/names.ts";
 import { inFile, readJson } from "../input.ts";
 import { type CommonOptions, examples, given, inches, list, number, withCommonOptions } from "../options.ts";
-import { printJson, printText } from "../output.ts";
-import { showFight } from "../show/fight.ts";
-import { showTable } from "../show/table.ts";
+import { print, printJson } from "../output.ts";
+import { endTable, showFight } from "../show/fight.ts";
+import { type Column, showTable, type Table } from "../show/table.ts";
 import { bullets, caveats, heading, paragraph } from "../show/text.ts";
 
 interface Options extends CommonOptions {
@@ -32,7 +32,7 @@ export default function scrollCommand(command: Command): void {
     .option("--with <options>", "the options that it takes, such as spears,shields", list)
     .option("--against <unit>", "fight an example unit, or another battlescroll's .json file")
     .option("--charge <inches>", "in that fight, it charges this far", inches);
-  withCommonOptions(command, { csv: false })
+  withCommonOptions(command)
     .addHelpText(
       "after",
       examples(
@@ -45,21 +45,22 @@ export default function scrollCommand(command: Command): void {
 }
 
 async function run(file: string | undefined, options: Options): Promise<void> {
-  const { ruleset = "battleaxe", example, models, width, against, charge, json } = options;
+  const { ruleset = "battleaxe", example, models, width, against, charge } = options;
   if (ruleset !== "battleaxe")
     throw new InputError("expected battleaxe, the one game that has battlescrolls.", "--ruleset");
   if (example !== undefined) return printJson(findExample(example));
   if (file === undefined) throw new InputError("expected a battlescroll's file, or --example and a name.");
   const card = await readCard(file, given({ models, width, options: options.with }));
-  if (against === undefined) return json ? printJson(card) : printText(showCard(card));
+  if (against === undefined)
+    return print(options, { json: card, table: profileTable(card), text: () => showCard(card) });
   const { catalogue } = await loadGame(ruleset);
   const foe = /\.json$/i.test(against)
     ? (await readCard(against)).unit
     : inField("--against", () => readTypedUnit(catalogue, against));
   const charged = charge === undefined ? undefined : ({ by: "attacker", distance: charge } as const);
   const scenario = { ruleset, charge: charged, attacker: [card.unit], defender: [foe] };
-  const result = fight(scenario);
-  return json ? printJson(result) : printText(showFight({ scenario, result }, []));
+  const fought = { scenario, result: fight(scenario) };
+  return print(options, { json: fought.result, table: endTable([fought]), text: () => showFight(fought, []) });
 }
 
 async function readCard(file: string, order?: Parameters<typeof battlescroll>[1]): Promise<ScrollCard> {
@@ -75,15 +76,23 @@ function findExample(name: string): Battlescroll {
   throw new InputError(`no example is called ${JSON.stringify(name)}.${hint}`, "--example");
 }
 
+function profileTable({ characteristics, lines }: ScrollCard): Table<ScrollCard["lines"][number]> {
+  return {
+    rows: lines,
+    columns: [
+      { key: "name", title: "", value: (line) => line.name },
+      ...characteristics.map(
+        (title, place): Column<(typeof lines)[number]> => ({ key: title, title, value: (line) => line.values[place] }),
+      ),
+    ],
+  };
+}
+
 function showCard(card: ScrollCard): string[] {
-  const { name, example, troop, characteristics, lines, options, rules } = card;
-  const columns = characteristics.map((title, place) => ({
-    title,
-    value: (line: (typeof lines)[number]) => line.values[place],
-  }));
+  const { name, example, troop, options, rules } = card;
   return [
     heading(`${name}${example ? " (an example)" : ""}`),
-    showTable({ rows: lines, columns: [{ title: "", value: (line) => line.name }, ...columns] }),
+    showTable(profileTable(card)),
     [
       `Type: ${troop}`,
       `Unit Size: ${card.size}`,

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import sirv from "sirv";
 import { InputError } from "../../schema/errors.ts";
+import { encode, writeLink } from "../../schema/link.ts";
 import { systemReason } from "../input.ts";
 import { type CommonOptions, examples, number, withCommonOptions } from "../options.ts";
 import { printJson, printText } from "../output.ts";
@@ -19,11 +20,12 @@ export default function serve(command: Command): void {
     .description("serve the web app on this computer")
     .option("--port <number>", "the port; 0 takes any that is free", number, USUAL_PORT);
   withCommonOptions(command, { csv: false })
-    .addHelpText("after", examples("serve", "serve --port 8080"))
-    .action(async ({ port, json }: CommonOptions & { port: number }) => {
+    .addHelpText("after", examples("serve", "serve --port 8080 --ruleset sixth-edition"))
+    .action(async ({ port, ruleset, json }: CommonOptions & { port: number }) => {
       const server = await listen(port);
       const bound = server.address() as AddressInfo;
-      const url = `http://${bound.address}:${bound.port}/`;
+      const opening = ruleset ? writeLink({ tab: "", values: new Map([["ruleset", encode(ruleset)]]) }) : "";
+      const url = `http://${bound.address}:${bound.port}/${opening}`;
       if (json) printJson({ url });
       else printText([`rankodds is at ${url}\nPress Ctrl-C to stop.`]);
     });

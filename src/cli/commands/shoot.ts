@@ -4,7 +4,7 @@ import { ARCS } from "../../schema/fields.ts";
 import { COVERS, type Firing, shootSchema } from "../../schema/ranged.ts";
 import { type CommonOptions, choice, examples, given, inches, number, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
-import { answerExtended } from "../ranged-input.ts";
+import { answerScenarios } from "../scenarios.ts";
 import { showVolley } from "../show/ranged.ts";
 
 interface Options extends CommonOptions, Firing {
@@ -49,7 +49,7 @@ export default function shootCommand(command: Command): void {
 
 async function run(first: string, second: string | undefined, options: Options): Promise<void> {
   const { json, csv, ruleset, missile, target, ...settings } = options;
-  const { each, isList } = await answerExtended([first, second], ruleset, shootSchema, (scenario) =>
+  const { each, isList } = await answerScenarios([first, second], ruleset, shootSchema, (scenario) =>
     shoot({
       ...scenario,
       ...settings,

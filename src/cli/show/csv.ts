@@ -3,7 +3,7 @@ import type { Table } from "./table.ts";
 import { harmless } from "./text.ts";
 
 /**
- * A table as CSV, each line ended. Text that a spreadsheet would run as a formula gets a leading `'`.
+ * A table as CSV, each line ended. Text that a spreadsheet would run as a formula gets a leading `'`; a lone dash is none.
  * Leave out the `header` to add rows to a file.
  */
 export function csv<Row>({ columns, rows }: Table<Row>, { header = true } = {}): string {
@@ -11,5 +11,5 @@ export function csv<Row>({ columns, rows }: Table<Row>, { header = true } = {}):
   const lines = rows.map((row) => kept.map(({ value }) => value(row)));
   if (header) lines.unshift(kept.map(({ key }) => key));
   const cells = lines.map((line) => line.map((cell) => (typeof cell === "string" ? harmless(cell) : cell)));
-  return cells.length > 0 ? `${Papa.unparse(cells, { escapeFormulae: /^\s*[=+\-@]/, newline: "\n" })}\n` : "";
+  return cells.length > 0 ? `${Papa.unparse(cells, { escapeFormulae: /^(?!-$)\s*[=+\-@]/, newline: "\n" })}\n` : "";
 }
