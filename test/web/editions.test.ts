@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { battlescroll, cast, exampleScrolls, fight } from "../../src/index.ts";
-import { decode, readLink } from "../../src/web/state/link.ts";
+import { decode, readLink } from "../../src/schema/link.ts";
 import { percent } from "../../src/web/ui/format.ts";
 import { accessibilityFaults, browserTests, DESKTOP, link, PHONE } from "./browser.ts";
 
