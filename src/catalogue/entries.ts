@@ -1,4 +1,4 @@
-import { once } from "./keys.ts";
+import { once } from "../util/once.ts";
 import type { CatalogueUnit, Choice, Entry } from "./types.ts";
 
 /** Every way in which a unit is fielded, the default first. */

@@ -1,8 +1,10 @@
 import { InputError } from "../schema/errors.ts";
 import { didYouMean, nearest } from "../schema/names.ts";
 import type { Troop } from "../schema/unit.ts";
+import { groupBy } from "../util/collections.ts";
+import { once } from "../util/once.ts";
 import { entriesOf } from "./entries.ts";
-import { groupBy, keyOf, once } from "./keys.ts";
+import { keyOf } from "./keys.ts";
 import type { Army, Catalogue, CatalogueUnit, Entry } from "./types.ts";
 
 export interface Found {

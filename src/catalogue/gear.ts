@@ -1,7 +1,9 @@
 import { InputError } from "../schema/errors.ts";
 import { didYouMean, slug } from "../schema/names.ts";
 import type { Part, Profile, Unit } from "../schema/unit.ts";
-import { groupBy, keyOf, once } from "./keys.ts";
+import { groupBy } from "../util/collections.ts";
+import { once } from "../util/once.ts";
+import { keyOf } from "./keys.ts";
 import type { Catalogue, CatalogueMount, Gear, Weapon } from "./types.ts";
 
 export const NO_ARMOUR = 7;

@@ -1,6 +1,8 @@
 import { InputError, inField } from "../schema/errors.ts";
 import { didYouMean } from "../schema/names.ts";
-import { groupBy, keyOf, once } from "./keys.ts";
+import { groupBy } from "../util/collections.ts";
+import { once } from "../util/once.ts";
+import { keyOf } from "./keys.ts";
 import { isOpen } from "./offers.ts";
 import { type Order, readPieces } from "./order.ts";
 import type { Allowance, Army, Catalogue, Item } from "./types.ts";

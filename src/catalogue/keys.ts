@@ -30,29 +30,6 @@ export function keyOf(name: string): string {
   return key;
 }
 
-/** Works something out from an object the first time that it is asked for. */
-export function once<Of extends object, Value>(work: (of: Of) => Value): (of: Of) => Value {
-  const known = new WeakMap<Of, Value>();
-  return (of) => {
-    const value = known.get(of) ?? work(of);
-    known.set(of, value);
-    return value;
-  };
-}
-
-/** Values by key; each value goes under all of its keys. */
-export function groupBy<Value>(values: Iterable<Value>, keys: (value: Value) => string[]): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    for (const key of new Set(keys(value))) {
-      const group = groups.get(key);
-      if (group) group.push(value);
-      else groups.set(key, [value]);
-    }
-  }
-  return groups;
-}
-
 /** The names in a list such as `Hand weapons (claws, fangs), Shields`: commas within brackets do not part them. */
 export const piecesOf = (text: string) =>
   text

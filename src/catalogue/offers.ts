@@ -1,5 +1,6 @@
+import { once } from "../util/once.ts";
 import { findWeapon } from "./gear.ts";
-import { keyOf, once, piecesOf, withoutRemarks } from "./keys.ts";
+import { keyOf, piecesOf, withoutRemarks } from "./keys.ts";
 import type { Catalogue, Choice, ChoiceKind, Entry } from "./types.ts";
 
 /** A choice, with its place among a unit's others. */

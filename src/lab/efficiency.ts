@@ -1,8 +1,9 @@
 import type { Troop } from "../schema/unit.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
+import { sumOf } from "../util/collections.ts";
 import { endurance, woundsCaused } from "./measures.ts";
 import { isSampled } from "./mixes.ts";
-import { type Posture, sumOf } from "./opening.ts";
+import type { Posture } from "./opening.ts";
 import { cheapestOfEach, type LeftOff } from "./recruits.ts";
 import type { Entrant, Survey } from "./survey.ts";
 import { victoryPoints } from "./victory.ts";
@@ -92,6 +93,11 @@ function unplottable({ wounds100, e100 }: Measures): string | undefined {
   return e100 === 0 ? "nothing in the attack mix can hurt it" : undefined;
 }
 
+export function placed(unit: Score & Measures, x: number, y: number): Efficiency {
+  const role = x >= 0 ? (y >= 0 ? "elite" : "hammer") : y >= 0 ? "anvil" : "support";
+  return { ...unit, x, y, power: x + y, lean: x - y, role };
+}
+
 /** Sets each unit against the typical one: in one posture, or by default by the mean of both. */
 export function plot(scored: readonly Score[], posture?: Posture): Matrix {
   const measured = scored.map((unit) => ({ ...unit, ...(posture ? unit[posture] : meanOf(unit)) }));
@@ -104,12 +110,9 @@ export function plot(scored: readonly Score[], posture?: Posture): Matrix {
   const typicalOf = (measure: "wounds100" | "e100") =>
     2 ** (sumOf(distinct, (unit) => Math.log2(unit[measure])) / distinct.length || 0);
   const typical = { wounds100: typicalOf("wounds100"), e100: typicalOf("e100") };
-  const units = kept.map((unit): Efficiency => {
-    const x = Math.log2(unit.wounds100 / typical.wounds100);
-    const y = Math.log2(unit.e100 / typical.e100);
-    const role = x >= 0 ? (y >= 0 ? "elite" : "hammer") : y >= 0 ? "anvil" : "support";
-    return { ...unit, x, y, power: x + y, lean: x - y, role };
-  });
+  const units = kept.map((unit) =>
+    placed(unit, Math.log2(unit.wounds100 / typical.wounds100), Math.log2(unit.e100 / typical.e100)),
+  );
   const leftOff = measured.flatMap(({ id, name, army, ...unit }) => {
     const reason = unplottable(unit);
     return reason ? [{ id, name, army, reason }] : [];

@@ -1,6 +1,6 @@
-import { groupBy } from "../catalogue/keys.ts";
+import { groupBy, sumOf } from "../util/collections.ts";
 import { type Attack, attacks, type Defence, defences } from "./mixes.ts";
-import { type Posture, sumOf } from "./opening.ts";
+import type { Posture } from "./opening.ts";
 import type { Entrant, Survey } from "./survey.ts";
 
 export interface Share {

@@ -1,7 +1,8 @@
-import { once } from "../catalogue/keys.ts";
 import type { Unit } from "../schema/unit.ts";
+import { sumOf } from "../util/collections.ts";
+import { once } from "../util/once.ts";
 import { attacks, defences, opponentsIn } from "./mixes.ts";
-import { mainVolleys, opposite, type Posture, sumOf, volleys } from "./opening.ts";
+import { mainVolleys, opposite, type Posture, volleys } from "./opening.ts";
 import type { Survey } from "./survey.ts";
 
 const defenceMix = once((survey: Survey) => opponentsIn(survey, defences(survey)));

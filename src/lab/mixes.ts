@@ -1,7 +1,8 @@
-import { groupBy, once } from "../catalogue/keys.ts";
 import { readRuleName } from "../schema/names.ts";
 import type { Troop, Unit } from "../schema/unit.ts";
-import { mainVolleys, type Posture, sumOf, volleys } from "./opening.ts";
+import { groupBy, sumOf } from "../util/collections.ts";
+import { once } from "../util/once.ts";
+import { mainVolleys, type Posture, volleys } from "./opening.ts";
 import type { Entrant, Survey } from "./survey.ts";
 
 /** What a blow meets. A save of 7 is none. */

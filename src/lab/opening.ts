@@ -1,5 +1,6 @@
 import type { Game } from "../odds/games.ts";
 import type { Attacks, Bout, RoundEnd } from "../rulesets/ruleset.ts";
+import { CHARGE_DISTANCE } from "../schema/matchup.ts";
 import type { Blow } from "../schema/result.ts";
 import type { Fight } from "../schema/scenario.ts";
 import type { Unit } from "../schema/unit.ts";
@@ -7,12 +8,9 @@ import type { Unit } from "../schema/unit.ts";
 /** Whether the unit that is being scored charges its opponent, or is charged by it. */
 export type Posture = "charging" | "charged";
 
-/** Far enough for every rule that rewards a charge. */
-const CHARGE_INCHES = 6;
-
 export function meeting(unit: Unit, foe: Unit, posture: Posture): Fight {
   const by = posture === "charging" ? "attacker" : "defender";
-  return { attacker: [unit], defender: [foe], charge: { by, distance: CHARGE_INCHES } };
+  return { attacker: [unit], defender: [foe], charge: { by, distance: CHARGE_DISTANCE } };
 }
 
 export const opposite = (posture: Posture): Posture => (posture === "charging" ? "charged" : "charging");
@@ -56,9 +54,6 @@ export function volleys(game: Game, unit: Unit, foe: Unit, posture: Posture): Vo
   }
   return struck;
 }
-
-export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + value(item), 0);
 
 /** The blows of a unit's main line and weapon: not its mounts', nor any that need no roll to hit. */
 export function mainVolleys(game: Game, unit: Unit, foe: Unit, posture: Posture): Volley[] {

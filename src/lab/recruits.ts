@@ -1,8 +1,8 @@
 import { equip } from "../catalogue/equip.ts";
-import { once } from "../catalogue/keys.ts";
 import type { Army, CatalogueUnit } from "../catalogue/types.ts";
 import type { Game } from "../odds/games.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
+import { once } from "../util/once.ts";
 
 /** A unit on offer to the measures, from the catalogue or a unit file. It is plain data. */
 export interface Recruit {

@@ -1,6 +1,5 @@
-import { groupBy } from "../catalogue/keys.ts";
+import { groupBy, sumOf } from "../util/collections.ts";
 import { type Efficiency, ROLES, type Role } from "./efficiency.ts";
-import { sumOf } from "./opening.ts";
 
 /** An army's units on the matrix, weighted by their points at full ranks. Each role has its share. */
 export interface ArmyShape extends Record<Role, number> {

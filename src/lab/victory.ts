@@ -1,9 +1,10 @@
-import { once } from "../catalogue/keys.ts";
 import { solveFight } from "../odds/fight.ts";
 import { InputError } from "../schema/errors.ts";
 import { TROOPS } from "../schema/unit.ts";
+import { sumOf } from "../util/collections.ts";
+import { once } from "../util/once.ts";
 import { evenSample } from "./mixes.ts";
-import { meeting, type Posture, sumOf } from "./opening.ts";
+import { meeting, type Posture } from "./opening.ts";
 import type { Entrant, Survey } from "./survey.ts";
 
 const OPPONENTS = 12;

@@ -1,7 +1,7 @@
 import type { ArmyList, ArmyUnit, AttachedUnit } from "../schema/army.ts";
 import { LIMITS } from "../schema/limits.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
-import { sumOf } from "./written.ts";
+import { sumOf } from "../util/collections.ts";
 
 function inputOf({ input, nickname, points, attached = [] }: AttachedUnit & Pick<ArmyUnit, "attached">): UnitInput[] {
   const own = Math.max(0, points - sumOf(attached, (each) => each.points));

@@ -5,13 +5,14 @@ import { ARMY_VERSION, type ArmyList, type AttachedUnit, armySchema, type Unmatc
 import { check } from "../schema/check.ts";
 import { InputError } from "../schema/errors.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
+import { sumOf } from "../util/collections.ts";
 import { mentionsIn } from "./formats/mentions.ts";
 import type { Host } from "./match/army.ts";
 import { inEnglish } from "./match/lexicon.ts";
 import { tryToEquip } from "./match/outfit.ts";
 import { readUnit } from "./match/reading.ts";
 import { unmatchedIn } from "./match/report.ts";
-import { type Mention, sumOf } from "./written.ts";
+import type { Mention } from "./written.ts";
 
 /** Where a unit stands in an army. */
 export type Place = Pick<Unmatched, "unit" | "attached">;

@@ -2,6 +2,7 @@ import { type Game, loadGame } from "../odds/games.ts";
 import { ARMY_KIND, ARMY_VERSION, type ArmyList, armySchema } from "../schema/army.ts";
 import { check } from "../schema/check.ts";
 import { InputError } from "../schema/errors.ts";
+import { sumOf } from "../util/collections.ts";
 import { contentOf } from "./content.ts";
 import { FORMATS } from "./formats/index.ts";
 import { inAnyLanguage, inEnglish } from "./match/lexicon.ts";
@@ -9,7 +10,7 @@ import { type Matched, matchList } from "./match/list.ts";
 import { faultsOf, guessUnit } from "./match/reading.ts";
 import { armyUnitOf, clipped, notesOn, unmatchedIn } from "./match/report.ts";
 import { readArmyFile } from "./mend.ts";
-import { type Content, sumOf, type WrittenList } from "./written.ts";
+import type { Content, WrittenList } from "./written.ts";
 
 /** Trying every unit of the army is slow, and a list with more unknown names than this is something else. */
 const MOST_GUESSED = 25;

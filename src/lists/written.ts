@@ -52,9 +52,6 @@ export interface Format {
   read(content: Content): WrittenList | undefined;
 }
 
-export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number | undefined): number =>
-  items.reduce((sum, item) => sum + (value(item) ?? 0), 0);
-
 /** A name without a builder's `{tags}` and footnote marks. */
 export const untagged = (name: string): string =>
   name

@@ -1,7 +1,7 @@
-import { groupBy } from "../catalogue/keys.ts";
 import { type Links, namesUsed } from "../catalogue/usage.ts";
 import type { EntryKind, LedgerEntry } from "../rulesets/ruleset.ts";
 import { slug } from "../schema/names.ts";
+import { groupBy } from "../util/collections.ts";
 import { getGame } from "./games.ts";
 
 export interface RuleStatus extends Omit<LedgerEntry, "aliases"> {

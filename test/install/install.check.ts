@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -46,7 +46,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
     expect(JSON.parse(rankodds(...FIGHT, "--json")).end).toEqual(expected);
   });
 
-  test.runIf(existsSync(join(CHECKOUT, "src/cli/commands/matrix.ts")))("the command finds its worker threads", () => {
+  test("the command finds its worker threads", () => {
     rankodds("matrix", "--army", "skaven", "--against", "skaven", "--threads", "2", "--out", "matrix.csv");
     const [header, ...rows] = readFileSync(join(folder, "matrix.csv"), "utf8").trim().split("\n");
     expect(header).toMatch(/^attacker,defender,attacker_wins,defender_wins/);

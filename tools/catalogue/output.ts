@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { groupBy } from "../../src/catalogue/keys.ts";
 import { type Packed, SHARED_FIELDS } from "../../src/catalogue/packed.ts";
 import type { Catalogue } from "../../src/catalogue/types.ts";
+import { groupBy } from "../../src/util/collections.ts";
 
 /** The same data without what says nothing: fields that are undefined, false or an empty list. */
 export function pruned<Value extends object>(value: Value): Value {

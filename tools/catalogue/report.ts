@@ -1,4 +1,4 @@
-import { groupBy } from "../../src/catalogue/keys.ts";
+import { groupBy } from "../../src/util/collections.ts";
 
 /** What a build could not match, or found in conflict, under headings. */
 export class Report {

@@ -1,7 +1,8 @@
 // Writes the names of units, options and items in Old World Builder's other languages, for reading lists.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupBy, keyOf, piecesOf } from "../../src/catalogue/keys.ts";
+import { keyOf, piecesOf } from "../../src/catalogue/keys.ts";
+import { groupBy } from "../../src/util/collections.ts";
 import { plain, readArmyBuilder } from "./old-world/army-builder.ts";
 import interfaceNames from "./old-world/interface-names.json" with { type: "json" };
 

@@ -1,9 +1,10 @@
 import { choicesFor, setChoice } from "../../catalogue/choices.ts";
 import { entryFor, findUnit } from "../../catalogue/find.ts";
-import { keyOf, once } from "../../catalogue/keys.ts";
+import { keyOf } from "../../catalogue/keys.ts";
 import type { Game } from "../../odds/games.ts";
 import type { Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
+import { once } from "../../util/once.ts";
 
 /** Larger and wider units are seldom fielded, and are not searched. */
 const MOST_MODELS = 60;

@@ -5,11 +5,12 @@ import { InputError, inField } from "../../schema/errors.ts";
 import { type AdviceQuestion, adviceSchema, GAME_TURNS } from "../../schema/matchup.ts";
 import { TROOPS, type Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
+import { sumOf } from "../../util/collections.ts";
 import { duel } from "../matchup/duel.ts";
 import { catalogueUnitsAt, lineUp, unitFor } from "../matchup/line-up.ts";
 import { answered } from "../matchup/plan.ts";
 import { evenSample } from "../mixes.ts";
-import { type Posture, sumOf } from "../opening.ts";
+import type { Posture } from "../opening.ts";
 
 /** How a unit does against a target: each figure is the mean over its fights. */
 export interface Showing {

@@ -1,8 +1,8 @@
-import { once } from "../../catalogue/keys.ts";
 import type { Game } from "../../odds/games.ts";
 import { rulesFor } from "../../odds/ranged/rules.ts";
 import type { Unit } from "../../schema/unit.ts";
-import { sumOf } from "../opening.ts";
+import { sumOf } from "../../util/collections.ts";
+import { once } from "../../util/once.ts";
 import { type NoAnswer, unlessRefused } from "./duel.ts";
 
 /** What comes of one unit shooting at another in each turn that is left. */

@@ -1,4 +1,3 @@
-import { once } from "../../catalogue/keys.ts";
 import { solveFight } from "../../odds/fight.ts";
 import type { Game } from "../../odds/games.ts";
 import { rulesFor } from "../../odds/ranged/rules.ts";
@@ -6,6 +5,7 @@ import { InputError } from "../../schema/errors.ts";
 import { CHARGE_DISTANCE } from "../../schema/matchup.ts";
 import type { Result } from "../../schema/result.ts";
 import type { Unit } from "../../schema/unit.ts";
+import { once } from "../../util/once.ts";
 import type { Posture } from "../opening.ts";
 
 /** How one fight ends for the first of its two units. */

@@ -1,13 +1,14 @@
 import { equip } from "../../catalogue/equip.ts";
 import { entryFor, findUnit } from "../../catalogue/find.ts";
-import { keyOf, once } from "../../catalogue/keys.ts";
+import { keyOf } from "../../catalogue/keys.ts";
 import { withUsualWidth } from "../../catalogue/width.ts";
 import { type Game, getGame } from "../../odds/games.ts";
 import { InputError } from "../../schema/errors.ts";
 import { didYouMean } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
-import { sumOf } from "../opening.ts";
+import { sumOf } from "../../util/collections.ts";
+import { once } from "../../util/once.ts";
 import { catalogueRoll } from "../recruits.ts";
 import { unlessRefused } from "./duel.ts";
 

@@ -2,7 +2,7 @@ import { type Game, getGame } from "../../odds/games.ts";
 import { check } from "../../schema/check.ts";
 import { matchupSchema } from "../../schema/matchup.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
-import { type Efficiency, plot, type Score, scores } from "../efficiency.ts";
+import { type Efficiency, placed, plot, type Score, scores } from "../efficiency.ts";
 import { bearing } from "../opening.ts";
 import { type ArmyShape, shapesOf } from "../shapes.ts";
 import { type Entrant, type Survey, survey } from "../survey.ts";
@@ -29,13 +29,6 @@ function entrantsOf(game: Game, { plain }: Survey, inputs: UnitInput[], army: st
     });
 }
 
-/** `plot` sets units against their own typical one; this moves one to where the whole game's would put it. */
-function moved(unit: Efficiency, right: number, up: number): Efficiency {
-  const [x, y] = [unit.x + right, unit.y + up];
-  const role = x >= 0 ? (y >= 0 ? "elite" : "hammer") : y >= 0 ? "anvil" : "support";
-  return { ...unit, x, y, power: x + y, lean: x - y, role };
-}
-
 /** Sets a list's units against the typical unit of `field`, the scores of the whole game. */
 export function shapeAgainst(surveyed: Survey, field: Score[], inputs: UnitInput[], army: string): ListShape {
   const entrants = entrantsOf(surveyed.game, surveyed, inputs, army);
@@ -44,7 +37,8 @@ export function shapeAgainst(surveyed: Survey, field: Score[], inputs: UnitInput
   const [right, up] = (["wounds100", "e100"] as const).map((measure) =>
     Math.log2(own.typical[measure] / typical[measure]),
   );
-  const units = own.units.map((unit) => moved(unit, right, up));
+  // `plot` set the units against their own typical one, so each moves to where the whole game's would put it.
+  const units = own.units.map((unit) => placed(unit, unit.x + right, unit.y + up));
   const leftOff = own.leftOff.map(({ name, reason }) => `${name}: ${reason}.`);
   return { shape: shapesOf(units)[0], units, leftOff };
 }

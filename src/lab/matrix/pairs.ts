@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { equip } from "../../catalogue/equip.ts";
 import { findUnit } from "../../catalogue/find.ts";
-import { keyOf, once } from "../../catalogue/keys.ts";
+import { keyOf } from "../../catalogue/keys.ts";
 import type { Army, CatalogueUnit } from "../../catalogue/types.ts";
 import { solveFight } from "../../odds/fight.ts";
 import { type Game, getGame } from "../../odds/games.ts";
@@ -12,6 +12,7 @@ import { name, names, rulesetId } from "../../schema/fields.ts";
 import { didYouMean } from "../../schema/names.ts";
 import type { EndSide, Result } from "../../schema/result.ts";
 import type { Unit } from "../../schema/unit.ts";
+import { once } from "../../util/once.ts";
 import { unlessRefused } from "../matchup/duel.ts";
 import { meeting } from "../opening.ts";
 import { isComplete } from "../recruits.ts";

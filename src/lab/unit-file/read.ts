@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { equip } from "../../catalogue/equip.ts";
-import { keyOf, once } from "../../catalogue/keys.ts";
+import { keyOf } from "../../catalogue/keys.ts";
 import { type Game, getGame } from "../../odds/games.ts";
 import { check } from "../../schema/check.ts";
 import { InputError } from "../../schema/errors.ts";
@@ -14,6 +14,7 @@ import {
   UNIT_FILE_RULESETS,
   type UnitRow,
 } from "../../schema/unit-row.ts";
+import { once } from "../../util/once.ts";
 import { catalogueRoll, type Recruit, type Roll } from "../recruits.ts";
 import { Cells } from "./cells.ts";
 import { rowOf } from "./export.ts";

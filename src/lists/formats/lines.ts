@@ -1,6 +1,7 @@
 import { LIST_LIMITS } from "../../schema/army.ts";
 import { InputError } from "../../schema/errors.ts";
-import { sumOf, type WrittenList, type WrittenUnit } from "../written.ts";
+import { sumOf } from "../../util/collections.ts";
+import type { WrittenList, WrittenUnit } from "../written.ts";
 import { mentionsIn } from "./mentions.ts";
 
 /** A number as any country writes it: `1999`, `1,999`, `1 999` or `12,5`. */

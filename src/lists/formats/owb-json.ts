@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { LIST_LIMITS } from "../../schema/army.ts";
 import { check } from "../../schema/check.ts";
 import { listOf } from "../../schema/fields.ts";
-import { type Format, type Mention, sumOf, untagged, type WrittenUnit } from "../written.ts";
+import { sumOf } from "../../util/collections.ts";
+import { type Format, type Mention, untagged, type WrittenUnit } from "../written.ts";
 
 const text = z.nullish(z.string());
 const flag = z.nullish(z.boolean());

@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { LIST_LIMITS } from "../../schema/army.ts";
 import { check } from "../../schema/check.ts";
 import { listOf } from "../../schema/fields.ts";
-import { type Format, type Mention, sumOf, type WrittenList, type WrittenUnit } from "../written.ts";
+import { sumOf } from "../../util/collections.ts";
+import type { Format, Mention, WrittenList, WrittenUnit } from "../written.ts";
 
 const several = <Item extends z.ZodMiniType>(item: Item) => z.optional(listOf(item, LIST_LIMITS.mentions));
 const costs = several(z.object({ name: z.string(), value: z.coerce.number() }));

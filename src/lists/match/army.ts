@@ -1,6 +1,7 @@
 import { keyOf } from "../../catalogue/keys.ts";
 import type { Army } from "../../catalogue/types.ts";
-import { sumOf, type WrittenList } from "../written.ts";
+import { sumOf } from "../../util/collections.ts";
+import type { WrittenList } from "../written.ts";
 import { type Lexicon, underAnySpelling, wordsOf } from "./lexicon.ts";
 import { ownUnitsCalled } from "./units.ts";
 
@@ -10,17 +11,29 @@ export interface Host {
   composition: string;
 }
 
+const keysOf = (army: Army) => [army.id, army.name].map(keyOf);
+
 function armyCalled(armies: Army[], name: string): Army | undefined {
   const key = keyOf(name);
-  const keys = (army: Army) => [army.id, army.name].map(keyOf);
   return (
-    armies.find((army) => keys(army).includes(key)) ??
-    armies.find((army) => keys(army).some((own) => key.startsWith(`${own} `)))
+    armies.find((army) => keysOf(army).includes(key)) ??
+    armies.find((army) => keysOf(army).some((own) => key.startsWith(`${own} `)))
   );
 }
 
 export const armyNamed = (lexicon: Lexicon, name: string): Army | undefined =>
   underAnySpelling(lexicon, name, (spelling) => armyCalled(lexicon.game.catalogue.armies, spelling));
+
+/** A typed list often opens with its army's name alone. That line is taken as naming the army. */
+export function withHeading(lexicon: Lexicon, list: WrittenList): WrittenList {
+  const [first, ...units] = list.units;
+  if (first?.doubtful === undefined || first.models || first.gear.length > 0 || list.hints.length > 0) return list;
+  // The whole name must match: "Skaven Warlord" is a unit.
+  const army = underAnySpelling(lexicon, first.name, (spelling) =>
+    lexicon.game.catalogue.armies.find((each) => keysOf(each).includes(keyOf(spelling))),
+  );
+  return army ? { ...list, hints: [army.id], units } : list;
+}
 
 const best = <Item>(items: Item[], score: (item: Item) => number, least = 0): Item[] => {
   const scores = items.map(score);

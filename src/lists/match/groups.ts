@@ -1,7 +1,8 @@
 import { itemCalled } from "../../catalogue/items.ts";
 import { keyOf } from "../../catalogue/keys.ts";
 import { offersOf } from "../../catalogue/offers.ts";
-import { type Mention, sumOf, type WrittenUnit } from "../written.ts";
+import { sumOf } from "../../util/collections.ts";
+import type { Mention, WrittenUnit } from "../written.ts";
 import { wordsOf } from "./lexicon.ts";
 import { offersCalled, rejoined, type Stall } from "./offers.ts";
 import { ownUnitsCalled } from "./units.ts";

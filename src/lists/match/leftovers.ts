@@ -1,11 +1,12 @@
 import { withNested } from "../../catalogue/entries.ts";
 import { findWeapon, HAND_WEAPON } from "../../catalogue/gear.ts";
-import { keyOf, once, withoutRemarks } from "../../catalogue/keys.ts";
+import { keyOf, withoutRemarks } from "../../catalogue/keys.ts";
 import { tokenOf } from "../../catalogue/offers.ts";
 import type { Catalogue } from "../../catalogue/types.ts";
 import type { Game } from "../../odds/games.ts";
 import type { Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
+import { once } from "../../util/once.ts";
 import type { Leftover } from "./basket.ts";
 import { CREW } from "./groups.ts";
 import { overlaps } from "./lexicon.ts";

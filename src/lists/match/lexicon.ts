@@ -1,5 +1,6 @@
-import { groupBy, keyOf } from "../../catalogue/keys.ts";
+import { keyOf } from "../../catalogue/keys.ts";
 import type { Game } from "../../odds/games.ts";
+import { groupBy } from "../../util/collections.ts";
 
 /** What a list's names are looked up in. */
 export interface Lexicon {

@@ -1,8 +1,9 @@
 import { LIST_LIMITS } from "../../schema/army.ts";
 import { InputError } from "../../schema/errors.ts";
 import { LIMITS } from "../../schema/limits.ts";
-import { type Mention, sumOf, type WrittenList, type WrittenUnit } from "../written.ts";
-import { type Host, hostsFor } from "./army.ts";
+import { sumOf } from "../../util/collections.ts";
+import type { Mention, WrittenList, WrittenUnit } from "../written.ts";
+import { type Host, hostsFor, withHeading } from "./army.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { faultsOf, priceGap, type Reading, readUnit } from "./reading.ts";
 
@@ -64,8 +65,9 @@ function fittest(
 }
 
 /** Settles a list's army and composition and reads its units; nothing if no army has any of them. */
-export function matchList(lexicon: Lexicon, list: WrittenList): Matched | undefined {
-  refuseExcess(list.units);
+export function matchList(lexicon: Lexicon, source: WrittenList): Matched | undefined {
+  refuseExcess(source.units);
+  const list = withHeading(lexicon, source);
   const { hosts, named } = hostsFor(lexicon, list);
   if (hosts.length === 0) return undefined;
   const { host, readings } = fittest(lexicon, hosts, named, list.units);

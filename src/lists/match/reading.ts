@@ -1,8 +1,9 @@
 import { entriesOf } from "../../catalogue/entries.ts";
 import type { Found } from "../../catalogue/find.ts";
 import { isOpen, offersOf } from "../../catalogue/offers.ts";
+import { sumOf } from "../../util/collections.ts";
 import { mentionsIn } from "../formats/mentions.ts";
-import { sumOf, type WrittenUnit } from "../written.ts";
+import type { WrittenUnit } from "../written.ts";
 import { armyNamed, type Host } from "./army.ts";
 import { type Lexicon, overlaps } from "./lexicon.ts";
 import { type Outfit, outfitAs } from "./outfit.ts";

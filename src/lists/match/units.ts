@@ -1,6 +1,8 @@
 import { armyWords, byId, byName, COLLECTIVES, type Found } from "../../catalogue/find.ts";
-import { groupBy, keyOf, once, withoutRemarks } from "../../catalogue/keys.ts";
+import { keyOf, withoutRemarks } from "../../catalogue/keys.ts";
 import type { Army } from "../../catalogue/types.ts";
+import { groupBy } from "../../util/collections.ts";
+import { once } from "../../util/once.ts";
 import type { WrittenUnit } from "../written.ts";
 import { type Lexicon, overlaps, wordsOf } from "./lexicon.ts";
 import { respelt } from "./spelling.ts";

@@ -1,6 +1,7 @@
-import { groupBy, keyOf } from "../../../src/catalogue/keys.ts";
+import { keyOf } from "../../../src/catalogue/keys.ts";
 import type { Army, CatalogueUnit, Entry, Variant } from "../../../src/catalogue/types.ts";
 import { slug } from "../../../src/schema/names.ts";
+import { groupBy } from "../../../src/util/collections.ts";
 import { pruned } from "../output.ts";
 import { isRenegade, plain, type SourceUnit } from "./army-builder.ts";
 import { buildEntry, type Workshop } from "./entry.ts";

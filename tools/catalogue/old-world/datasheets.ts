@@ -1,5 +1,6 @@
-import { groupBy, keyOf, piecesOf } from "../../../src/catalogue/keys.ts";
+import { keyOf, piecesOf } from "../../../src/catalogue/keys.ts";
 import { TROOPS, type Troop } from "../../../src/schema/unit.ts";
+import { groupBy } from "../../../src/util/collections.ts";
 import type { ScribeEntry, ScribeFile } from "../battlescribe.ts";
 import { mostLike, namesOf, respelt, startsWith } from "./names.ts";
 

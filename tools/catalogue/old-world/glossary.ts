@@ -1,8 +1,9 @@
 import { HAND_WEAPON } from "../../../src/catalogue/gear.ts";
-import { groupBy, keyOf, piecesOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
+import { keyOf, piecesOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
 import type { Weapon } from "../../../src/catalogue/types.ts";
 import type { NameKind } from "../../../src/catalogue/usage.ts";
 import { slug } from "../../../src/schema/names.ts";
+import { groupBy } from "../../../src/util/collections.ts";
 import type { ScribeFile, ScribeProfile } from "../battlescribe.ts";
 import { pruned } from "../output.ts";
 import { type ArmyBuilder, plain } from "./army-builder.ts";

@@ -1,4 +1,3 @@
-import { groupBy } from "../../../src/catalogue/keys.ts";
 import {
   type Army,
   CATALOGUE_VERSION,
@@ -10,6 +9,7 @@ import {
 } from "../../../src/catalogue/types.ts";
 import { namesUsed } from "../../../src/catalogue/usage.ts";
 import { slug } from "../../../src/schema/names.ts";
+import { groupBy } from "../../../src/util/collections.ts";
 import { pruned } from "../output.ts";
 import { Report } from "../report.ts";
 import { isOfficial } from "./admission.ts";

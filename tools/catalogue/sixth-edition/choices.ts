@@ -1,5 +1,5 @@
-import { groupBy } from "../../../src/catalogue/keys.ts";
 import type { Choice, ChoiceKind, Entry, Gear } from "../../../src/catalogue/types.ts";
+import { groupBy } from "../../../src/util/collections.ts";
 import { pruned } from "../output.ts";
 import { isOfficial } from "./admission.ts";
 import { isCharacter, isRetinue } from "./cast.ts";

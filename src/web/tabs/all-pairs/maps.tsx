@@ -1,4 +1,3 @@
-import { once } from "../../../catalogue/keys.ts";
 import {
   type Block,
   type Blocks,
@@ -9,6 +8,7 @@ import {
   type Outcome,
   ofLikeCost,
 } from "../../../lab/matrix/blocks.ts";
+import { once } from "../../../util/once.ts";
 import { HeatMap } from "../../ui/heat-map.tsx";
 import { Card, Loading } from "../../ui/layout.tsx";
 import { cellOf, type Measure, NO_FIGHT, openFight } from "./measure.ts";

@@ -1,0 +1,9 @@
+/** Works something out from an object the first time that it is asked for. */
+export function once<Of extends object, Value>(work: (of: Of) => Value): (of: Of) => Value {
+  const known = new WeakMap<Of, Value>();
+  return (of) => {
+    const value = known.get(of) ?? work(of);
+    known.set(of, value);
+    return value;
+  };
+}
