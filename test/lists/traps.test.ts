@@ -17,6 +17,15 @@ describe("small inputs that are easy to get wrong", () => {
     expect(engineer.weapons).toEqual(["hand-weapon"]);
   });
 
+  it("takes a first line that is only an army's name as naming the army", async () => {
+    const list = await readList("Warriors of Chaos\n\n15 Chaos Warriors, shields");
+    expect(list).toMatchObject({ army: "warriors-of-chaos", notes: [], skipped: [], units: [{ models: 15 }] });
+  });
+
+  it("keeps a first unit whose name starts with its army's", async () => {
+    expect((await readList("Skaven Warlord\n20 Clanrats")).units).toHaveLength(2);
+  });
+
   it("keeps the standard gear of a unit that names none", async () => {
     expect(await unitsOf("5 Dark Elf Warriors")).toMatchObject([{ models: 5, armour: 6, shield: true }]);
   });
