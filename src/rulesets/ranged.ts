@@ -19,6 +19,8 @@ export interface RangedRules {
   approach?(engagement: Engagement): Approach;
   mobility?(unit: Unit, assumptions?: Fight["assumptions"]): Mobility;
   spells?(): SpellSummary[];
+  /** The rules and items that a unit may give as its `missile`, by id and name. */
+  specialShots?(): (readonly [id: string, name: string])[];
 }
 
 export interface SpellSummary {
@@ -57,7 +59,12 @@ export type Branch = {
   /** Wounds that the charger loses on the way. */
   woundsLost: number;
 } & (
-  | { outcome: Outcome; victoryPoints: readonly [attacker: number | undefined, defender: number | undefined] }
+  | {
+      outcome: Outcome;
+      victoryPoints: readonly [attacker: number | undefined, defender: number | undefined];
+      /** The target has not rallied. */
+      fleeing?: boolean;
+    }
   /** Equal fights are one object, and are solved once. `forfeit` is the charger's Victory Points that are not in it. */
   | { fight: Fight; forfeit: number | undefined }
 );

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { rulesetId } from "./fields.ts";
-import { REACTIONS } from "./ranged.ts";
+import { REACTION_NAMES, REACTIONS, type Reaction } from "./ranged.ts";
 import { resultSchema } from "./result.ts";
 
 const chance = z.number();
@@ -36,6 +36,8 @@ const shots = z.object({
   /** The chance that a machine misfires, and that it is destroyed by that. */
   misfire: maybe,
   explodes: maybe,
+  /** The mean Wounds that it costs the shooters. */
+  backfire: maybe,
   /** Inches short of the target that a cannon aims, and how other aims would do. */
   aim: maybe,
   aims: z.optional(z.array(z.object({ aim: z.number(), hitsAny: chance, hits: z.number() }))),
@@ -84,6 +86,12 @@ export const castResultSchema = z.object({
   /** The chance that the caster, or the dispeller, is struck by the Miscast table, where a game's is known. */
   casterHurt: maybe,
   dispellerHurt: maybe,
+  /** The chance that the target cannot be chosen, so that no roll is made. */
+  turnedAside: maybe,
+  /** The mean Wounds that rules and items cost each of them, and the chance that they leave the caster helpless. */
+  casterWounds: maybe,
+  dispellerWounds: maybe,
+  casterDisabled: maybe,
   /** With dice pools: the Power dice spent, the number that most often gets it through, and the odds on each number. */
   dice: maybe,
   bestDice: maybe,
@@ -150,9 +158,15 @@ const reaction = z.object({
   contact: chance,
   /** The mean Wounds that the attacker loses on the way in. */
   woundsOnApproach: z.number(),
+  /** The chance that the target gets away and then fails to rally. */
+  keepsFleeing: maybe,
   /** What each side expects to give up; absent if a cost is unknown. */
   victoryPoints: z.optional(z.object({ attacker: z.number(), defender: z.number() })),
 });
+
+/** What a player must know when a flight comes out best. */
+export const flightWarning = (bestToStand: Reaction) =>
+  `That is by Victory Points alone: a flight also gives up ground and the unit's next charge, and it can be charged again. If it must stand, it does best to ${REACTION_NAMES[bestToStand]}.`;
 
 /** The figures at the top are those of the scenario's `reaction`, or else of the best. */
 export const engageResultSchema = z.object({
@@ -162,6 +176,8 @@ export const engageResultSchema = z.object({
   neglected: chance,
   distance: z.number(),
   best: reaction.shape.reaction,
+  /** The best of those that give no ground, where the best is a flight. */
+  bestToStand: z.optional(reaction.shape.reaction),
   reactions: z.array(reaction),
 });
 

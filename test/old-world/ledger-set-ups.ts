@@ -1,4 +1,4 @@
-import { cast } from "../../src/index.ts";
+import { cast, charge } from "../../src/index.ts";
 import { armed, by, FIREBALL, figures, fire, HERO, meet, run, STEED, TROOPS, wizard } from "./ledger-probes.ts";
 
 const DEEP = { ...TROOPS, models: 20, profile: { ...TROOPS.profile, A: 0 } };
@@ -23,6 +23,15 @@ const mayRefuse = (challenger, opponent) =>
   ) !== undefined;
 
 export const casting = (spell) => ({ ask: (own) => cast({ spell, caster: own(TROOPS) }) });
+
+/** A unit with followers, which has only the rule in question to share its hits by. */
+const shotAt = (unit) => ({
+  ask: (own) => {
+    const { rules = [] } = own({});
+    const spent = ["Beast Handlers", "Mixed Unit"].filter((rule) => !rules.includes(rule));
+    return fire(armed(TROOPS), { unit, spent, rules });
+  },
+});
 
 /** For the words that need more than the usual questions give. */
 export const BY_WORD = {
@@ -89,6 +98,11 @@ export const BY_WORD = {
   castsInArmour: { ask: (own) => cast({ ...FIREBALL, caster: own({ ...HERO, wizard: 2 }) }) },
   dispelsAs: { ask: (own) => cast({ ...FIREBALL, level: 2, dispeller: own(HERO) }) },
   bound: { ask: (own, _, more) => cast({ value: 8, power: 2, target: own(TROOPS), ...more }) },
+  grounded: { ask: (own) => charge({ unit: { ...HERO, rules: ["Fly (10)"] }, target: own(HERO), distance: 12 }) },
+  betterResistance: { own: { rules: ["Magic Resistance (-1)"] } },
+  lookOutWith: {
+    ask: (own) => fire({ ...CANNON, target: "characters" }, own({ ...TROOPS, characters: [HERO] }), { range: 24 }),
+  },
   vision: { own: { formation: "skirmish" } },
   neverMarches: { own: { rules: ["Necromantic Undead"] } },
 };
@@ -96,6 +110,10 @@ export const BY_WORD = {
 /** For the entries that hang on another, or serve one kind of unit. */
 export const BY_NAME = {
   Ponderous: { own: { missile: "warbow" }, ask: volley({ moved: true }) },
+  "Cursed Coven": casting("Doombolt"),
+  "Beast Handlers": shotAt("lizardmen/salamander-packs"),
+  "Mixed Unit": shotAt("beastmen-brayherds/primal-warherd"),
+  "Safe from Harm": shotAt("lizardmen/salamander-packs"),
   "Split Profile": {
     own: { troop: "war-machine", woundsLost: 1 },
     instead: { spent: ["Split Profile"] },

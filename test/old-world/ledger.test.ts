@@ -95,7 +95,7 @@ function setUpsFor(listing) {
 function giving({ id, kind, entry }, { missile } = {}) {
   const { text } = spelt(entry);
   if (kind === "spell") return [{ spells: [text] }];
-  if (kind === "rule" && !entry.weapon) return [{ rules: [text] }];
+  if (kind === "rule" && !entry.weapon) return [{ rules: [text], ...(entry.missile && { missile: id }) }];
   if (kind !== "weapon") return [{ items: [text], ...(entry.missile && { missile: id }) }];
   if (entry.weapon) return [{ weapon: id }, id === "hand-weapon" && { weapon: "great-weapon" }];
   if (entry.missile) return [{ missile: id }, id === "crossbow" && { missile: "warbow" }];

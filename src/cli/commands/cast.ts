@@ -61,6 +61,8 @@ function chances(result: CastResult): Chance[] {
     [result.byDice ? "Irresistible force" : "Perfect invocation", result.perfect],
     ["Miscast", result.miscast],
     ["  and the caster is struck", result.casterHurt],
+    ["Turned from its target", result.turnedAside],
+    ["The caster is left helpless", result.casterDisabled],
     ["Known to the wizard", result.draw],
   ];
   return rows.flatMap(([label, chance]) => (chance === undefined ? [] : { label, chance }));
@@ -100,6 +102,9 @@ function showCast(result: CastResult): (string | undefined)[] {
     result.byDice && paragraph(`On ${result.dice} of ${result.powerDice} Power dice:`),
     showChances(chances(result)),
     showByDice(result),
+    ...Object.entries({ caster: result.casterWounds, dispeller: result.dispellerWounds }).map(([who, lost]) =>
+      lost === undefined ? undefined : paragraph(`Rules and items cost the ${who} ${decimal(lost)} Wounds on average.`),
+    ),
     ...harm,
     weighted && paragraph(`To put it on a fight, give the unit "spells": ${JSON.stringify(weighted)}`),
     ...caveats(result),

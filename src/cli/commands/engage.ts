@@ -2,7 +2,13 @@ import type { Command } from "commander";
 import { engage } from "../../odds/ranged/engage.ts";
 import { ARCS } from "../../schema/fields.ts";
 import { COVERS, type EngageScenario, engageSchema, REACTION_NAMES, REACTIONS, TERRAINS } from "../../schema/ranged.ts";
-import { type EngageResult, OUTCOME_NAMES, OUTCOMES, type ReactionOdds } from "../../schema/ranged-result.ts";
+import {
+  type EngageResult,
+  flightWarning,
+  OUTCOME_NAMES,
+  OUTCOMES,
+  type ReactionOdds,
+} from "../../schema/ranged-result.ts";
 import { type CommonOptions, choice, examples, inches, number, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
 import { answerScenarios } from "../scenarios.ts";
@@ -55,6 +61,7 @@ function reactionTable(rows: ReactionOdds[]): Table<ReactionOdds> {
         key: outcome.replace("-", "_"),
         value: (row: ReactionOdds) => row.outcomes[outcome],
       })),
+      { key: "keeps_fleeing", title: "Fails to rally", value: (row) => row.keepsFleeing, format: percent },
       {
         key: "attacker_gives_up",
         title: "Charger gives up (VP)",
@@ -72,13 +79,14 @@ function reactionTable(rows: ReactionOdds[]): Table<ReactionOdds> {
 }
 
 function showEngagement(result: EngageResult): string[] {
-  const { outcomes, reaction, best, distance, method } = result;
+  const { outcomes, reaction, best, bestToStand, distance, method } = result;
   const ways = OUTCOMES.filter((outcome) => outcomes[outcome] > 0).map((outcome) => ({
     label: OUTCOME_NAMES[outcome],
     chance: outcomes[outcome],
   }));
   return [
     colours.bold(paragraph(`Charged from ${distance}", the target's best reaction is to ${REACTION_NAMES[best]}.`)),
+    bestToStand ? paragraph(flightWarning(bestToStand)) : "",
     `${heading(`If it chooses to ${REACTION_NAMES[reaction]}`)}\n${showChances(ways)}`,
     showTable(reactionTable(result.reactions)),
     method === "sampled"

@@ -41,6 +41,7 @@ export function showVolley(volley: Volley): string[] {
     volley.shots.length > 0 ? showShots(volley.shots) : "",
     turns.length > 1 ? byTurn : "",
     bullets("Machines", volley.shots.flatMap(machineNotes)),
+    bullets("Backfires", volley.shots.flatMap(backfireNotes)),
     bullets("Not shooting", volley.idle, colours.yellow),
     ...caveats(volley),
   ];
@@ -62,6 +63,10 @@ function showShots(rows: Shots[]): string {
       { title: "Regen", value: (row) => row.regeneration, format: save },
     ],
   });
+}
+
+function backfireNotes({ weapon, backfire }: Shots): string[] {
+  return backfire === undefined ? [] : [`${weapon}: costs the shooters ${decimal(backfire)} Wounds on average.`];
 }
 
 function machineNotes({ weapon, aim, hitsAny, misfire, explodes = 0 }: Shots): string[] {

@@ -24,7 +24,8 @@ export function engage(scenario: EngageScenario): EngageResult {
   const approach = answer({ ...checked, attacker: { ...attacker, charge: undefined }, defender, distance });
   const { results, dropped } = solveAll(game, [...approach.reactions.values()]);
   const reactions = [...approach.reactions].map(([reaction, branches]) => oddsOf(reaction, branches, results));
-  const best = reactions.reduce((a, b) => (gain(b) > gain(a) + 1e-9 ? b : a));
+  const best = bestOf(reactions);
+  const standing = bestOf(reactions.filter(({ reaction }) => reaction !== "flee" && reaction !== "fire-and-flee"));
   const wanted = checked.reaction ?? (checked.charge?.counterCharge ? "counter-charge" : best.reaction);
   const shown = reactions.find(({ reaction }) => reaction === wanted);
   if (!shown) {
@@ -40,6 +41,7 @@ export function engage(scenario: EngageScenario): EngageResult {
     distance,
     ...shown,
     best: best.reaction,
+    ...(standing !== best && { bestToStand: standing.reaction }),
     reactions,
     unmodelled: [...new Set([...approach.unmodelled, ...solved.flatMap(({ unmodelled }) => unmodelled)])],
     assumptions: [...new Map(assumptions.map((assumption) => [assumption.id, assumption])).values()],
@@ -59,7 +61,7 @@ function solveAll(game: Game, reactions: readonly Branch[][]): { results: Map<Fi
   const results = new Map<Fight, Result>();
   for (const [fight, weight] of [...weights].sort(([, a], [, b]) => b - a)) {
     if (weight <= allowed && results.size > 0) continue;
-    const tolerance = Math.max(DEFAULT_TOLERANCE, Math.min(0.01, allowed / weight));
+    const tolerance = Math.min(0.01, DEFAULT_TOLERANCE / 2 + allowed / weight);
     const trials = Math.max(200, Math.ceil(DEFAULT_TRIALS * weight));
     results.set(fight, solveFight(game, fight, { endOnly: true, tolerance, trials }));
   }
@@ -73,7 +75,7 @@ function solveAll(game: Game, reactions: readonly Branch[][]): { results: Map<Fi
 
 function oddsOf(reaction: Reaction, branches: readonly Branch[], results: ReadonlyMap<Fight, Result>): ReactionOdds {
   const outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
-  const odds = { reaction, outcomes, contact: 0, woundsOnApproach: 0 };
+  const odds = { reaction, outcomes, contact: 0, woundsOnApproach: 0, keepsFleeing: 0 };
   const points = { attacker: 0, defender: 0 };
   const unknown = Number.NaN;
   for (const branch of branches) {
@@ -81,6 +83,7 @@ function oddsOf(reaction: Reaction, branches: readonly Branch[], results: Readon
     odds.woundsOnApproach += chance * branch.woundsLost;
     if ("outcome" in branch) {
       outcomes[branch.outcome] += chance;
+      if (branch.fleeing) odds.keepsFleeing += chance;
       points.attacker += chance * (branch.victoryPoints[0] ?? unknown);
       points.defender += chance * (branch.victoryPoints[1] ?? unknown);
       continue;
@@ -97,6 +100,8 @@ function oddsOf(reaction: Reaction, branches: readonly Branch[], results: Readon
   }
   return Number.isNaN(points.attacker + points.defender) ? odds : { ...odds, victoryPoints: points };
 }
+
+const bestOf = (reactions: ReactionOdds[]) => reactions.reduce((a, b) => (gain(b) > gain(a) + 1e-9 ? b : a));
 
 /** What the defender gains by a reaction: Victory Points, or where costs are unknown, its wins less its defeats. */
 function gain({ victoryPoints, outcomes }: ReactionOdds): number {

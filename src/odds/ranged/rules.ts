@@ -15,7 +15,9 @@ const RULES: Partial<Record<RulesetId, RangedRules>> = {
   battleaxe: battleaxeRanged,
 };
 
-const SUBJECTS: Record<keyof RangedRules, string> = {
+type Question = Exclude<keyof RangedRules, "specialShots">;
+
+const SUBJECTS: Record<Question, string> = {
   shoot: "shooting",
   cast: "magic",
   spells: "magic",
@@ -26,7 +28,7 @@ const SUBJECTS: Record<keyof RangedRules, string> = {
 };
 
 /** A game, and how it answers one kind of question. */
-export function rulesFor<Key extends keyof RangedRules>(
+export function rulesFor<Key extends Question>(
   ruleset: string | undefined,
   key: Key,
 ): { game: Game; answer: NonNullable<RangedRules[Key]> } {
@@ -35,6 +37,8 @@ export function rulesFor<Key extends keyof RangedRules>(
   if (!answer) throw new InputError(`${game.name} has no odds for ${SUBJECTS[key]}.`, "ruleset");
   return { game, answer };
 }
+
+export const specialShots = ({ id }: Game) => RULES[id]?.specialShots?.() ?? [];
 
 /** Completes a unit that a question may leave out. */
 export function musterAt(field: string, input: UnitInput | undefined, game: Game): Unit | undefined {

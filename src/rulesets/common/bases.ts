@@ -104,3 +104,10 @@ export function meanHits(covers: readonly Cover[]): number {
   }
   return hits;
 }
+
+/** The chance that any base is hit. */
+export function anyHit(covers: readonly Cover[]): number {
+  const misses = ({ sure, partial, hole }: Cover) =>
+    hole !== undefined || sure.some(Boolean) ? 0 : 0.5 ** partial.reduce((sum, count) => sum + count);
+  return covers.reduce((sum, cover) => sum + cover.chance * (1 - misses(cover)), 0);
+}

@@ -58,7 +58,8 @@ export function armourValue({ model, defence, inCombat }: Target): number {
   if (defence.fixedArmour !== undefined) return defence.fixedArmour;
   if (defence.setArmour !== undefined) return defence.setArmour;
   const { unit } = model;
-  const shield = (unit.shield || defence.shield) && !(inCombat && defence.twoHanded);
+  // A follower's own shield is in his armour value.
+  const shield = ((unit.shield && model.role !== "followers") || defence.shield) && !(inCombat && defence.twoHanded);
   const worn = (defence.wears < NEVER ? defence.wears : model.armour) - (unit.barding ? 1 : 0) - (shield ? 1 : 0);
   const best = unit.parts.reduce((value, part) => Math.min(value, part.armour ?? NEVER), worn);
   const { category } = TROOP_TYPES[unit.troop];

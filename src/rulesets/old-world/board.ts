@@ -50,7 +50,8 @@ function gaitOf(marcher: Marcher, flies: boolean, marchRate: number, march: Gait
     const roll = random && !flies ? marcher.gait(terrain, 0) : charging(movement, onFoot.rough, pace, ways);
     return { roll, farthest: { move: movement, march: marchRate * movement, charge: roll.longest } };
   });
-  const over = (journey: Journey) => (journey.rough ? rough : open);
+  const over = (journey: Journey) =>
+    journey.rough && (!ways.ignoresObstacles || journey.difficult > 0) ? rough : open;
   return {
     flies,
     passesImpassable: flies || has(marcher.band.unit, "ethereal"),

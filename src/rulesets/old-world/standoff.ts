@@ -100,8 +100,9 @@ export class Standoff extends Scene {
     return near ? { ...nerve, rerollTest: [...nerve.rerollTest, "panic", "rally"] } : nerve;
   }
 
-  passes(band: Regiment, test: Test, wounds: Int32Array): number {
-    return passChance(this.steadied(band), test, this.leadership(band, wounds));
+  passes(band: Regiment, test: Test, wounds: Int32Array, less = 0): number {
+    const nerve = this.steadied(band);
+    return passChance(nerve, test, this.leadership(band, wounds) - (nerve.unshaken ? 0 : less));
   }
 }
 

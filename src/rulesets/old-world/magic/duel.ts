@@ -1,5 +1,5 @@
 import { total } from "../../common/dice-values.ts";
-import { SORCERY, type SorceryTraits, type Spell, type SpellBonus } from "../vocabulary/ranged.ts";
+import { SORCERY, type SorceryTraits, type Spell, type SpellBonus, type Trigger } from "../vocabulary/ranged.ts";
 import { chanceOf, miscastTable, type SpellRoll, type Verdict, verdictsOf, works } from "./rolls.ts";
 
 export interface Wizard {
@@ -15,6 +15,12 @@ export interface Duel {
   caster: Wizard;
   /** For a Bound spell, its Power Level. */
   power: number | undefined;
+  /** For one that is cast by a test, the chance of that. */
+  incants?: number;
+  /** The chance that a miscast stays off the table. */
+  averts: number;
+  /** The caster has lost his nerve, so that a failure is a miscast. */
+  unnerved?: boolean;
   dispeller: Wizard | undefined;
   fated: boolean;
 }
@@ -42,55 +48,84 @@ function bonuses(all: readonly SpellBonus[], { type, lore }: Duel["spell"], boun
   };
 }
 
-function castingRoll({ spell, caster: { level, traits, modifier }, power }: Duel): SpellRoll {
+function castingRoll({ spell, caster: { level, traits, modifier }, power, unnerved }: Duel): SpellRoll {
   const added = bonuses(traits.casting, spell, power !== undefined);
   const bonus = added.bonus + modifier + (power ?? (traits.noLevelBonus ? 0 : levelBonus(level)));
   if (power !== undefined)
-    return { ...added, bonus, need: spell.value, third: undefined, rerolls: [], triumphs: "none", backfires: "none" };
+    return { ...added, bonus, need: spell.value, extra: [], rerolls: [], triumphs: "none", backfires: "none" };
   return {
     ...added,
     bonus,
     need: spell.value + traits.castingValue,
-    third: traits.castingDie,
+    extra: traits.castingDie,
     rerolls: traits.rerollCasting,
     triumphs: traits.perfectOnDoubles ? "doubles" : "sixes",
     backfires: traits.miscastsOnDoubles ? "doubles" : "ones",
+    sixesBackfire: traits.miscastsOnSixes,
+    failuresBackfire: unnerved,
   };
 }
 
-/** The best way that the other side has to stop a result: the chance that it does, and that the dispeller is hurt. */
-function dispel({ spell, dispeller, fated, power }: Duel, result: number): { stops: number; hurt: number } {
-  const plain = { need: result + 1, bonus: 0, unlessDouble: 0, dice: [1], third: undefined, rerolls: [] };
-  const fate = fated ? chanceOf(verdictsOf({ ...plain, triumphs: "sixes", backfires: "none" }), works) : 0;
-  const ways = [{ stops: fate, hurt: 0 }];
-  if (dispeller) ways.push({ stops: (7 - Math.max(1, dispeller.traits.dispelsOn)) / 6, hurt: 0 });
-  if (dispeller?.level) {
-    const { level, traits, modifier } = dispeller;
-    const added = bonuses(traits.dispel, spell);
-    const verdicts = verdictsOf({
-      ...plain,
-      ...added,
-      bonus: added.bonus + modifier + levelBonus(level),
-      third: traits.dispelDie ? "discard-lowest" : undefined,
-      rerolls: traits.rerollDispel,
-      triumphs: traits.unbindsOnDoubles ? "doubles" : "sixes",
-      backfires: power === undefined ? "ones" : "none",
-    });
-    const outclassed = chanceOf(verdicts, ({ kind }) => kind === "backfire");
-    const { hurt, made, triumph } = miscastTable(traits);
-    ways.push({ stops: chanceOf(verdicts, works) + outclassed * (made + triumph), hurt: outclassed * hurt });
+/** The chance of each thing that can set off a wizard's Recoil. */
+export type Triggers = Partial<Record<Trigger | "reflected", number>>;
+
+/** One way to meet a spell: the chance that it is stopped, and that the dispeller is hurt by the Miscast table. */
+interface Answer {
+  stops: number;
+  hurt: number;
+  triggers: Triggers;
+}
+
+const UNOPPOSED: Answer = { stops: 0, hurt: 0, triggers: {} };
+const PLAIN = { bonus: 0, unlessDouble: 0, dice: [1], extra: [], rerolls: [] };
+const rolling = (need: number) => (7 - Math.max(1, need)) / 6;
+
+/** The best way that the other side has to stop a result. */
+function dispel(duel: Duel, result: number): Answer {
+  const { dispeller, fated } = duel;
+  if (dispeller?.traits.noDispel) {
+    const stops = rolling(dispeller.traits.reflectsOn);
+    const stands = stops > 0 && duel.caster.level > 0 ? 1 - wizardly(duel, duel.caster, 0, result).stops : 1;
+    return { stops, hurt: 0, triggers: { allowed: 1 - stops, reflected: stops * stands } };
   }
+  const fate = fated
+    ? chanceOf(verdictsOf({ ...PLAIN, need: result + 1, triumphs: "sixes", backfires: "none" }), works)
+    : 0;
+  const ways = [{ ...UNOPPOSED, stops: fate }];
+  if (dispeller) ways.push({ ...UNOPPOSED, stops: rolling(dispeller.traits.dispelsOn) });
+  if (dispeller?.level) ways.push(wizardly(duel, dispeller, dispeller.modifier, result));
   return ways.reduce((best, way) => (way.stops > best.stops ? way : best));
+}
+
+function wizardly({ spell, power }: Duel, { level, traits }: Wizard, modifier: number, result: number): Answer {
+  const added = bonuses(traits.dispel, spell);
+  const verdicts = verdictsOf({
+    ...added,
+    need: result + 1,
+    bonus: added.bonus + modifier + levelBonus(level),
+    extra: traits.dispelDie ? ["discard-lowest"] : [],
+    rerolls: traits.rerollDispel,
+    triumphs: traits.unbindsOnDoubles ? "doubles" : "sixes",
+    backfires: power === undefined ? "ones" : "none",
+  });
+  const outclassed = chanceOf(verdicts, ({ kind }) => kind === "backfire");
+  const { hurt, made, triumph } = miscastTable(traits);
+  const triggers = {
+    dispelled: chanceOf(verdicts, works),
+    unbound: chanceOf(verdicts, ({ kind }) => kind === "triumph"),
+    double: chanceOf(verdicts, ({ double }) => double > 0),
+  };
+  return { stops: triggers.dispelled + outclassed * (made + triumph), hurt: outclassed * hurt, triggers };
 }
 
 export function resolve(duel: Duel) {
   const roll = castingRoll(duel);
-  const rolled = verdictsOf(roll);
+  const at = (kind: Verdict["kind"], chance: number): Verdict => ({ kind, result: roll.need, double: 0, chance });
+  const rolled = duel.incants === undefined ? verdictsOf(roll) : [at("made", duel.incants)];
   const miscast = chanceOf(rolled, ({ kind }) => kind === "backfire");
+  const tabled = miscast * (1 - duel.averts);
   const table = miscastTable(duel.caster.traits);
-  const saved = (["made", "triumph"] as const).map(
-    (kind): Verdict => ({ kind, result: roll.need, chance: miscast * table[kind] }),
-  );
+  const saved = (["made", "triumph"] as const).map((kind) => at(kind, tabled * table[kind]));
   const odds = {
     cast: 0,
     takesEffect: 0,
@@ -98,18 +133,32 @@ export function resolve(duel: Duel) {
     dispelled: 0,
     perfect: 0,
     miscast,
-    casterHurt: miscast * table.hurt,
+    casterHurt: tabled * table.hurt,
     dispellerHurt: 0,
   };
   const greater = (duel.spell.greater?.value ?? Number.POSITIVE_INFINITY) + roll.need - duel.spell.value;
+  const answers: Answer[] = [];
+  const dispeller: Triggers = {};
   for (const { kind, result, chance } of [...rolled.filter(works), ...saved]) {
-    const { stops, hurt } = kind === "triumph" ? { stops: 0, hurt: 0 } : dispel(duel, result);
+    if (kind !== "triumph") answers[result] ??= dispel(duel, result);
+    const { stops, hurt, triggers } = kind === "triumph" ? UNOPPOSED : answers[result];
     odds.cast += chance;
     odds.perfect += kind === "triumph" ? chance : 0;
     odds.dispelled += chance * stops;
     odds.dispellerHurt += chance * hurt;
     odds.takesEffect += chance * (1 - stops);
     odds.greater += result >= greater ? chance * (1 - stops) : 0;
+    for (const [on, share] of Object.entries(triggers) as [keyof Triggers, number][])
+      dispeller[on] = (dispeller[on] ?? 0) + chance * share;
   }
-  return odds;
+  const caster: Triggers = {
+    attempt: Number(duel.power === undefined),
+    perfect: odds.perfect,
+    extreme: duel.power === undefined ? chanceOf(rolled, ({ double }) => double === 1 || double === 6) : 0,
+    averted: miscast - tabled,
+    double: duel.power === undefined ? chanceOf(rolled, ({ double }) => double > 0) : 0,
+  };
+  return { odds, triggers: { caster, dispeller } };
 }
+
+export type Odds = ReturnType<typeof resolve>["odds"];

@@ -1,5 +1,5 @@
 import { chanceThat, type Distribution, keepDice, map, mix, TWO_D6 } from "../../../dice/distribution.ts";
-import type { SorceryTraits, SpellReroll } from "../vocabulary/ranged.ts";
+import type { SorceryTraits, SpellDie, SpellReroll } from "../vocabulary/ranged.ts";
 
 /** A Casting or Dispel roll. */
 export interface SpellRoll {
@@ -9,34 +9,42 @@ export interface SpellRoll {
   bonus: number;
   unlessDouble: number;
   dice: Distribution;
-  third: "discard-lowest" | "keep" | undefined;
+  extra: readonly SpellDie[];
   rerolls: readonly SpellReroll[];
   /** Which doubles work whatever the result, and which go to the Miscast table. */
   triumphs: "none" | "sixes" | "doubles";
   backfires: "none" | "ones" | "doubles";
+  /** A double 6 goes to the table too, and so does a roll that falls short. */
+  sixesBackfire?: boolean;
+  failuresBackfire?: boolean;
 }
 
 export interface Verdict {
   kind: "failed" | "made" | "triumph" | "backfire";
   result: number;
+  /** The face that the dice show a double of, or 0. */
+  double: number;
   chance: number;
 }
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const PAIRS = FACES.flatMap((a) => FACES.map((b) => [a, b]));
-const TRIPLES = PAIRS.flatMap((pair) => FACES.map((c) => [...pair, c]));
+const throwsOf = (dice: number): number[][] =>
+  dice === 0 ? [[]] : throwsOf(dice - 1).flatMap((rest) => FACES.map((face) => [...rest, face]));
+const PAIRS = throwsOf(2);
 
 function judge(faces: readonly number[], added: number, roll: SpellRoll, chance: number): Verdict {
   const sorted = faces.toSorted((a, b) => b - a);
-  const kept = roll.third === "discard-lowest" ? sorted.slice(0, 2) : sorted;
-  const double = kept.some((face, place) => face === kept[place + 1]);
-  const [sixes, ones] = [sorted[1] === 6, sorted[sorted.length - 2] === 1];
+  const discards = (die: SpellDie) => Number(roll.extra.includes(die));
+  const kept = sorted.slice(discards("discard-highest"), sorted.length - discards("discard-lowest"));
+  const [sixes, ones] = [kept[1] === 6, sorted[sorted.length - 2] === 1];
+  const double = kept.find((face, place) => face === kept[place + 1]) ?? 0;
   const result = kept.reduce((sum, face) => sum + face, added + roll.bonus + (double ? 0 : roll.unlessDouble));
-  if (roll.backfires !== "none" && (ones || (roll.backfires === "doubles" && double && !sixes)))
-    return { kind: "backfire", result, chance };
+  const verdict = (kind: Verdict["kind"]) => ({ kind, result, double: ones ? 1 : double, chance });
+  if (roll.backfires !== "none" && (ones || (sixes ? roll.sixesBackfire : roll.backfires === "doubles" && double)))
+    return verdict("backfire");
   if (roll.triumphs !== "none" && (sixes || (roll.triumphs === "doubles" && double && !ones)))
-    return { kind: "triumph", result, chance };
-  return { kind: result >= roll.need ? "made" : "failed", result, chance };
+    return verdict("triumph");
+  return verdict(result >= roll.need ? "made" : "failed");
 }
 
 export const works = ({ kind }: Verdict) => kind === "made" || kind === "triumph";
@@ -47,7 +55,7 @@ export function chanceOf(verdicts: readonly Verdict[], holds: (verdict: Verdict)
 
 /** Every way that a roll can end. One that has not worked takes whichever re-roll is likeliest to mend it. */
 export function verdictsOf(roll: SpellRoll): Verdict[] {
-  const throws = roll.third ? TRIPLES : PAIRS;
+  const throws = roll.extra.length > 0 ? throwsOf(2 + new Set(roll.extra).size) : PAIRS;
   const may = (reroll: SpellReroll) => roll.rerolls.includes(reroll);
   const merged = new Map<string, Verdict>();
   roll.dice.forEach((rolled, added) => {
@@ -65,7 +73,7 @@ export function verdictsOf(roll: SpellRoll): Verdict[] {
       }
       options.sort((a, b) => chanceOf(b, works) - chanceOf(a, works));
       for (const verdict of options[0] ?? [{ ...first, chance: 1 }]) {
-        const key = `${verdict.kind} ${verdict.result}`;
+        const key = `${verdict.kind} ${verdict.result} ${verdict.double}`;
         merged.set(key, {
           ...verdict,
           chance: rolled * first.chance * verdict.chance + (merged.get(key)?.chance ?? 0),
@@ -73,7 +81,9 @@ export function verdictsOf(roll: SpellRoll): Verdict[] {
       }
     });
   });
-  return [...merged.values()];
+  return [...merged.values()].map((verdict) =>
+    roll.failuresBackfire && verdict.kind === "failed" ? { ...verdict, kind: "backfire" } : verdict,
+  );
 }
 
 /** The Miscast table: the wizard is hurt, or the spell works after all, at its casting value or perfectly. */
@@ -89,9 +99,8 @@ export function miscastTable({ miscastRoll, noMiscastTable }: SorceryTraits) {
         [hurts, once],
       ])
     : once;
-  return {
-    hurt: chanceThat(stands, (roll) => roll <= 7),
-    made: stands[8] + stands[9],
-    triumph: chanceThat(stands, (roll) => roll >= 10),
-  };
+  const rolls = miscastRoll.includes("twice") ? 2 : 1;
+  const ever = (holds: (roll: number) => boolean) => 1 - (1 - chanceThat(stands, holds)) ** rolls;
+  const triumph = ever((roll) => roll >= 10);
+  return { hurt: ever((roll) => roll <= 7), made: ever((roll) => roll >= 8) - triumph, triumph };
 }

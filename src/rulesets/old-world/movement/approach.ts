@@ -1,4 +1,4 @@
-import { certain } from "../../../dice/distribution.ts";
+import { certain, type Distribution } from "../../../dice/distribution.ts";
 import { Harm } from "../../../engine/harm.ts";
 import type { Engagement, Reaction } from "../../../schema/ranged.ts";
 import type { Outcome } from "../../../schema/ranged-result.ts";
@@ -38,10 +38,12 @@ export function approach(engagement: Engagement): Approach {
     shoots || run.fire.guns.length === 0 ? notesOf(field, "movement", "shooting") : notesOf(field, "movement");
   return {
     reactions,
-    unmodelled: [...notes.unmodelled, ...(shoots ? unmodelledIn([run.fire], run.start) : [])],
+    unmodelled: [...notes.unmodelled, ...(shoots ? unmodelledIn([run.fire], run.start, true) : [])],
     assumptions: [...notes.assumptions, ...rulingsFor(run, offered, ways.length > 1)],
   };
 }
+
+const fires = (reaction: Reaction) => reaction === "stand-and-shoot" || reaction === "fire-and-flee";
 
 function weigh(branches: readonly Branch[], chance: number): Branch[] {
   return chance > 0 ? branches.map((branch) => ({ ...branch, chance: branch.chance * chance })) : [];
@@ -102,7 +104,8 @@ class Run {
     const stayed = this.end("no-charge", 1 - declares, this.start);
     if (declares === 0) return stayed;
     const flees = reaction === "flee" || reaction === "fire-and-flee";
-    const dares = flees && target.ways.testsToFlee ? target.scene.passes(target.band, "leadership", target.wounds) : 1;
+    const dares =
+      target.dares(flees && target.ways.testsToFlee) * target.dares(fires(reaction) && target.ways.testsToShoot);
     const terrified = (1 - target.stupefied) * target.terrifiedBy(charger);
     const free = (1 - target.stupefied - terrified) * (this.options().includes(reaction) ? dares : 0);
     const react = (how: Reaction, chance: number) => (chance > 1e-15 ? weigh(this.react(how), declares * chance) : []);
@@ -110,24 +113,29 @@ class Run {
   }
 
   private react(reaction: Reaction): Branch[] {
-    const shoots = reaction === "stand-and-shoot" || reaction === "fire-and-flee";
-    return this.suffer(this.start, shoots && this.fire).flatMap(({ chance, mark: shot }) => {
-      const ways = this.suffer(shot, this.gait.hurt > 0 && this.ground());
-      const moved = ways.flatMap((way) =>
-        weigh(this.move(reaction, way.mark, this.start.woundsLeft - shot.woundsLeft), way.chance),
-      );
-      return weigh(moved, chance);
-    });
+    const { hurt, strain } = this.gait;
+    return this.after(this.start, fires(reaction) && this.fire, (shot) =>
+      this.after(shot, hurt > 0 && this.ground(hurt), (mark) => {
+        const move = (gait: Gait) => (from: Mark) => this.move(reaction, gait, from, this.lost(shot));
+        if (!strain) return move(this.gait)(mark);
+        const wounded = this.after(mark, this.toll(1, certain(1)), move(strain.wounded));
+        return [...weigh(move(strain.whole)(mark), 1 - strain.chance), ...weigh(wounded, strain.chance)];
+      }),
+    );
   }
 
-  private suffer(mark: Mark, salvo: Salvo | false) {
-    return new Barrage(mark, salvo ? [salvo] : [], 1, false).turn(false).ways;
+  /** What follows from each way in which some harm can leave the charger. */
+  private after(mark: Mark, salvo: Salvo | false, next: (mark: Mark) => Branch[]): Branch[] {
+    if (!salvo) return next(mark);
+    return new Barrage(mark, [salvo], 1, false).turn(false).ways.flatMap((way) => weigh(next(way.mark), way.chance));
   }
 
   /** A Dangerous Terrain test for each model: it costs a Wound, or a chariot D3. */
-  private ground(): Salvo {
-    const { hurt } = this.gait;
-    const lost = this.charger.category === "chariot" ? total(["D3"]) : certain(1);
+  private ground(hurt: number): Salvo {
+    return this.toll(hurt, this.charger.category === "chariot" ? total(["D3"]) : certain(1));
+  }
+
+  private toll(hurt: number, lost: Distribution): Salvo {
     const landings = lost.map((chance, wounds) => ({ chance: chance * hurt, wounds }));
     const falls = ({ places, counts, rankAndFile }: Mark) => {
       const harms = places.map((figure, place) => {
@@ -139,17 +147,24 @@ class Run {
     return { falls };
   }
 
-  private move(reaction: Reaction, mark: Mark, shot: number): Branch[] {
-    const { gait, target } = this;
+  private move(reaction: Reaction, gait: Gait, mark: Mark, shot: number): Branch[] {
+    const { target } = this;
     const { distance } = this.engagement;
     if (mark.models === 0) return this.end("shot-down", 1, mark);
     if (reaction === "flee" || reaction === "fire-and-flee") {
       const caught = catchChance(gait, distance, target.flight(reaction === "flee" ? "both" : "higher"));
-      const fate = target.ways.feignedFlight ? undefined : "fled";
-      return [...this.end("caught", caught, mark, "runDown"), ...this.end("escaped", 1 - caught, mark, fate)];
+      const { rallies } = target;
+      return [
+        ...this.end("caught", caught, mark, "runDown"),
+        ...this.end("escaped", (1 - caught) * rallies, mark),
+        ...this.end("escaped", (1 - caught) * (1 - rallies), mark, "fled"),
+      ];
     }
     const advances = reaction === "counter-charge" ? COUNTER_CHARGES : [undefined];
     const braved = !this.charger.random && this.charger.scene.fear(this.charger.wounds) > 0;
+    const { stopsInDanger, ignoresTerrain, rerollDangerous } = this.charger.ways;
+    const danger = stopsInDanger && !ignoresTerrain && this.ground(rerollDangerous ? 1 / 36 : 1 / 6);
+    const short = this.after(mark, danger, (left) => this.end("fell-short", 1, left));
     return advances.flatMap((advance) => {
       const arrives = gait.reaches(distance - (advance ?? 0));
       const met = {
@@ -157,24 +172,23 @@ class Run {
         woundsLost: this.lost(mark),
         ...this.meetings.of(mark, { shot, advance, braved }),
       };
-      return weigh(
-        [...weigh([met], Number(arrives > 0)), ...this.end("fell-short", 1 - arrives, mark)],
-        1 / advances.length,
-      );
+      return weigh([...weigh([met], Number(arrives > 0)), ...weigh(short, 1 - arrives)], 1 / advances.length);
     });
   }
 
   private lost(mark: Mark): number {
-    return this.start.woundsLeft - mark.woundsLeft;
+    return Math.max(0, this.start.woundsLeft - mark.woundsLeft);
   }
 
   private end(outcome: Outcome, chance: number, mark: Mark, fate?: Fate): Branch[] {
     const { scene, band } = this.charger;
     const points = [
       new Victory(scene).points(band, mark.models === 0 ? "destroyed" : undefined, mark.wounds, false),
-      new Victory(scene).points(this.target.band, fate, mark.wounds, false),
+      new Victory(scene).points(this.target.band, fate, mark.wounds, true),
     ] as const;
-    return chance > 0 ? [{ chance, outcome, woundsLost: this.lost(mark), victoryPoints: points }] : [];
+    return chance > 0
+      ? [{ chance, outcome, woundsLost: this.lost(mark), victoryPoints: points, fleeing: fate === "fled" }]
+      : [];
   }
 }
 
@@ -190,7 +204,7 @@ function rulingsFor(run: Run, offered: ReadonlySet<Reaction>, rolled: boolean): 
     [
       "flee",
       offered.has("flee"),
-      "A unit flees straight back over open ground, is not let go for another target, and gets one try to rally.",
+      "A unit flees straight back over open ground, is not let go for another target, and gets one try to rally. Caught, it gives up all its points; still fleeing, half.",
     ],
     [
       "terrain",

@@ -13,16 +13,37 @@ export interface Gait {
   reaches(inches: number): number;
   /** The chance that each model is hurt by the ground. */
   hurt: number;
+  /** For a roll that can cost the charger a Wound: the chance that it does, and the charge without and with that. */
+  strain?: { chance: number; whole: Gait; wounded: Gait };
 }
 
 /** Clear of any floor that the bonus has. */
 const OFFSET = 20;
+/** The faces of a die but its 1. */
+const OTHERS = D6.map((chance, face) => (face > 1 ? chance : 0));
 const atLeast = (roll: Distribution, inches: number) => chanceThat(roll, (rolled) => rolled >= inches - 1e-9);
 
 /** Movement and the higher of two dice, or over `rough` ground the lower. Swiftstride's die stays out of any re-roll. */
 export function charging(movement: number, rough: boolean, pace: PaceTraits, ways: ManoeuvreTraits, hurt = 0): Gait {
   const dice = moveDice("charge", pace, rough ? "lower" : "higher");
-  const mended = ways.rerollChargeOne ? withOneRerolled(rough) : dice;
+  const gait = (rolled: Distribution, mended = rolled) => rolling(movement, rolled, mended, pace, ways, hurt);
+  if (!ways.strains) return gait(dice, ways.rerollChargeOne ? withOneRerolled(rough) : dice);
+  // A roll that halts it reaches nowhere, so it is left out of the dice.
+  const calm = join(OTHERS, OTHERS, rough ? Math.min : Math.max);
+  const oneOne = ways.strains === "halts" ? [0] : join(OTHERS, [0, 2 / 6], rough ? Math.min : Math.max);
+  const chance = ways.strains === "halts" ? 1 / 36 : 11 / 36;
+  const [whole, wounded] = [gait(mix([[1 / (1 - chance), calm]])), gait(mix([[1 / chance, oneOne]]))];
+  return { ...gait(mix([calm, oneOne].map((part) => [1, part]))), strain: { chance, whole, wounded } };
+}
+
+function rolling(
+  movement: number,
+  dice: Distribution,
+  mended: Distribution,
+  pace: PaceTraits,
+  ways: ManoeuvreTraits,
+  hurt: number,
+): Gait {
   const bonus = withBonus(certain(OFFSET), "charge", pace);
   const reaches = (inches: number) => {
     const chance = bonus.reduce((sum, rolled, added) => {
@@ -38,11 +59,10 @@ export function charging(movement: number, rough: boolean, pace: PaceTraits, way
 
 function withOneRerolled(rough: boolean): Distribution {
   const keep = rough ? Math.min : Math.max;
-  const others = D6.map((chance, face) => (face > 1 ? chance : 0));
   // With no 1 the dice stand. Otherwise a fresh die joins the other, which is a 1 in one way and each other face in two.
   const partner = D6.map((chance, face) => (chance / 6) * (face === 1 ? 1 : 2));
   return mix([
-    [1, join(others, others, keep)],
+    [1, join(OTHERS, OTHERS, keep)],
     [1, join(partner, D6, keep)],
   ]);
 }

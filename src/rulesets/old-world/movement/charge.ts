@@ -51,14 +51,16 @@ export function charge(question: Charge): Omit<ChargeResult, "ruleset"> {
   };
 }
 
-/** The chance that neither Stupidity nor Fear stops a charge. One who moves at random declares none, so fears nobody yet. */
-export function mayDeclare({ stupefied, random, scene, wounds }: Mover): number {
-  return (1 - stupefied) * (random ? 1 : 1 - scene.fear(wounds));
+/** The chance that no test stops a charge. One who moves at random declares none, so fears nobody yet. */
+export function mayDeclare(mover: Mover): number {
+  const { stupefied, random, scene, wounds, ways } = mover;
+  return (1 - stupefied) * (random ? 1 : (1 - scene.fear(wounds)) * mover.dares(ways.testsToCharge));
 }
 
 function compulsion(mover: Mover): number {
-  const { mustCharge, impetuous } = mover.ways;
-  return (1 - mover.stupefied) * (mustCharge ? 1 : impetuous ? 1 - mover.passes("impetuous") : 0);
+  const { mustCharge, impetuous, lured } = mover.ways;
+  const holdsBack = mustCharge ? 0 : (impetuous ? mover.passes("impetuous") : 1) * mover.dares(lured);
+  return (1 - mover.stupefied) * (1 - holdsBack);
 }
 
 function outruns(pursuit: Distribution, flight: Distribution): number {

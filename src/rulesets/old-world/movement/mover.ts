@@ -7,7 +7,7 @@ import { rallyTest } from "../leadership.ts";
 import { runRoll } from "../move-rolls.ts";
 import { type Standoff, woundsOf } from "../standoff.ts";
 import { TROOP_TYPES } from "../troops.ts";
-import { BUILD, PACE, type PaceTraits } from "../vocabulary/combat.ts";
+import { BUILD, NERVE, PACE, type PaceTraits } from "../vocabulary/combat.ts";
 import { MANOEUVRE, type ManoeuvreTraits, type MoveTest } from "../vocabulary/ranged.ts";
 import { chargeChance, charging, type Gait, wandering } from "./charge-roll.ts";
 
@@ -24,6 +24,7 @@ export class Mover {
   /** The dice of its Random Movement. */
   readonly random: Distribution | undefined;
   private readonly change: number;
+  private readonly musician: boolean;
 
   /** `given` is what a question adds to the unit's rules. */
   constructor(scene: Standoff, band: Regiment, given: { swiftstride?: boolean; reroll?: boolean } = {}) {
@@ -51,10 +52,10 @@ export class Mover {
     };
     this.random = this.ways.randomMovement === undefined ? each[0].dice : readDice(this.ways.randomMovement);
     this.change = each[0].M;
-    this.movement = this.random
-      ? mean(this.random) + this.change
-      : Math.min(...each.map(({ movement }) => movement || each[0].movement));
-    this.fly = this.random ? 0 : Math.min(...each.map(({ fly }) => fly));
+    const slowest = this.ways.immobile ? 0 : Math.min(...each.map(({ movement }) => movement || each[0].movement));
+    this.movement = this.random ? mean(this.random) + this.change : slowest;
+    this.musician = scene.shape(band, this.wounds).musician && !scene.opposed(NERVE, present[0], foes).result.silenced;
+    this.fly = this.random || this.ways.grounded ? 0 : Math.min(...each.map(({ fly }) => fly));
   }
 
   get category() {
@@ -100,9 +101,14 @@ export class Mover {
     if (ways.passesMoveTest.includes(test)) return 1;
     const nerve = scene.unitNerve(band);
     const own = test === "impetuous" ? leadership(scene, band, 0) : scene.leadership(band, wounds);
-    const against = test === "march" && scene.shape(band, wounds).musician ? Math.min(10, own + 1) : own;
+    const against = test === "march" && this.musician ? Math.min(10, own + 1) : own;
     const rerollTest = ways.rerollMoveTest.includes(test) ? (["leadership"] as const) : nerve.rerollTest;
     return passChance({ ...nerve, rerollTest }, "leadership", against);
+  }
+
+  /** The chance that it passes a plain Leadership test, if that is `needed`. */
+  dares(needed: boolean): number {
+    return needed ? this.scene.passes(this.band, "leadership", this.wounds) : 1;
   }
 
   /** The chance that it has succumbed to Stupidity this turn. */
@@ -131,9 +137,9 @@ export class Mover {
     const { scene, band, wounds } = this;
     const nerve = scene.steadied(band);
     if (this.ways.feignedFlight || nerve.passes.includes("rally")) return 1;
-    const { counts, musician } = scene.shape(band, wounds);
+    const { counts } = scene.shape(band, wounds);
     const { models, characters, followers } = band.unit;
     const left = counts.reduce((sum, count) => sum + count) / (models + characters.length + (followers?.models ?? 0));
-    return rallyTest(leadership(scene, band, 0), left, musician, steadiness(nerve, "rally"));
+    return rallyTest(leadership(scene, band, 0), left, this.musician, steadiness(nerve, "rally"));
   }
 }

@@ -38,7 +38,19 @@ export const battlefield: Book = {
       effects: (dice) => (dice ? withDice((randomMovement) => [{ randomMovement }])(dice) : []),
     },
     { name: "Stupidity", effects: [{ scope: "unit", stupid: true }] },
-    { name: "Dragged Along", missing: { movement: "It does not take the Movement of infantry beside it." } },
+    {
+      name: "Dragged Along",
+      effects: [
+        {
+          choose: {
+            alone: [],
+            ...Object.fromEntries(
+              [3, 4, 5, 6, 7, 8].map((setM) => [`beside infantry of movement ${setM}`, [{ setM }]]),
+            ),
+          },
+        },
+      ],
+    },
 
     { name: "Ambushers", noEffect: DEPLOYMENT },
     { name: "Hidden", noEffect: DEPLOYMENT },

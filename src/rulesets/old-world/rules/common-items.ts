@@ -2,7 +2,8 @@ import { withNumber } from "../../common/values.ts";
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
 import { BANE, calming, forUnit, HARD_TO_HIT, immuneTo, mundaneWard, TWO_HANDS } from "./parts/effects.ts";
 import { BACKFIRES } from "./parts/hits.ts";
-import { GROUNDS_FLYERS, unsourced } from "./parts/notes.ts";
+import { unsourced } from "./parts/notes.ts";
+import { GROUNDS_FLYERS, LOSES_A_WOUND } from "./parts/ranged.ts";
 import { forOneRound, singleUse } from "./parts/rolls.ts";
 
 const CACKLES = [1, 2, 3, 4, 5, 6].map((A) => [1 / 6, A === 6 ? [{ A }, BACKFIRES] : [{ A }]] as const);
@@ -105,7 +106,7 @@ function potion(name: string, ...results: Effect[]): Entry {
 
 const enchanted: Entry[] = [
   { name: "Wizarding Hat", effects: [{ level: 1, grants: ["Stupidity"] }] },
-  { name: "Arch-Lightning Rod", ...GROUNDS_FLYERS },
+  { name: "Arch-Lightning Rod", effects: GROUNDS_FLYERS },
   { name: "Flying Carpet", effects: [{ grants: ["Fly (8)", "Swiftstride"] }] },
   { name: "Healing Potion", effects: [{ recovers: { after: "turn-start", once: true, wounds: "D3" } }] },
   { name: "Ruby Ring of Ruin", effects: [{ boundSpells: { spell: "Fireball", power: 1 } }] },
@@ -118,8 +119,20 @@ const enchanted: Entry[] = [
 ];
 
 const arcane: Entry[] = [
-  { name: "Feedback Scroll", missing: { magic: "The Wounds that it costs the caster." } },
-  { name: "Scroll of Transmogrification", missing: { magic: "Turning the caster into a frog." } },
+  {
+    name: "Feedback Scroll",
+    effects: singleUse({
+      noDispel: true,
+      recoil: [
+        { on: "allowed", foe: true, chance: 1 / 2, damage: LOSES_A_WOUND },
+        { on: "allowed", foe: true, chance: 1 / 4, damage: { ...LOSES_A_WOUND, hits: 2 } },
+      ],
+    }),
+  },
+  {
+    name: "Scroll of Transmogrification",
+    effects: singleUse({ noDispel: true, recoil: { on: "allowed", foe: true, damage: "disabled" } }),
+  },
   { name: "Wand of Jet", effects: [{ casting: 1, dispel: 1 }] },
   { name: "Staff of Quietude", missing: { magic: "Ending the spells that remain in play." } },
   { name: "Scroll of Disruption", effects: singleUse({ rerollDispel: "any" }) },
@@ -127,7 +140,18 @@ const arcane: Entry[] = [
   { name: "Lore Familiar", effects: [{ choosesSpells: true }] },
   { name: "Power Scroll", effects: singleUse({ castingDie: "discard-lowest" }) },
   { name: "Dispel Scroll", effects: singleUse({ dispelDie: true }) },
-  { name: "Arcane Familiar", missing: { magic: "Drawing spells from two lores." } },
+  {
+    name: "Arcane Familiar",
+    effects: [
+      {
+        choose: {
+          "one spell from the other lore": [{ extraSpells: -1 }],
+          "two from the other lore": [{ extraSpells: -2 }],
+          "three from the other lore": [{ extraSpells: -3 }],
+        },
+      },
+    ],
+  },
   { name: "Earthing Rod", effects: singleUse({ miscastRoll: "reroll" }) },
 ];
 

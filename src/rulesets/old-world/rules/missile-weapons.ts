@@ -1,5 +1,7 @@
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
-import type { Missile } from "../vocabulary/ranged.ts";
+import type { Damage, Missile } from "../vocabulary/ranged.ts";
+import { REMOVES } from "./parts/hits.ts";
+import { bombingRun, inPassing, LOSES_A_WOUND } from "./parts/ranged.ts";
 
 const BANE = "Armour Bane (1)";
 const BANE_2 = "Armour Bane (2)";
@@ -20,7 +22,8 @@ const SPRAYS: Effect[] = [{ ignores: ["long-range", "multiple-shots", "stand-and
 const PICKS: Effect[] = [{ picksModel: true }];
 const NO_ARMOUR: Effect[] = [{ noArmour: true }];
 const PAIRED = ["Extra Attacks (+1)", "Requires Two Hands"];
-const BACKFIRES = { shooting: "The shooters suffer nothing when it backfires." };
+/** On a 1 to hit, and then another. */
+const backfires = (damage: Damage): Missile["backfire"] => ({ on: "one", chance: 1 / 6, damage });
 const RENEGADE = { shooting: "Its Renegade wording is not in the sources, so the usual profile is used." };
 
 const shoots = (name: string, missile: Entry["missile"], more?: Partial<Entry>): Entry => ({ name, missile, ...more });
@@ -35,6 +38,7 @@ const arrows = (name: string, effect: Effect): Entry => ({
   effects: [{ on: ["shot"], when: { weapon: "asrai-longbow" }, ...effect }],
 });
 
+const PIGEON: Damage = { S: 4, ap: 1, area: { template: 3 } };
 const FIRE = breath(4, 1, { rules: [FLAMING] });
 const LEADBELCHER: Missile[] = [
   { name: "Solid shot", range: 24, S: 5, ap: 2, rules: [BANE, CUMBERSOME, wounds(2)] },
@@ -109,9 +113,21 @@ const guns: Entry[] = [
   shoots("Trollhammer torpedo", { range: 24, S: 5, ap: 3, rules: [CUMBERSOME, FLAMING, wounds("D3")] }),
   shoots("Crane gun", { range: 36, S: 6, ap: 2, rules: [BANE_2, CUMBERSOME, STATIC] }),
   shoots("Sky Lantern crane gun", { range: 36, S: 6, ap: 2, rules: [BANE_2, CUMBERSOME] }),
-  shoots("Warplock jezzail", { range: 36, S: 6, ap: 3, rules: [CUMBERSOME, MAGICAL, STATIC] }, { missing: BACKFIRES }),
-  shoots("Warplock musket", { range: 24, S: 5, ap: 2, rules: [MAGICAL, PONDEROUS] }, { missing: BACKFIRES }),
-  shoots("Warplock pistol", { range: 12, S: 4, ap: 2, rules: [MAGICAL, QUICK] }, { missing: BACKFIRES }),
+  shoots("Warplock jezzail", {
+    range: 36,
+    S: 6,
+    ap: 3,
+    rules: [CUMBERSOME, MAGICAL, STATIC],
+    backfire: backfires({ S: 1, like: REMOVES }),
+  }),
+  shoots("Warplock musket", {
+    range: 24,
+    S: 5,
+    ap: 2,
+    rules: [MAGICAL, PONDEROUS],
+    backfire: backfires(LOSES_A_WOUND),
+  }),
+  shoots("Warplock pistol", { range: 12, S: 4, ap: 2, rules: [MAGICAL, QUICK], backfire: backfires(LOSES_A_WOUND) }),
 ];
 
 const thrown: Entry[] = [
@@ -128,13 +144,30 @@ const thrown: Entry[] = [
   shoots("Dragon fire bombs", { range: 9, S: 3, ap: 1, rules: [BANE, FLAMING, MOBILE, QUICK], hits: "D3+1" }),
   shoots("Gunpowder bombs", { range: 9, S: 3, rules: [BANE, MOBILE, QUICK], hits: "D3" }),
   shoots("Naptha bombs", { range: 6, S: 3, rules: [FLAMING, PONDEROUS, QUICK], hits: "D3+1" }),
-  shoots(
-    "Poisoned Wind globes",
-    { range: 9, S: 2, rules: [MOBILE, "Poisoned Wind", QUICK], hits: "D3" },
-    { missing: BACKFIRES },
-  ),
-  { name: "Pigeon bombs", missing: { shooting: "Its table is not rolled on." } },
-  { name: "Sky Lantern bombs", missing: { shooting: "Its Bombing Run is not made." } },
+  shoots("Poisoned Wind globes", {
+    range: 9,
+    S: 2,
+    rules: [MOBILE, "Poisoned Wind", QUICK],
+    hits: "D3",
+    backfire: backfires({ hits: "D3", S: 2, like: { grants: ["Poisoned Wind"] } }),
+  }),
+  {
+    name: "Pigeon bombs",
+    missile: {
+      range: 24,
+      special: true,
+      fires: {
+        as: "table",
+        rows: [
+          { chance: 2 / 6, damage: { S: 5, ap: 2 } },
+          { chance: 1 / 6, damage: PIGEON },
+          { chance: 1 / 6, backfire: PIGEON },
+          { chance: 2 / 6 },
+        ],
+      },
+    },
+  },
+  { name: "Sky Lantern bombs", ...inPassing(bombingRun(5, 2), { once: true }) },
 ];
 
 const natural: Entry[] = [
@@ -153,7 +186,7 @@ const natural: Entry[] = [
 
   shoots("Acidic vomit", breath(3, 1)),
   shoots("Billowing Death", breath(2, 0, { rules: [MAGICAL], effects: [{ woundsOn: 6, noArmour: true }] })),
-  shoots("Breath of Dessication", breath(3, 2, { rules: [MAGICAL, wounds(2)] })),
+  shoots("Breath of Desiccation", breath(3, 2, { rules: [MAGICAL, wounds(2)] })),
   shoots("Briny breath", breath(2, 2)),
   shoots("Chill breath", breath(2, 1, { rules: [wounds("D3")] })),
   shoots("Dark Fire of Chaos", breath(4, 1, { rules: [FLAMING, MAGICAL] })),

@@ -1,9 +1,10 @@
 import { addChance, mean } from "../../../dice/distribution.ts";
 import { InputError } from "../../../schema/errors.ts";
 import type { Losses } from "../../../schema/ranged-result.ts";
+import { total } from "../../common/dice-values.ts";
 import type { Mishap } from "../vocabulary/ranged.ts";
 import { type Fall, NOTHING } from "./falls.ts";
-import { Mark } from "./mark.ts";
+import { Mark, perModel } from "./mark.ts";
 
 /** All that one unit fires in a turn, or one spell. */
 export interface Salvo {
@@ -12,6 +13,10 @@ export interface Salvo {
   panics?: "wounded" | "always";
   /** The Wounds that a lone machine can lose to misfires before it is gone. */
   endurance?: number;
+  /** Taken off the target's Leadership for the rest of the turn. */
+  dismays?: number;
+  /** What it fires after the first turn, where that differs. */
+  later?: Salvo;
 }
 
 /** One way in which things can stand. */
@@ -33,12 +38,12 @@ const MOST_STEPS = 2_500_000;
 /** Shoots salvo after salvo at one unit, which stays where it is. */
 export class Barrage {
   ways: Aftermath[];
-  private readonly salvos: readonly Salvo[];
+  private salvos: readonly Salvo[];
   private steps = 0;
   private readonly panics: boolean;
   private readonly marks = new Map<string, Mark>();
   private readonly known: Map<string, Fall[]>[];
-  private readonly nerves = new Map<Mark, number>();
+  private readonly nerves: Map<Mark, number>[] = [];
 
   /** A unit that is charging or in combat never `panics`. */
   constructor(mark: Mark, salvos: readonly Salvo[], chance: number, panics: boolean) {
@@ -55,11 +60,16 @@ export class Barrage {
     this.salvos.forEach((_, place) => {
       this.fire(place, again, place === this.salvos.length - 1);
     });
+    this.salvos = this.salvos.map((salvo, place) => {
+      if (salvo.later) this.known[place].clear();
+      return salvo.later ?? salvo;
+    });
     return this;
   }
 
   private fire(place: number, again: boolean, last: boolean): void {
     const salvo = this.salvos[place];
+    const dismay = Math.max(...this.salvos.slice(0, place + 1).map(({ dismays = 0 }) => dismays));
     const next = new Map<Mark, Map<string, Aftermath>>();
     const keep = (way: Aftermath) => {
       this.step();
@@ -88,7 +98,7 @@ export class Barrage {
         const shaken = salvo.panics === "always" || (salvo.panics && mark.woundsLeft < way.mark.woundsLeft);
         if (way.counted === 0 || mark.models === 0 || !(shaken || 4 * (way.counted - mark.models) > way.counted))
           keep(made);
-        else for (const tested of this.test(made)) keep(tested);
+        else for (const tested of this.test(made, dismay)) keep(tested);
       }
     }
     this.ways = [...next.values()].flatMap((ways) => [...ways.values()]);
@@ -104,14 +114,24 @@ export class Barrage {
     const falls = this.known[place].get(key) ?? (from.models > 0 ? this.salvos[place].falls(from) : NOTHING);
     this.known[place].set(key, falls);
     const landed: { chance: number; mark: Mark; mishap?: Mishap }[] = [];
+    const revives = from.models === 1 ? from.exposure().revives : undefined;
     for (const fall of falls) {
       const chances = new Map<Mark, number>();
-      from.suffer(fall, NEGLIGIBLE / weight, (chance, wounds) => {
+      const reach = (chance: number, wounds: Int32Array) => {
         this.step();
         const id = wounds.join();
         const mark = this.marks.get(id) ?? new Mark(from.scene, from.band, wounds);
         this.marks.set(id, mark);
         chances.set(mark, (chances.get(mark) ?? 0) + chance);
+      };
+      from.suffer(fall, NEGLIGIBLE / weight, (chance, wounds) => {
+        const { pool } = from.places[0];
+        if (!revives || wounds[pool] > 0) return reach(chance, wounds);
+        reach(chance * (1 - revives.chance), wounds);
+        total([revives.wounds]).forEach((rolled, back) => {
+          if (rolled > 0)
+            reach(chance * revives.chance * rolled, wounds.with(pool, Math.min(back, perModel(from.face))));
+        });
       });
       for (const [mark, chance] of chances) landed.push({ chance, mark, mishap: fall.mishap });
     }
@@ -119,10 +139,11 @@ export class Barrage {
   }
 
   /** A unit with over half of its starting models only Falls Back in Good Order. */
-  private test(way: Aftermath): Aftermath[] {
+  private test(way: Aftermath, dismay: number): Aftermath[] {
     const { mark, chance } = way;
-    const passes = this.nerves.get(mark) ?? mark.scene.passes(mark.band, "panic", mark.wounds);
-    this.nerves.set(mark, passes);
+    this.nerves[dismay] ??= new Map();
+    const passes = this.nerves[dismay].get(mark) ?? mark.scene.passes(mark.band, "panic", mark.wounds, dismay);
+    this.nerves[dismay].set(mark, passes);
     const { models, characters, followers } = mark.band.unit;
     const routed = way.panic === "flees" || 2 * mark.models <= models + characters.length + (followers?.models ?? 0);
     const tested = { ...way, counted: 0, tested: true };
@@ -145,7 +166,7 @@ export function lossesOf(start: Mark, ways: readonly Aftermath[]): Losses {
   const chanceThat = (holds: (way: Aftermath) => boolean | number) =>
     ways.reduce((sum, way) => sum + way.chance * Number(holds(way)), 0);
   for (const { chance, mark } of ways) {
-    addChance(woundsLost, start.woundsLeft - mark.woundsLeft, chance);
+    addChance(woundsLost, Math.max(0, start.woundsLeft - mark.woundsLeft), chance);
     addChance(modelsLost, start.models - mark.models, chance);
   }
   return {

@@ -1,5 +1,6 @@
 import { InputError } from "../../../schema/errors.ts";
 import { didYouMean, readRuleName, slug } from "../../../schema/names.ts";
+import type { Firing } from "../../../schema/ranged.ts";
 import type { Arm } from "../arms.ts";
 import type { Gap } from "../binder.ts";
 import type { Fighter } from "../combat/field.ts";
@@ -91,9 +92,31 @@ function unknown(name: string): InputError {
   return new InputError(`expected a missile weapon, got ${JSON.stringify(name)}.${hint}`, "missile");
 }
 
+/** The guns of each line, less the special ones that are not wanted. One that a model and its mount both list is had once. */
+export function offered(lines: readonly Gun[][], missile: string | undefined): Gun[][] {
+  const unarmed = lines.flat().every((gun) => gun.missile.special);
+  const wanted = (gun: Gun) => unarmed || (missile !== undefined && gun.arm.ids.includes(slug(missile)));
+  return lines.map((guns, place) =>
+    guns.filter(
+      (gun) =>
+        !gun.missile.special ||
+        (wanted(gun) &&
+          !lines
+            .slice(place + 1)
+            .flat()
+            .includes(gun)),
+    ),
+  );
+}
+
 /** Those of a line's guns that fit the player's choice of weapon and profile; all of them where none does. */
-export function preferred(guns: Gun[], missile: string | undefined, shot: string | undefined): Gun[] {
+export function preferred(guns: Gun[], missile: string | undefined, { shot, standAndShoot }: Firing): Gun[] {
   const narrow = (from: Gun[], fits: (gun: Gun) => boolean) => (from.some(fits) ? from.filter(fits) : from);
-  const named = narrow(guns, ({ arm }) => missile !== undefined && arm.ids.includes(slug(missile)));
+  const usable = standAndShoot ? narrow(guns, (gun) => !(gun.missile.special && gun.listing.entry.heavy)) : guns;
+  const named = narrow(usable, ({ arm }) => missile !== undefined && arm.ids.includes(slug(missile)));
   return narrow(named, (gun) => shot !== undefined && slug(gun.missile.name ?? "") === slug(shot));
+}
+
+export function specialShots(): (readonly [id: string, name: string])[] {
+  return listings("rule", "item").flatMap(({ id, entry }) => (entry.missile ? [[id, entry.name] as const] : []));
 }

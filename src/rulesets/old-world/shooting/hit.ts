@@ -17,7 +17,7 @@ export interface Source {
   figure: Fighter;
   line: Line;
   arm: Arm | undefined;
-  kind: "shot" | "spell";
+  kind: "shot" | "spell" | "hit";
   strength: number;
   like: readonly Bound[];
   /** It wounds against this characteristic, not Toughness. */

@@ -1,13 +1,15 @@
 import { add, certain, type Distribution, join, map, mix, repeat } from "../../../dice/distribution.ts";
 import { InputError } from "../../../schema/errors.ts";
-import { type Cover, meanHits } from "../../common/bases.ts";
+import { anyHit, type Cover, meanHits } from "../../common/bases.ts";
 import { total } from "../../common/dice-values.ts";
 import { bestAim, bestLane, type Cannonball, cannonCovers, judgeAim, underLine } from "../../common/lanes.ts";
 import { bestFlame, scatter } from "../../common/templates.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import { IS } from "../vocabulary/condition.ts";
 import type { Firing, Mishap } from "../vocabulary/ranged.ts";
+import { inflict, woundsTo } from "./damage.ts";
 import { type Fall, merge, NOTHING, scaled, several } from "./falls.ts";
+import { Mark } from "./mark.ts";
 import type { Fired, Shot } from "./shot.ts";
 
 /** An Artillery die, with a Misfire as 0. */
@@ -23,9 +25,9 @@ const misfireChance = (shot: Shot) => (rerollsMisfire(shot) ? 1 / 36 : 1 / 6);
 
 /** The Falls of a shot that has misfired. A second roll on the table is taken when the first is worse than most. */
 function misfire({ gunner, aim }: Shot): Fall[] {
-  const { misfire: table = USUAL_TABLE } = gunner.gun.missile;
-  if (typeof table === "string") return scaled(NOTHING, 1, table);
-  const rolled = table.map((_, face) => table[Math.max(0, Math.min(5, face + aim.misfireRoll))]);
+  const { misfire: mishaps = USUAL_TABLE } = gunner.gun.missile;
+  if (typeof mishaps === "string") return scaled(NOTHING, 1, mishaps);
+  const rolled = mishaps.map((_, face) => mishaps[Math.max(0, Math.min(5, face + aim.misfireRoll))]);
   const usual = rolled.reduce((sum, mishap) => sum + BY_HARM.indexOf(mishap) / 6, 0);
   const again = rolled.map((mishap) => Number(aim.rerollMisfireTable && BY_HARM.indexOf(mishap) < usual));
   const rerolled = again.reduce((sum, faces) => sum + faces / 6, 0);
@@ -42,26 +44,25 @@ function unlessMisfired(shot: Shot, fired: Fired, misfires = misfireChance(shot)
 function covering(shot: Shot, covers: Cover[], template: boolean, source = shot.source): Fired {
   const now = template ? IS.template : 0;
   const hole = shot.automatic({ ...source, like: shot.gunner.gun.hole }, now);
-  const misses = ({ sure, partial, hole: holed }: Cover) =>
-    holed !== undefined || sure.some(Boolean) ? 0 : 0.5 ** partial.reduce((sum, count) => sum + count);
   return {
     falls: shot.mark.under(covers, shot.automatic(source, now), hole),
     hits: meanHits(covers),
-    hitsAny: covers.reduce((sum, cover) => sum + cover.chance * (1 - misses(cover)), 0),
+    hitsAny: anyHit(covers),
   };
 }
 
 /** One of several ways to fire, each with its chance. */
 function mixed(parts: readonly (readonly [number, Fired])[]): Fired {
-  const meanOf = (figure: "hits" | "hitsAny" | "shots") =>
+  const meanOf = (figure: "hits" | "hitsAny" | "shots" | "backfire") =>
     parts.reduce((sum, [chance, fired]) => sum + chance * (fired[figure] ?? 0), 0);
   const falls = merge(parts.flatMap(([chance, fired]) => scaled(fired.falls, chance)));
   return {
-    ...parts[0][1],
+    ...(parts.find(([, fired]) => fired.source) ?? parts[0])[1],
     falls,
     hits: meanOf("hits"),
     hitsAny: meanOf("hitsAny"),
     shots: meanOf("shots") || undefined,
+    backfire: meanOf("backfire") || undefined,
   };
 }
 
@@ -70,6 +71,8 @@ export function fireMachine(shot: Shot, fires: Firing): Fired {
   const { mark, range, reach, quarry, gunner } = shot;
   const layout = () => mark.layout(gunner.firing.arc ?? "front");
   switch (fires.as) {
+    case "table":
+      return table(shot, fires);
     case "cannon":
       return cannon(shot);
     case "bombardment":
@@ -91,6 +94,26 @@ export function fireMachine(shot: Shot, fires: Firing): Fired {
       return unlessMisfired(shot, mixed(strengths));
     }
   }
+}
+
+const MISSED: Fired = { falls: NOTHING, hits: 0, hitsAny: 0 };
+
+function table(shot: Shot, { rows, aimed, times = 1 }: Extract<Firing, { as: "table" }>): Fired {
+  const { gunner, scene, mark, range, source } = shot;
+  const origin = { by: gunner.figure, kind: source.kind, range, arc: gunner.firing.arc ?? "front" };
+  const target = new Mark(scene, mark.band, mark.wounds);
+  const rolled = mixed(
+    rows.map(({ chance, damage, backfire }) => [
+      chance,
+      {
+        ...(damage ? inflict(damage, origin, target) : MISSED),
+        backfire: backfire && woundsTo(gunner.figure, backfire, scene, "hit"),
+      },
+    ]),
+  );
+  if (!aimed) return times > 1 ? inTurn(certain(times), rolled) : rolled;
+  const { count, toHit } = shot.roll(certain(1), 1);
+  return { ...inTurn(count, rolled), shots: 1, toHit };
 }
 
 function cannon(shot: Shot): Fired {
@@ -116,7 +139,7 @@ function cannon(shot: Shot): Fired {
   const flying = (flight: Distribution) =>
     covering(shot, cannonCovers(layout, lane, { ...ball, flight }, short), false);
   const mishaps = misfire(shot).map((fall): [number, Fired] => {
-    const fired = fall.mishap === "boom" ? flying(certain(2)) : { falls: NOTHING, hits: 0, hitsAny: 0 };
+    const fired = fall.mishap === "boom" ? flying(certain(2)) : MISSED;
     return [misfires * fall.chance, { ...fired, falls: scaled(fired.falls, 1, fall.mishap) }];
   });
   const aims = Array.from({ length: 15 }, (_, inches) => inches)
@@ -151,7 +174,8 @@ export function inTurn(count: Distribution, one: Fired): Fired {
   const goes = count.reduce((sum, chance, times) => sum + chance * times, 0);
   const misses = count.reduce((sum, chance, times) => sum + chance * (1 - one.hitsAny) ** times, 0);
   const shots = one.shots === undefined ? undefined : one.shots * goes;
-  return { ...one, falls: several(count, one.falls), shots, hits: one.hits * goes, hitsAny: 1 - misses };
+  const backfire = one.backfire && one.backfire * goes;
+  return { ...one, falls: several(count, one.falls), shots, backfire, hits: one.hits * goes, hitsAny: 1 - misses };
 }
 
 /** One Misfire among several dice costs -1 to hit, and two the shot; three fire every barrel and burst the gun. */

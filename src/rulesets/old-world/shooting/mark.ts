@@ -1,4 +1,4 @@
-import { add, type Distribution, mix, repeat } from "../../../dice/distribution.ts";
+import { add, certain, type Distribution, mix, repeat } from "../../../dice/distribution.ts";
 import { Harm } from "../../../engine/harm.ts";
 import type { Arc } from "../../../schema/fields.ts";
 import { type Cover, type Layout, layOut, ranksOf } from "../../common/bases.ts";
@@ -54,7 +54,20 @@ export class Mark {
 
   /** The figure by which the unit is seen and shot at. */
   get face(): Fighter {
-    return this.rankAndFile > 0 ? this.places[0] : this.places[this.characters[0]];
+    const { followers } = this;
+    if (this.rankAndFile === 0) return this.places[this.characters[0]];
+    return this.places[followers !== undefined && this.counts[followers] === this.rankAndFile ? followers : 0];
+  }
+
+  /** The place of its followers, while they live. */
+  get followers(): number | undefined {
+    return this.band.unit.followers && this.placeOf(this.places.find(({ body }) => body.role === "followers"));
+  }
+
+  /** How a rule shares hits with the followers, while they and others of the rank and file live. */
+  get sharing(): ExposureTraits["followersTake"] {
+    const { followers } = this;
+    return followers === undefined || this.face !== this.places[0] ? undefined : this.exposure().followersTake;
   }
 
   exposure(figure = this.face): ExposureTraits {
@@ -81,15 +94,37 @@ export class Mark {
 
   /** Hits on the unit as a whole. Too few rank and file take one each, then the heroes do, and the rest are shared. */
   share(count: Distribution, hit: Hit): Fall[] {
-    const { characters, rankAndFile } = this;
-    if (characters.length === 0 || rankAndFile >= SCREEN)
-      return [{ chance: 1, harms: [eitherOf(count, hit(this.face))] }];
+    const { characters, rankAndFile, sharing } = this;
+    if (!this.exposed)
+      return sharing === undefined
+        ? [{ chance: 1, harms: [eitherOf(count, hit(this.face))] }]
+        : this.divide(count, hit, sharing);
     const sharers = rankAndFile > 0 ? [0, ...characters] : characters;
     const first = [...new Array<number>(rankAndFile).fill(0), ...characters];
     const taken = this.places.map(() => 0);
     return count.map((chance, hits) => {
       if (hits > 0) taken[first[hits - 1] ?? sharers[(hits - 1 - first.length) % sharers.length]]++;
       return { chance, harms: taken.map((times, place) => (times ? hit(this.places[place]).times(times) : Harm.none)) };
+    });
+  }
+
+  /** Whether too few rank and file are left to screen its characters. */
+  get exposed(): boolean {
+    return this.characters.length > 0 && this.rankAndFile < SCREEN;
+  }
+
+  /** An odd hit goes to the troops. */
+  private divide(count: Distribution, hit: Hit, sharing: number | "evenly"): Fall[] {
+    const theirs = count.map((_, hits) =>
+      sharing === "evenly" ? certain(Math.floor(hits / 2)) : repeat([1 - sharing, sharing], hits),
+    );
+    const [own, other] = [0, this.followers ?? 0].map((place) => hit(this.places[place]));
+    return count.flatMap((_, taken) => {
+      const rest = count.slice(taken).map((chance, left) => chance * (theirs[taken + left][taken] ?? 0));
+      const chance = rest.reduce((sum, part) => sum + part);
+      if (chance < 1e-18) return [];
+      const harms = this.places.map((_, place) => (place === this.followers ? other.times(taken) : Harm.none));
+      return { chance, harms: harms.with(0, eitherOf(mix([[1 / chance, rest]]), own)) };
     });
   }
 
@@ -129,12 +164,14 @@ export class Mark {
 
   /** Calls `visit` with each way that the unit can stand after a Fall, of the `least` chance or more. Wounds past the rank and file go to their own heroes. */
   suffer({ chance, harms }: Fall, least: number, visit: (chance: number, wounds: Int32Array) => void): void {
+    const spared = this.sharing === undefined ? undefined : "followers";
+    const troops = this.places.filter(({ body }) => body.role !== "character" && body.role !== spared);
     const step = (place: number, odds: number, wounds: Int32Array): void => {
       const harm = harms[place];
       if (place >= harms.length) visit(odds, wounds);
       else if (harm.harmless) step(place + 1, odds, wounds);
       else {
-        const figures = place > 0 ? [this.places[place]] : this.places.filter(({ body }) => body.role !== "character");
+        const figures = place > 0 ? [this.places[place]] : troops;
         const first = figures.find(({ pool }) => wounds[pool] > 0) ?? figures[0];
         const damage = harm.on(((Math.max(1, wounds[first.pool]) - 1) % perModel(first)) + 1);
         damage.wounds.forEach((lost, way) => {
@@ -148,6 +185,17 @@ export class Mark {
       }
     };
     if (chance > least) step(0, chance, this.wounds);
+  }
+
+  /** The mean Wounds that some Falls cost these of its pools. */
+  meanLoss(falls: readonly Fall[], pools: readonly number[] = this.band.pools): number {
+    let lost = 0;
+    for (const fall of falls) {
+      this.suffer(fall, 0, (chance, wounds) => {
+        for (const pool of pools) lost += chance * (this.wounds[pool] - wounds[pool]);
+      });
+    }
+    return lost;
   }
 
   private lookOut(place: number): number {

@@ -9,7 +9,7 @@ import type { Fighter, Regiment } from "../combat/field.ts";
 import type { Line } from "../kit.ts";
 import type { Salvo } from "./barrage.ts";
 import { type Fall, simultaneous } from "./falls.ts";
-import { carried, type Gun, preferred } from "./guns.ts";
+import { carried, type Gun, offered, preferred } from "./guns.ts";
 import { strike } from "./hit.ts";
 import { fireMachine, inTurn } from "./machines.ts";
 import type { Mark } from "./mark.ts";
@@ -29,6 +29,8 @@ export class Fire implements Salvo {
   readonly guns: Gun[] = [];
   readonly panics: Salvo["panics"];
   readonly endurance: number | undefined;
+  readonly dismays: number;
+  readonly later: Fire | undefined;
   /** Whether it may Stand & Shoot however near the charger. */
   readonly quick: boolean;
   private readonly start: Mark;
@@ -36,8 +38,11 @@ export class Fire implements Salvo {
   private readonly opening = new Map<Group, Fired>();
   private readonly band: Regiment;
   private readonly firing: Firing;
+  /** Whatever is used once a game has been. */
+  private readonly spent: boolean;
 
-  constructor(band: Regiment, firing: Firing, start: Mark) {
+  constructor(band: Regiment, firing: Firing, start: Mark, spent = false) {
+    this.spent = spent;
     this.band = band;
     this.firing = firing;
     this.start = start;
@@ -48,12 +53,14 @@ export class Fire implements Salvo {
     const shots = this.groups.map((group) => this.shot(group, start));
     if (shots.some(({ aim, gunner }) => aim.causesPanic || gunner.gun.missile.panics)) this.panics = "wounded";
     this.quick = shots.length > 0 && (shots[0].aim.quickShot || shots[0].aim.alwaysStandsAndShoots);
+    this.dismays = Math.max(0, ...shots.map(({ aim }) => aim.dismays));
+    if (this.groups.some(({ gun }) => gun.missile.once)) this.later = new Fire(band, firing, start, true);
     this.endurance = band.unit.models === 1 ? start.wounds[band.pools[0]] : undefined;
   }
 
   falls(mark: Mark): Fall[] {
-    const exposed = mark.characters.length > 0 && mark.rankAndFile < 5;
-    const pooled = exposed ? this.groups.filter((group) => this.pools(group, mark)) : [];
+    const pooled =
+      mark.exposed || mark.sharing === "evenly" ? this.groups.filter((group) => this.pools(group, mark)) : [];
     const parts = this.groups.filter((group) => !pooled.includes(group)).map((group) => this.fire(group, mark).falls);
     for (const gun of new Set(pooled.map((group) => group.gun))) {
       parts.push(
@@ -70,10 +77,10 @@ export class Fire implements Salvo {
   rows(): Shots[] {
     return this.groups.map((group) => {
       const shot = this.shot(group, this.start);
-      const { falls, ...figures } = this.fire(group, this.start);
+      const { falls, source: own, ...figures } = this.fire(group, this.start);
       const victim = shot.picked === undefined ? this.start.face : this.start.places[shot.picked];
       const strength = group.gun.missile.S === "artillery" ? 6 : shot.source.strength;
-      const { harm: _, fate, ...rolls } = strike(shot.scene, { ...shot.source, strength }, victim);
+      const { harm: _, fate, ...rolls } = strike(shot.scene, own ?? { ...shot.source, strength }, victim);
       const chanceOf = (holds: (fall: Fall) => unknown) =>
         falls.reduce((sum, fall) => sum + (holds(fall) ? fall.chance : 0), 0);
       const misfire = chanceOf(({ mishap }) => mishap);
@@ -98,10 +105,10 @@ export class Fire implements Salvo {
 
   private fireAt(group: Group, mark: Mark): Fired {
     const shot = this.shot(group, mark);
-    const { fires } = group.gun.missile;
+    const { fires, special } = group.gun.missile;
     if (!fires) return shot.land(shot.roll(shot.shots(group.multiple), group.count, group.multiple));
     const one = inField(this.band.field, () => fireMachine(shot, fires));
-    const goes = group.count * (1 + shot.aim.extraShots);
+    const goes = group.count * (1 + (special ? 0 : shot.aim.extraShots));
     return goes === 1 ? one : inTurn(certain(goes), one);
   }
 
@@ -124,7 +131,8 @@ export class Fire implements Salvo {
   /** Each line fires one weapon. A heavy one is fired by one of the crew, and the rest use their own. */
   private arm(figure: Fighter): void {
     const { lines, unit } = figure.body;
-    const armed = lines.map((line) => preferred(carried(figure, line), unit.missile, this.firing.shot));
+    const held = lines.map((line) => carried(figure, line).filter(({ missile }) => !(this.spent && missile.once)));
+    const armed = offered(held, unit.missile).map((guns) => preferred(guns, unit.missile, this.firing));
     this.guns.push(...armed.flat());
     let busy = 0;
     lines.forEach((line, place) => {
@@ -164,14 +172,14 @@ export class Fire implements Salvo {
       for (const reason of reasons) this.idle.add(reason);
       return undefined;
     }
-    const harms = options.map((group) => (options.length > 1 ? meanHarm(start, this.fire(group, start).falls) : 0));
+    const harms = options.map((group) => (options.length > 1 ? start.meanLoss(this.fire(group, start).falls) : 0));
     const best = options[harms.findIndex((harm) => harm >= Math.max(...harms) - 1e-12)];
     this.groups.push(best);
     return best;
   }
 
   /** How many of a figure's models shoot. Heroes stand in the front rank, and followers at the back. */
-  private shooting(figure: Fighter, { aim, moved }: Shot): number {
+  private shooting(figure: Fighter, { aim, moved, gunner }: Shot): number {
     const { band, firing, start } = this;
     const {
       counts,
@@ -182,7 +190,7 @@ export class Fire implements Salvo {
     const { role } = figure.body;
     const most = firing.shooters ?? Number.POSITIVE_INFINITY;
     if (role === "character" || role === "champion") return Math.min(1, most);
-    const loose = start.scene.field.formations[band.index] === "skirmish";
+    const loose = gunner.gun.missile.inPassing || start.scene.field.formations[band.index] === "skirmish";
     const full = 1 + Number(firing.hill === true) + Number(start.exposure().largeTarget) + aim.extraRanks;
     const volleys = aim.volleyFire && (aim.alwaysVolleys || !(moved || firing.standAndShoot));
     const among = (models: number) => {
@@ -203,14 +211,4 @@ export class Fire implements Salvo {
     const hint = didYouMean(slug(shot), names);
     throw new InputError(`expected ${[...new Set(names)].join(" or ")}, got ${JSON.stringify(shot)}.${hint}`, "shot");
   }
-}
-
-function meanHarm(mark: Mark, falls: readonly Fall[]): number {
-  let left = 0;
-  for (const fall of falls) {
-    mark.suffer(fall, 0, (chance, wounds) => {
-      for (const pool of mark.band.pools) left += chance * wounds[pool];
-    });
-  }
-  return mark.woundsLeft - left;
 }

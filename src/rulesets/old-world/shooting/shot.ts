@@ -5,6 +5,7 @@ import type { Firing } from "../../../schema/ranged.ts";
 import type { Shots } from "../../../schema/ranged-result.ts";
 import { total } from "../../common/dice-values.ts";
 import { bestLane } from "../../common/lanes.ts";
+import { faces } from "../../common/rolls.ts";
 import { modified } from "../charts.ts";
 import type { Fighter } from "../combat/field.ts";
 import { Gathering } from "../gather.ts";
@@ -13,6 +14,7 @@ import type { Standoff } from "../standoff.ts";
 import { ATTACK } from "../vocabulary/combat.ts";
 import { IS } from "../vocabulary/condition.ts";
 import { AIM, type AimTraits, type Penalty } from "../vocabulary/ranged.ts";
+import { woundsTo } from "./damage.ts";
 import { type Fall, several } from "./falls.ts";
 import type { Gun } from "./guns.ts";
 import { hitAtRange, meet, needToShoot, type Source, strike } from "./hit.ts";
@@ -27,8 +29,10 @@ export interface Gunner {
 }
 
 /** What some shots come to: their Falls, and figures for the player. */
-export interface Fired extends Pick<Shots, "shots" | "toHit" | "hitsAny" | "hits" | "aim" | "aims"> {
+export interface Fired extends Pick<Shots, "shots" | "toHit" | "hitsAny" | "hits" | "aim" | "aims" | "backfire"> {
   falls: Fall[];
+  /** What hits, where that is not the weapon's own profile. */
+  source?: Source;
 }
 
 /** The hits that some shots make, before they are shared out. */
@@ -37,6 +41,7 @@ export interface Hitting {
   hit: Hit;
   shots: number;
   toHit: number;
+  backfire: number | undefined;
 }
 
 /** A Gunner's shot at a Mark. */
@@ -55,21 +60,23 @@ export class Shot {
 
   constructor(gunner: Gunner, mark: Mark, massed = false) {
     const { figure, line, gun, firing } = gunner;
-    const { range = [0, Number.POSITIVE_INFINITY], S, plusS = 0, against } = gun.missile;
+    const { range = [0, Number.POSITIVE_INFINITY], S, plusS = 0, against, inPassing } = gun.missile;
     const [least, most] = typeof range === "number" ? [0, range] : range;
     this.gunner = gunner;
     this.mark = mark;
     this.range = firing.range ?? Math.max(1, least);
     this.quarry = mark.placeOf(mark.scene.field.quarries[figure.index]);
     const phase = firing.standAndShoot ? IS["stand-and-shoot"] : IS["shooting-phase"] | (this.moved ? IS.moved : 0);
-    const near = mark.scene.vary(phase);
-    this.reach = [least, most + this.gather(near).range];
+    const near = mark.scene.vary(inPassing ? 0 : phase);
+    const { range: further, halfRange } = this.gather(near);
+    this.reach = [least, halfRange ? Math.ceil((most + further) / 2) : most + further];
     this.scene = near.vary(this.long ? IS["long-range"] : 0);
     this.aim = this.gather(this.scene);
     this.skill = modified(this.aim.setBS ?? skillOf(figure, line), this.aim.BS);
     const left = ((mark.wounds[figure.pool] - 1) % figure.body.perModel) + 1;
-    const strength = typeof S === "number" ? S : S === "wounds" ? left : this.wielder() + plusS;
-    this.source = { figure, line, arm: gun.arm, kind: "shot", strength, like: massed ? gun.massed : gun.like, against };
+    const strength = typeof S === "number" ? S : S === "wounds" ? left : this.wielder().strength + plusS;
+    const kind = inPassing ? "hit" : "shot";
+    this.source = { figure, line, arm: gun.arm, kind, strength, like: massed ? gun.massed : gun.like, against };
   }
 
   get moved(): boolean {
@@ -84,10 +91,14 @@ export class Shot {
   /** Why it cannot be fired, if it cannot. */
   get hindrance(): string | undefined {
     const { aim, gunner, range, reach } = this;
-    const method = gunner.gun.missile.fires?.as;
-    if (this.skill === 0 && (!method || method === "barrels")) return "it has no Ballistic Skill";
+    const { fires, special, inPassing } = gunner.gun.missile;
+    const method = fires?.as;
+    const rollsToHit = !fires || method === "barrels" || (fires.as === "table" && fires.aimed);
+    if (this.skill === 0 && rollsToHit) return "it has no Ballistic Skill";
+    if (aim.holdsFire && !inPassing) return "it is kept from shooting";
     if (gunner.firing.standAndShoot)
-      return aim.cumbersome || method === "breath" ? "it cannot Stand & Shoot" : undefined;
+      return aim.cumbersome || (special && !rollsToHit) || method === "breath" ? "it cannot Stand & Shoot" : undefined;
+    if (inPassing) return undefined;
     if (this.moved && aim.moveOrShoot) return "it cannot shoot after moving";
     if (gunner.firing.marched && !aim.moveAndShoot) return "it cannot shoot after marching";
     if (range < reach[0]) return `the target is within its least range of ${reach[0]}"`;
@@ -121,7 +132,7 @@ export class Shot {
     const given = chances.map((chance) => (lands > 0 ? chance / lands : 0));
     const one = mix([
       [1 - lands, [1]],
-      [lands, total([gunner.gun.missile.hits ?? 1])],
+      [lands, total([aim.hitsEach ?? gunner.gun.missile.hits ?? 1])],
     ]);
     const each = mix(shots.flatMap((chance, count) => (chance > 0 ? [[chance, repeat(one, count)] as const] : [])));
     const ranks = aim.pierces && !mark.skirmishing ? Math.min(strength, this.depth) : 1;
@@ -131,7 +142,19 @@ export class Shot {
         harm = harm.plus(strike(scene, source, victim, rank === 0 ? given : undefined, rank).harm);
       return harm;
     };
-    return { count: repeat(each, models), hit, shots: mean(shots) * models, toHit };
+    const fired = mean(shots) * models;
+    const backfire = fired * this.backfire(faces(toHit, attack.rerollHit)[1], 1 - lands);
+    return { count: repeat(each, models), hit, shots: fired, toHit, backfire: backfire || undefined };
+  }
+
+  /** The mean Wounds that one shot costs the shooter, given the chances of a natural 1 and of a miss. */
+  private backfire(one: number, miss: number): number {
+    const { figure, gun, firing } = this.gunner;
+    if (!gun.missile.backfire) return 0;
+    const { on, chance = 1, damage } = gun.missile.backfire;
+    return (
+      chance * (on === "one" ? one : firing.standAndShoot ? 0 : miss) * woundsTo(figure, damage, this.scene, "hit")
+    );
   }
 
   /** Ranks of the target from its front or rear, and files from its flank. */
@@ -139,15 +162,15 @@ export class Shot {
     return bestLane(this.mark.layout(this.gunner.firing.arc ?? "front")).length;
   }
 
-  land({ count, hit, shots, toHit }: Hitting): Fired {
+  land({ count, hit, ...figures }: Hitting): Fired {
     const { mark, picked } = this;
     const falls = picked === undefined ? mark.share(count, hit) : several(count, mark.strike(picked, hit));
-    return { falls, shots, toHit, hits: mean(count), hitsAny: chanceThat(count, (hits) => hits > 0) };
+    return { falls, ...figures, hits: mean(count), hitsAny: chanceThat(count, (hits) => hits > 0) };
   }
 
   shots(multiple: boolean): Distribution {
-    const dice: Dice[] = [multiple ? (this.aim.multipleShots ?? 1) : 1, this.aim.extraShots];
-    return total(dice);
+    const { multipleShots = 1, shotsPerAttack, extraShots } = this.aim;
+    return total([...(shotsPerAttack ? this.wielder().attacks : [multiple ? multipleShots : 1]), extraShots]);
   }
 
   private penalty(multiple: boolean): number {
@@ -176,13 +199,13 @@ export class Shot {
       .add(scene.effects(face, "attackers"), scene.facts(face, undefined, figure)).result;
   }
 
-  /** The wielder's Strength, with what changes the characteristic and not just some of its blows. */
-  private wielder(): number {
+  /** The wielder's characteristics, with what changes those and not just some of its blows. */
+  private wielder(): { strength: number; attacks: Dice[] } {
     const { figure, line, gun } = this.gunner;
     const general = this.scene.effects(figure, "self").filter(({ on }) => on === undefined);
     const facts = { ...this.scene.facts(figure), weapon: gun.arm };
-    const { S, setS } = new Gathering(ATTACK, line).add(general, facts).result;
-    return modified(setS ?? line.profile.S, S);
+    const { S, setS, A, setA } = new Gathering(ATTACK, line).add(general, facts).result;
+    return { strength: modified(setS ?? line.profile.S, S), attacks: [setA ?? line.profile.A, ...A] };
   }
 }
 

@@ -39,20 +39,32 @@ export function shoot({ shooters, target, turns, assumptions }: Shooting): Omit<
     turns: totals.map(({ meanWoundsLost, destroyed, panic }) => ({ meanWoundsLost, destroyed, panic })),
     shots: fires.flatMap((fire) => fire.rows()),
     idle: fires.flatMap((fire) => [...fire.idle]),
-    unmodelled: [...new Set([...notes.unmodelled, ...unmodelledIn(fires, mark)])],
+    unmodelled: [...new Set([...notes.unmodelled, ...unmodelledIn(fires, mark, turns > 1)])],
     assumptions: [...notes.assumptions, ...rulingsFor(fires, mark, turns)],
   };
 }
 
-export function unmodelledIn(fires: readonly Fire[], mark: Mark): string[] {
-  const mixed = mark.band.unit.followers ? ["Motley Crew"] : [];
+/** Wounds that shooters cost themselves are not taken off them, which matters if they have more to do `afterwards`. */
+export function unmodelledIn(fires: readonly Fire[], mark: Mark, afterwards: boolean): string[] {
+  const guns = fires.flatMap((fire) => fire.groups.map(({ gun }) => gun));
+  const hurt = afterwards ? fires.flatMap((fire) => fire.rows()).filter(({ backfire }) => backfire) : [];
   return [
-    ...gapsIn(
-      fires.flatMap((fire) => fire.groups.map(({ gun }) => gun)),
-      "shooting",
+    ...gapsIn(guns, "shooting"),
+    ...mixedIn(
+      mark,
+      guns.some(({ missile }) => missile.fires),
     ),
-    ...mixed,
+    ...hurt.map(({ weapon }) => `${weapon}, shooters lost to it`),
   ];
+}
+
+/** Hits are shared with followers only by a rule that says how, and not where they fall by `place`. */
+export function mixedIn({ places, followers, sharing, characters }: Mark, place: boolean): string[] {
+  if (followers === undefined) return [];
+  const [own, other] = [places[0].body, places[followers].body];
+  const motley = own.has.has("motley-crew") && own.armour - Number(own.unit.shield) !== other.armour;
+  const shared = sharing !== undefined && !place && !motley && characters.length === 0;
+  return shared ? [] : ["Motley Crew"];
 }
 
 export const TEMPLATE_RULING =
@@ -62,15 +74,28 @@ export const FLAME_RULING = 'The flame template is 8¼" long and 2½" wide, and 
 function rulingsFor(fires: readonly Fire[], mark: Mark, turns: number): Assumption[] {
   const groups = fires.flatMap((fire) => fire.groups);
   const any = (...methods: string[]) => groups.some(({ gun }) => methods.includes(gun.missile.fires?.as ?? ""));
+  const areas = groups
+    .flatMap(({ gun: { missile } }) => (missile.fires?.as === "table" ? missile.fires.rows : []))
+    .flatMap(({ damage }) => damage?.area ?? []);
   const rulings: [id: string, bears: boolean, text: string][] = [
     [
       "range",
-      groups.some(({ firing }) => firing.range === undefined && !firing.standAndShoot),
+      groups.some(({ firing, gun }) => firing.range === undefined && !firing.standAndShoot && !gun.missile.inPassing),
       "No range is given, so it is short.",
     ],
     ["multipleShots", groups.some(({ multiple }) => multiple), "Multiple Shots are fired."],
-    ["bases", any("cannon", "bombardment", "breath", "column-of-fire", "line"), TEMPLATE_RULING],
-    ["flame", any("breath", "column-of-fire"), FLAME_RULING],
+    ["bases", areas.length > 0 || any("cannon", "bombardment", "breath", "column-of-fire", "line"), TEMPLATE_RULING],
+    ["flame", areas.includes("flame") || any("breath", "column-of-fire"), FLAME_RULING],
+    [
+      "passing",
+      groups.some(({ gun }) => gun.missile.inPassing),
+      "Every model that attacks in passing gets to the target.",
+    ],
+    [
+      "dismay",
+      fires.some(({ dismays }) => dismays > 0),
+      "The shot lands near enough to lower the target's Leadership.",
+    ],
     ["scatter", any("bombardment"), "The Scatter die has two Hits, and its arrows point any way alike."],
     ["cannon", any("cannon"), "The ball runs straight down the longest file."],
     [

@@ -32,6 +32,16 @@ export const AIM = stage({
   multipleShots: value<Dice>(),
   /** More shots for each model, at no penalty. */
   extraShots: sum,
+  /** It makes a shot for each of its Attacks, at no penalty. */
+  shotsPerAttack: flag,
+  /** The hits that each successful roll to hit causes, in place of the weapon's. */
+  hitsEach: value<Dice>(),
+  /** Its range is halved, rounding up. */
+  halfRange: flag,
+  /** It cannot shoot. */
+  holdsFire: flag,
+  /** Taken off the target's Leadership for Panic, once it has fired. */
+  dismays: highest,
   /** More ranks that shoot in full. */
   extraRanks: sum,
   volleyFire: flag,
@@ -74,6 +84,10 @@ export const EXPOSURE = stage({
   lookOutWith: value<number>(),
   rerollLookOut: flag,
   noLookOut: flag,
+  /** The share of the hits on its unit that fall on its followers: by a roll for each hit, or `evenly`. */
+  followersTake: value<number | "evenly">(),
+  /** The chance that a lone model which is slain rises again, with so many Wounds. */
+  revives: value<{ chance: number; wounds: Dice }>(),
 });
 
 export type SpellType = "assailment" | "conveyance" | "enchantment" | "hex" | "magic-missile" | "vortex";
@@ -93,10 +107,33 @@ export type SpellBonus =
 /** Both dice of a `failed` roll (not a miscast) or of `any` roll; `one-die` of choice; or one die that shows a `one`. */
 export type SpellReroll = "failed" | "any" | "one-die" | "one";
 
-/** The Power Level may be the unit's Rank Bonus, or twice that. */
+export type SpellDie = "discard-lowest" | "discard-highest" | "keep";
+
 export interface BoundSpell {
-  spell: string;
-  power?: number | "ranks" | "twice-ranks";
+  /** One spell, or any of these lores. */
+  spell: string | { lores: readonly string[] };
+  /** It may be the unit's Rank Bonus, or twice that. By `leadership`, a test of the caster's own replaces the roll. */
+  power?: number | "ranks" | "twice-ranks" | "leadership";
+  /** What its unit needs for this. */
+  needs?: { strength?: number; standard?: true };
+}
+
+/**
+ * What sets off a Recoil. In its own Casting roll: any `attempt`, a `perfect` invocation, a double 1 or 6 (`extreme`), or a
+ * miscast that is `averted` from the table. In its own Dispel roll: any success (`dispelled`), or one by a double
+ * (`unbound`). In either: any `double`. And: a spell that it `allowed` with `noDispel`, or a Magic Missile that `wounded` it.
+ */
+export type Trigger =
+  "attempt" | "perfect" | "extreme" | "averted" | "dispelled" | "unbound" | "double" | "allowed" | "wounded";
+
+/** Harm that comes to a wizard, or to the `foe` who opposes him. */
+export interface Recoil {
+  on: Trigger;
+  /** Certain by default. */
+  chance?: number;
+  foe?: true;
+  /** He is `disabled` unless he rolls his Level or less on a D6. */
+  damage: Damage | "disabled";
 }
 
 /**
@@ -112,14 +149,20 @@ export const SORCERY = stage({
   /** Its Level adds nothing to its Casting rolls. */
   noLevelBonus: flag,
   rerollCasting: list<SpellReroll>(),
-  /** A third die, with the lowest discarded or all kept. Any two 1s miscast. */
-  castingDie: value<"discard-lowest" | "keep">(),
+  /** A further die for each of these. Any two 1s miscast. */
+  castingDie: list<SpellDie>(),
   /** Any double but 1s is a perfect invocation. */
   perfectOnDoubles: flag,
   /** Any double but 6s is a miscast. */
   miscastsOnDoubles: flag,
-  /** On the Miscast table it may `reroll`, `adjust` the result by 1, or must roll a third die and discard one. */
-  miscastRoll: list<"reroll" | "adjust" | "discard-highest" | "discard-lowest">(),
+  miscastsOnSixes: flag,
+  /** A wizard tests his Leadership before he casts. This is then added to his roll, or a failed roll `miscasts`. */
+  testsToCast: value<{ passed: number; failed: number | "miscasts" }>(),
+  /** On the Miscast table it may `reroll` or `adjust` the result by 1, or must discard a third die or roll `twice`. */
+  miscastRoll: list<"reroll" | "adjust" | "discard-highest" | "discard-lowest" | "twice">(),
+  /** The chance that a miscast Casting roll stays off the table, or that it does so on a failed Toughness test. */
+  avertsMiscast: value<number | "failed-toughness">(),
+  recoil: list<Recoil>(),
   /** A miscast simply fails, with no roll on the table. */
   noMiscastTable: flag,
   castsInArmour: flag,
@@ -145,9 +188,19 @@ export const SORCERY = stage({
   dispelRange: sum,
   /** In place of a Dispel roll, the D6 roll that stops any spell but a perfect invocation; 1 for always. */
   dispelsOn: bestRoll,
+  /** It dispels as if its Level were one more than the caster's, or than a Bound spell's Power Level. */
+  outmatches: flag,
+  /** It makes no Dispel roll. */
+  noDispel: flag,
+  /** With `noDispel`, the D6 roll that turns the spell on its caster's unit. He may then dispel it. */
+  reflectsOn: bestRoll,
 
   /** Taken off the Casting roll of enemy spells that target its unit: (-2) is 2. */
   magicResistance: highest,
+  /** Added to a Magic Resistance that it has. */
+  betterResistance: sum,
+  /** The D6 roll that stops an enemy wizard from targeting its unit. */
+  turnsSpellsOn: bestRoll,
 });
 
 /** Leadership tests of the Movement phase. NERVE's `leadership` in `passes` and `rerollTest` serves these too. */
@@ -171,6 +224,18 @@ export const MANOEUVRE = stage({
   mustCharge: flag,
   /** It must charge if it can, unless it passes a Leadership test. */
   impetuous: flag,
+  /** The same for one turn, by a test that is apart from any other. */
+  lured: flag,
+  /** It must pass a Leadership test to declare a charge. */
+  testsToCharge: flag,
+  /** A 1 in its Charge roll `halts` it, or `wounds` it; two do both. */
+  strains: value<"halts" | "wounds">(),
+  /** It cannot fly. */
+  grounded: flag,
+  /** It cannot be moved. */
+  immobile: flag,
+  /** It takes a Dangerous Terrain test where a charge that falls short leaves it. */
+  stopsInDanger: flag,
   stupid: flag,
   passesMoveTest: list<MoveTest>(),
   rerollMoveTest: list<MoveTest>(),
@@ -180,6 +245,8 @@ export const MANOEUVRE = stage({
   /** It must pass a Leadership test to Flee from a charge, and otherwise Holds. */
   testsToFlee: flag,
   neverStandsAndShoots: flag,
+  /** It must pass a Leadership test to Stand & Shoot or Fire & Flee, and otherwise Holds. */
+  testsToShoot: flag,
   fireAndFlee: flag,
   /** It rallies at once after fleeing from a charge. */
   feignedFlight: flag,
@@ -188,6 +255,8 @@ export const MANOEUVRE = stage({
   moveThroughCover: flag,
   /** All terrain is open ground to it. */
   ignoresTerrain: flag,
+  /** Low obstacles are open ground to it. */
+  ignoresObstacles: flag,
   /** It re-rolls failed Dangerous Terrain tests. */
   rerollDangerous: flag,
   /** Difficult terrain is dangerous to it. */
@@ -236,6 +305,14 @@ export interface Missile {
   fires?: Firing;
   /** What a misfire does, or on each roll of a D6. By default, the table of stone throwers and black powder weapons. */
   misfire?: Mishap | readonly Mishap[];
+  /** What a natural `one` to hit, or a `miss` in the Shooting phase, may do to the shooter. */
+  backfire?: { on: "one" | "miss"; chance?: number; damage: Damage };
+  /** It is used only if it is the unit's `missile`, or the model has nothing else. Unless `aimed`, it cannot Stand & Shoot. */
+  special?: true;
+  /** It is no shooting: every model makes it as it passes over the target. */
+  inPassing?: true;
+  /** Once a game. */
+  once?: true;
   /** What it gains when at least so many models shoot it together. */
   massed?: { models: number; effect: Effect };
 }
@@ -246,7 +323,16 @@ export interface Missile {
  */
 export type Mishap = "destroyed" | "broken" | "wound" | "jammed" | "malfunction" | "boom" | "nothing";
 
+/** One result of a table: what it does to the target, and to the model that rolled it. */
+export interface Payload {
+  chance: number;
+  damage?: Damage;
+  backfire?: Damage;
+}
+
 export type Firing =
+  /** So many `times`, one of these; if it is `aimed`, only after a roll to hit. */
+  | { as: "table"; rows: readonly Payload[]; aimed?: true; times?: number }
   | { as: "cannon" }
   /** An Artillery die of automatic hits. */
   | { as: "grapeshot" }
@@ -268,7 +354,16 @@ export type Firing =
       salvo?: Dice;
     };
 
-/** Automatic hits from a spell. They are magical. */
+export interface Blast {
+  template: 3 | 5;
+  scatter?: Dice;
+  /** So many templates, each scattered by itself. */
+  times?: number;
+  /** Its hole is placed no more than so many inches away. */
+  within?: number;
+}
+
+/** Automatic hits. Those of a spell are magical. */
 export interface Damage {
   /** On the unit, or on each model that a template or line touches; one by default. */
   hits?: Dice;
@@ -277,16 +372,18 @@ export interface Damage {
   /** `flaming`, `noArmour`, `multipleWounds`… */
   like?: Effect;
   /** A round template of so many inches over the unit's centre, the flame template, a line, or the front rank. */
-  area?: { template: 3 | 5; scatter?: Dice } | "flame" | { line: Dice } | "front-rank";
-  /** It falls on one model of the caster's choice. */
+  area?: Blast | "flame" | { line: Dice } | "front-rank";
+  /** It falls, or its template is centred, on one model of the caster's choice. */
   picksModel?: true;
   /**
    * The target tests on this characteristic, and on a pass suffers `passed` instead, or nothing. In an `area` each
    * model tests, and `outright` hits take a test each.
    */
   test?: { on: "Ld" | "T" | "S" | "I"; passed?: Damage };
-  /** Wounds are lost outright, with no roll to wound or save: one for each hit, or as many as a test is failed by. */
-  outright?: "hits" | "margin";
+  /** In place of `hits`: as many as the target fails a Leadership test by, with this modifier to its Leadership. */
+  failedBy?: number;
+  /** Each hit costs a Wound, with no roll to wound or save. */
+  outright?: true;
   /** A unit that loses a Wound to it takes a Panic test. */
   panics?: true;
 }

@@ -4,6 +4,7 @@ import { REACTION_NAMES, TERRAINS, type Terrain } from "../../../schema/ranged.t
 import {
   type ChargeResult,
   type EngageResult,
+  flightWarning,
   OUTCOME_NAMES,
   OUTCOMES,
   type Outcome,
@@ -110,6 +111,7 @@ function Reactions({ result }: { result: EngageResult }) {
       title={`The target's best reaction: ${REACTION_NAMES[best]}`}
       hint={`From the declaration to the end of the fight${method === "sampled" ? ", sampled" : ""}`}
     >
+      {result.bestToStand && <Notice>{flightWarning(result.bestToStand)}</Notice>}
       {reactions.map((odds) => (
         <div key={odds.reaction}>
           <p>
@@ -119,6 +121,7 @@ function Reactions({ result }: { result: EngageResult }) {
               <span className="hint">
                 Victory Points given up: charger {odds.victoryPoints.attacker.toFixed(0)}, target{" "}
                 {odds.victoryPoints.defender.toFixed(0)}
+                {odds.keepsFleeing ? `. It gets away but fails to rally ${percent(odds.keepsFleeing)} of the time` : ""}
               </span>
             )}
           </p>

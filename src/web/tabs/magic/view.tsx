@@ -78,7 +78,7 @@ function Attempt({ result }: { result: CastResult }) {
   const parts: Part[] = [
     { label: "Takes effect", value: takesEffect, tone: "attacker" },
     { label: "Dispelled", value: dispelled, tone: "defender" },
-    { label: "Not cast", value: 1 - cast - casterHurt, tone: "neutral" },
+    { label: "Not cast", value: Math.max(0, 1 - cast - casterHurt), tone: "neutral" },
     { label: "Caster is struck", value: casterHurt, tone: "defender-3" },
   ];
   const figures = {
@@ -87,7 +87,10 @@ function Attempt({ result }: { result: CastResult }) {
     Cast: cast,
     Miscast: miscast,
     Drawn: draw,
+    "Turned aside": result.turnedAside,
+    "Caster left helpless": result.casterDisabled,
   };
+  const backlash = Object.entries({ caster: result.casterWounds, dispeller: result.dispellerWounds });
   return (
     <Card title={`${spell?.name ?? "A spell"}, ${value}+`} hint={spell && words(spell.type)}>
       <Figures
@@ -97,6 +100,14 @@ function Attempt({ result }: { result: CastResult }) {
       />
       <StackedBar parts={parts} size="large" />
       <Legend parts={parts} />
+      {backlash.map(
+        ([who, lost]) =>
+          lost !== undefined && (
+            <p key={who} className="hint">
+              Rules and items cost the {who} {lost.toFixed(2)} Wounds on average.
+            </p>
+          ),
+      )}
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { searchUnits } from "../../../catalogue/find.ts";
 import { loadGame } from "../../../odds/games.ts";
 import { shoot } from "../../../odds/ranged/questions.ts";
+import { specialShots } from "../../../odds/ranged/rules.ts";
 import type { ShootScenario } from "../../../schema/ranged.ts";
 
 export async function volley(scenario: ShootScenario) {
@@ -9,8 +10,9 @@ export async function volley(scenario: ShootScenario) {
 }
 
 export async function missiles(ruleset: string) {
-  const { catalogue } = await loadGame(ruleset);
-  return catalogue.weapons.filter(({ missile }) => missile).map(({ id, name }) => [id, name] as const);
+  const game = await loadGame(ruleset);
+  const weapons = game.catalogue.weapons.filter(({ missile }) => missile).map(({ id, name }) => [id, name] as const);
+  return [...new Map([...weapons, ...specialShots(game)])];
 }
 
 /** Ten archers shoot at ten men, from whatever the game's catalogue has. */

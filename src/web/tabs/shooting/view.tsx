@@ -178,6 +178,9 @@ function Weapon({ row }: { row: Shots }) {
           ["Regen", roll(row.regeneration)],
         ]}
       />
+      {row.backfire !== undefined && (
+        <p className="hint">It costs the shooters {row.backfire.toFixed(2)} Wounds on average.</p>
+      )}
       {aims && (
         <>
           <p>

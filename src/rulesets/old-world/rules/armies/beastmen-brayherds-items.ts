@@ -11,6 +11,7 @@ import {
 } from "../parts/effects.ts";
 import { OUTRIGHT } from "../parts/hits.ts";
 import { ARMY_BUILDING, DEPLOYMENT, innate, OTHER_UNITS } from "../parts/notes.ts";
+import { GROUNDS_FLYERS } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const RUST: Effect = { on: "all", when: "combat", ap: 1 };
@@ -86,10 +87,10 @@ const armour: Entry[] = [
 
 const banners: Entry[] = [
   { name: "Banner of Outrage", effects: [] },
-  { name: "Banner of the Warped Moon", missing: { movement: "The enemy can still fly." } },
+  { name: "Banner of the Warped Moon", effects: GROUNDS_FLYERS },
   { name: "Manbane Standard", effects: [DISHEARTENS] },
   { name: "The Beast Banner", effects: [{ scope: "unit", chargeRange: 3, chargeRoll: "D3" }] },
-  { name: "The Gore Banner", missing: { movement: "The enemy takes no test to charge it." } },
+  { name: "The Gore Banner", effects: [{ upon: "enemy", testsToCharge: true }] },
   {
     name: "The Soiled Tapestry",
     effects: [
@@ -111,9 +112,21 @@ const enchanted: Entry[] = [
   {
     name: "Cacophonous Dirge",
     effects: [{ upon: "enemy", silenced: true }],
-    missing: { movement: "Enemy musicians still help to march and rally." },
   },
-  { name: "Chalice of Dark Rain", missing: { shooting: "Enemy ranges are not halved, and war machines still shoot." } },
+  {
+    name: "Chalice of Dark Rain",
+    effects: [
+      {
+        scope: "unit",
+        upon: "attackers",
+        on: ["shot"],
+        choose: {
+          drunk: [{ halfRange: true }, { when: { foe: { troop: "war-machine" } }, holdsFire: true }],
+          "not drunk": [],
+        },
+      },
+    ],
+  },
   {
     name: "Cornucopia of Corpulence",
     effects: [
@@ -136,7 +149,7 @@ const enchanted: Entry[] = [
 
 const arcane: Entry[] = [
   { name: "Blood of the Shadowgave", effects: singleUse({ dispelsOn: 1 }) },
-  { name: "Daemon Heart", missing: { magic: "He dispels at his own Level." } },
+  { name: "Daemon Heart", effects: [{ outmatches: true }] },
   { name: "Goretooth", noEffect: ARMY_BUILDING },
   { name: "Hagtree Fetish", effects: [{ on: ["spell"], when: "shooting-phase", rerollWound: "ones" }] },
   {
@@ -154,8 +167,7 @@ const arcane: Entry[] = [
   },
   {
     name: "The Plague Chalice",
-    effects: [{ perfectOnDoubles: true }],
-    missing: { magic: "A perfect invocation does not harm the bearer." },
+    effects: [{ perfectOnDoubles: true, recoil: { on: "perfect", damage: { S: 4, like: { noArmour: true } } } }],
   },
 ];
 

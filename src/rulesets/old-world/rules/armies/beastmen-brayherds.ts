@@ -4,6 +4,7 @@ import { ENGAGED_ON_OWN_TURN, PLAIN_HAND_WEAPON, SMALL_ENOUGH_TO_GRAB } from "..
 import { DISHEARTENS, impactAp } from "../parts/effects.ts";
 import { REMOVES } from "../parts/hits.ts";
 import { DEPLOYMENT, lore } from "../parts/notes.ts";
+import { onWizardInRange } from "../parts/ranged.ts";
 import { mutates } from "../parts/rolls.ts";
 import { beastmenItems } from "./beastmen-brayherds-items.ts";
 
@@ -114,7 +115,7 @@ export const beastmenBrayherds: Book = {
     },
     { name: "Future Sight", effects: [{ ward: 4 }] },
     { name: "Leering Spirit", effects: [{ boundSpells: { spell: "Devolve", power: 3 } }] },
-    { name: "Mixed Unit", missing: { shooting: "Hits are not shared between Gors and Ungors." } },
+    { name: "Mixed Unit", effects: [{ followersTake: "evenly" }] },
     { name: "Endless Malice", missing: { combat: "Its restraint causes no Panic test." }, missingIf: "restraint" },
     {
       name: "Ghostsight",
@@ -125,7 +126,7 @@ export const beastmenBrayherds: Book = {
         },
       ],
     },
-    { name: "Soul-eater", missing: { magic: "Enemy wizards nearby take no test." } },
+    { name: "Soul-eater", effects: [onWizardInRange({ testsToCast: { passed: 0, failed: "miscasts" } })] },
     {
       name: "Swallow Whole",
       effects: [

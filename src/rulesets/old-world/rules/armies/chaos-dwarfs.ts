@@ -1,6 +1,7 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, impactAp, mundaneWard } from "../parts/effects.ts";
 import { anyWound, lore, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
+import { LOSES_A_WOUND } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const DARKFORGED: Effect[] = [
@@ -22,7 +23,10 @@ const rules: Entry[] = [
   { name: "Stampede", effects: [impactAp(2)] },
   { name: "Quell Panic", noEffect: OTHER_UNITS },
   { name: "Infernal Engineer", noEffect: OTHER_UNITS },
-  { name: "Sorcerer's Curse", missing: { magic: "A miscast always rolls on the table." } },
+  {
+    name: "Sorcerer's Curse",
+    effects: [{ avertsMiscast: "failed-toughness", recoil: { on: "averted", damage: LOSES_A_WOUND } }],
+  },
   {
     name: "Blazing Body",
     effects: [

@@ -14,7 +14,8 @@ import {
   TWO_HANDS,
 } from "../parts/effects.ts";
 import { anyPhase, innate, lore, withRenegade } from "../parts/notes.ts";
-import { BEGUILES } from "../parts/rolls.ts";
+import { always, inPassing } from "../parts/ranged.ts";
+import { BEGUILES, singleUse } from "../parts/rolls.ts";
 
 const FIRST_SWING: Effect = { when: "first-round", S: 2 };
 const WEAKENS_CASTERS: Effect = { upon: "enemy", casting: -1 };
@@ -64,7 +65,7 @@ const rules: Entry[] = [
   { name: "Gorefeast", effects: [{ on: ["impact"], heals: { after: "each-wound", chance: 1 / 6 } }] },
   { name: "Plague Proboscis", effects: [{ for: "mount", I: 1 }] },
   { name: "Scintillating Sorcery", effects: horrorSpells("ranks") },
-  { name: "Slashing Attack", missing: { movement: "Those that it flies over come to no harm." } },
+  { name: "Slashing Attack", ...inPassing(always({ hits: "D3", S: 4 })) },
   { name: "Slime Trail", effects: [{ guards: ["flank", "rear"] }] },
   { name: "Soporific Musk", effects: [SLOWS_ENEMIES] },
   {
@@ -106,7 +107,7 @@ const gifts: Entry[] = [
 
   { name: "Armour of Khorne", effects: [{ wears: 5, ward: 5 }] },
   { name: "Axe of Khorne", weapon: { S: 1, ap: 1, rules: ["Killing Blow", "Magical Attacks", TWO_HANDS] } },
-  { name: "Collar of Khorne", missing: { magic: "His Magic Resistance is no better." } },
+  { name: "Collar of Khorne", effects: [{ betterResistance: 1 }] },
   { name: "Might of Khorne", effects: [{ S: 1 }] },
   { name: "Spell Eater", effects: [{ dispelsAs: 2 }] },
 
@@ -134,7 +135,7 @@ const gifts: Entry[] = [
     name: "Infernal Enrapturess",
     effects: [{ choose: { "enemy wizard beyond her command range": [], "enemy wizard within it": [WEAKENS_CASTERS] } }],
   },
-  { name: "Siren Song", missing: { movement: "No enemy is forced to charge." } },
+  { name: "Siren Song", effects: singleUse({ upon: "enemy", when: { not: "own-turn" }, lured: true }) },
   { name: "Soporific Musk", effects: [SLOWS_ENEMIES] },
 
   { name: "Iridescent Corona", effects: [HARD_TO_SHOOT] },

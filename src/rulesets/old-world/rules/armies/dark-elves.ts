@@ -2,6 +2,7 @@ import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON } from "../parts/conditions.ts";
 import { DISHEARTENS, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
 import { lore, withRenegade } from "../parts/notes.ts";
+import { coven } from "../parts/ranged.ts";
 import { d3Times, singleUse } from "../parts/rolls.ts";
 import { items } from "./dark-elves-items.ts";
 
@@ -32,7 +33,7 @@ export const darkElves: Book = {
     },
     { name: "Sea Dragon Cloak", effects: [SCALED_CLOAK] },
     { name: "Blessings of Khaine", effects: [{ boundSpells: { spell: "Blessings of Khaine", power: 2 } }] },
-    { name: "Cursed Coven", missing: { magic: "The unit's Bound spell cannot be chosen." } },
+    { name: "Cursed Coven", effects: coven(["dark-magic", "daemonology"], { strength: 10 }) },
     { name: "Hekarti's Blessing", effects: singleUse({ rerollCasting: "failed" }) },
     ...withRenegade(lore("Lore of Naggaroth")),
   ],

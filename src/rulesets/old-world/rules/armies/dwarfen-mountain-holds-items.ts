@@ -60,7 +60,7 @@ function missileRune(name: string, ...effects: Effect[]): Entry {
 const missileRunes: Entry[] = [
   missileRune("Master Rune of Slaying", { when: BEHEMOTH, woundsOn: 3 }, { multipleWounds: "D3" }),
   missileRune("Master Rune of Piercing", { S: 1, pierces: true }),
-  { name: "Master Rune of Bursting Flame", missing: { shooting: "A hit is not multiplied." } },
+  missileRune("Master Rune of Bursting Flame", { hitsEach: "2D3" }),
   {
     name: "Rune of Concussive Force",
     noEffect: "It only makes the target Stupid on its next turn; give it that rule.",

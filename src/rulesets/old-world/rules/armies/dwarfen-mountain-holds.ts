@@ -3,6 +3,7 @@ import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH, IN_UNIT, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { BANE, calming, fireWard, HARD_TO_HIT, MAY_BREAK_OFF, TWO_HANDS } from "../parts/effects.ts";
 import { BACKFIRES } from "../parts/hits.ts";
+import { bombingRun, inPassing, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
 const NO_RUNES: Condition = { not: { self: { rule: weaponRunes.map(({ name }) => name) } } };
@@ -99,14 +100,34 @@ const engineers: Entry[] = [
   { name: "Entrenchment", noEffect: ENTRENCHED },
   { name: "Prepared Positions", noEffect: ENTRENCHED },
   { name: "Stand Back Chief", noEffect: "It only bars shots and spells at him while a war machine is beside him." },
-  { name: "Hostile Terrain", missing: { movement: "The Dangerous Terrain test for enemies that come near." } },
+  {
+    name: "Hostile Terrain",
+    effects: [
+      {
+        choose: {
+          "a failed charge ends in range": [{ upon: "enemy", stopsInDanger: true }],
+          "it ends out of range": [],
+        },
+      },
+    ],
+  },
   { name: "Function over form", effects: [{ when: { not: "combat" }, T: -1, cancels: ["moveOrShoot"] }] },
-  { name: "Bombing Run", missing: { shooting: "Bombs dropped while it moves." } },
-  { name: "Dive Bomb", missing: { shooting: "Bombs dropped while it moves." } },
+  { name: "Bombing Run", ...inPassing(bombingRun(4, 1)) },
+  {
+    name: "Dive Bomb",
+    ...inPassing(
+      [
+        ...[2, 3, 4, 5, 6].map((hits) => ({ chance: 1 / 6, damage: { hits, S: 3, ap: 1 } })),
+        { chance: 1 / 6, backfire: LOSES_A_WOUND },
+      ],
+      { once: true },
+    ),
+  },
   { name: "Hit & Run", effects: [MAY_BREAK_OFF] },
   { name: "Extended Formation", noEffect: "It only lets Skirmishers stand farther apart." },
   { name: "Bugman's Cart", noEffect: "It only speeds other units nearby." },
   {
+    // Its charges serve other units, which a scenario gives as their `missile`.
     name: "Miner's Cart",
     effects: [
       {
@@ -116,7 +137,6 @@ const engineers: Entry[] = [
         },
       },
     ],
-    missing: { shooting: "The blasting charges that it hands out." },
   },
 ];
 

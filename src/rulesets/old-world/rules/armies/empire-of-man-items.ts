@@ -2,6 +2,7 @@ import type { Condition } from "../../vocabulary/condition.ts";
 import type { Entry } from "../../vocabulary/effect.ts";
 import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { BANE, fireWard, forUnit, immuneTo, MORE_FEARSOME, TWO_HANDS } from "../parts/effects.ts";
+import { wardedWounds } from "../parts/ranged.ts";
 import { forOneRound } from "../parts/rolls.ts";
 
 const UNDEAD: Condition = { foe: { rule: ["Necromantic Undead", "Nehekharan Undead"] } };
@@ -109,7 +110,11 @@ const others: Entry[] = [
     name: "Book of Ashur",
     effects: [{ dispelRange: 3, casting: { by: 1, notOnDoubles: true }, dispel: { by: 1, notOnDoubles: true } }],
   },
-  { name: "Twin-Tailed Wand", missing: { magic: "The second attempt, and its own kind of miscast." } },
+  {
+    name: "Twin-Tailed Wand",
+    // A second attempt has the odds of the first.
+    effects: [{ avertsMiscast: 1, recoil: { on: "averted", damage: wardedWounds("D3") } }],
+  },
   { name: "Wizard's Familiar", once: true, effects: [{ dispel: 1 }] },
   {
     name: "Tome of Midnight",

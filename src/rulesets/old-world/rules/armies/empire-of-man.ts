@@ -113,17 +113,16 @@ const machines: Entry[] = [
   { name: "Assorted weapons", missing: { combat: "All of the crew fight with one weapon, not each with his own." } },
   {
     name: "Crushing Weight",
+    // A question gives an obstacle that it crosses as dangerous `terrain`.
     effects: [{ on: ["stomp"], setAp: 1 }],
-    missing: { movement: "Crossing low obstacles." },
   },
   { name: "Stable Firing Platform", effects: [{ moveAndShoot: true }] },
-  {
-    name: "Grinding Wheels",
-    effects: [crushes(2)],
-    missing: { movement: "Crossing low obstacles." },
-  },
+  { name: "Grinding Wheels", effects: [crushes(2), { ignoresObstacles: true }] },
   { name: "Steam Power", effects: [{ neverMarches: true }], missing: { movement: "The roll in place of a march." } },
-  { name: "Temperamental", missing: { movement: "The halt or lost Wound when a die shows 1." } },
+  {
+    name: "Temperamental",
+    effects: [{ choose: { "loses a wound": [{ strains: "wounds" }], halts: [{ strains: "halts" }] } }],
+  },
   {
     name: "Clouds of Soot & Smoke",
     effects: [{ choose: { "beside a war machine": [{ cover: 2 }], "in the open": [] } }],

@@ -1,7 +1,8 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { BANE, forUnit, HARD_TO_HIT, MORE_FEARSOME, TWO_HANDS } from "../parts/effects.ts";
-import { GROUNDS_FLYERS } from "../parts/notes.ts";
+import { MORE_SWAPS } from "../parts/notes.ts";
+import { GROUNDS_FLYERS, onWizardInRange } from "../parts/ranged.ts";
 import { forOneRound, singleUse } from "../parts/rolls.ts";
 
 const weapons: Entry[] = [
@@ -46,25 +47,16 @@ const protection: Entry[] = [
 const banners: Entry[] = [
   { name: "Standard of Wei-Jin", effects: [forUnit("Fear"), { upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
   { name: "Banner of the Dragon's Wrath", effects: [forUnit("Flaming Attacks", "Impact Hits (1)")] },
-  { name: "Icon of Heavenly Fury", ...GROUNDS_FLYERS },
+  { name: "Icon of Heavenly Fury", effects: GROUNDS_FLYERS },
   { name: "The Jade Banner", effects: [{ result: 2 }] },
-  { name: "Dragon's Eye Banner", missing: { magic: "The roll that turns a spell aside." } },
+  { name: "Dragon's Eye Banner", effects: [{ scope: "unit", turnsSpellsOn: 4 }] },
   { name: "The Shroud of Shiyama", effects: MORE_FEARSOME },
   { name: "Banner of the Bastion", effects: [forUnit("Shieldwall")] },
-  {
-    name: "The Banner of Xen Wun",
-    missing: { movement: "The enemy's test to Stand & Shoot.", shooting: "The enemy's test to Stand & Shoot." },
-  },
+  { name: "The Banner of Xen Wun", effects: [{ upon: "enemy", testsToShoot: true }] },
 ];
 
 const others: Entry[] = [
-  {
-    name: "Maw Shard",
-    effects: [
-      { choose: { "enemy wizard in range": [{ upon: "enemy", miscastsOnDoubles: true }], "out of range": [] } },
-    ],
-    missing: { magic: "A double 6 is not miscast." },
-  },
+  { name: "Maw Shard", effects: [onWizardInRange({ miscastsOnDoubles: true, miscastsOnSixes: true })] },
   { name: "Alchemist's Mask", effects: [{ boundSpells: { spell: "Plague of Rust", power: 1 } }] },
   { name: "Ring of Jet", effects: [{ boundSpells: { spell: "Unquiet Spirits", power: 1 } }] },
   {
@@ -79,10 +71,10 @@ const others: Entry[] = [
     name: "The Fires of Nan-Gau",
     missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
   },
-  { name: "Cloak of Po Mei", missing: { magic: "The three further spells that it teaches." } },
+  { name: "Cloak of Po Mei", noEffect: MORE_SWAPS },
   { name: "Clockwork Compass", effects: singleUse({ dispelsOn: 1 }) },
   { name: "Guardian Feng Shi Bo", once: true, effects: [HARD_TO_HIT] },
-  { name: "Seal of Xing Po", missing: { magic: "Swapping a second spell." } },
+  { name: "Seal of Xing Po", noEffect: MORE_SWAPS },
   { name: "Learned Feng Shi Bo", effects: [{ extraSpells: 1 }] },
   { name: "Scrolls of Wei-jin", effects: [{ extraSpells: 1 }] },
 ];

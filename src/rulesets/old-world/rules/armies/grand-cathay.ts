@@ -2,7 +2,8 @@ import { withNumber } from "../../../common/values.ts";
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { IN_UNIT } from "../parts/conditions.ts";
 import { BANE, immuneTo, MAY_BREAK_OFF } from "../parts/effects.ts";
-import { lore } from "../parts/notes.ts";
+import { lore, MORE_SWAPS } from "../parts/notes.ts";
+import { onWizardInRange } from "../parts/ranged.ts";
 import { cathayanItems } from "./grand-cathay-items.ts";
 
 /** Battle Magic and Elementalism. A Jade Sentinel knows whichever one it is asked to cast. */
@@ -29,8 +30,7 @@ const sentinels: Entry[] = [
   { name: "Jade Sentinel", effects: [{ boundSpells: SENTINEL_SPELLS.map((spell) => ({ spell, power: 3 })) }] },
   {
     name: "Obsidian Sentinel",
-    effects: [{ magicResistance: 2 }],
-    missing: { magic: "The penalty to enemy Wizards near it." },
+    effects: [{ magicResistance: 2 }, onWizardInRange({ testsToCast: { passed: -1, failed: -3 } })],
   },
   {
     name: "Warpstone Sentinel",
@@ -57,7 +57,7 @@ const dragons: Entry[] = [
     name: "Mastery of the Elemental Winds",
     effects: [{ choose: { "no other master near": [], "another master near": [{ casting: 1 }] } }],
   },
-  { name: "Mastery of the Storm Winds", missing: { magic: "Swapping a second spell." } },
+  { name: "Mastery of the Storm Winds", noEffect: MORE_SWAPS },
   { name: "Supreme Matriarch of Nan-Gau", noEffect: "It only bears on how the army is chosen." },
   {
     name: "Transformation of the Dragon",

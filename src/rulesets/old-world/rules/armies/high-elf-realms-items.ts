@@ -26,8 +26,13 @@ export const items: readonly Entry[] = [
   },
   {
     name: "Reaver Bow",
-    missile: { range: 30, plusS: 1, countsAs: "bow-of-avelorn", rules: ["Magical Attacks"] },
-    missing: { shooting: "It shoots once, not once for each Attack." },
+    missile: {
+      range: 30,
+      plusS: 1,
+      countsAs: "bow-of-avelorn",
+      rules: ["Magical Attacks"],
+      effects: [{ shotsPerAttack: true }],
+    },
   },
 
   // Armour

@@ -2,6 +2,7 @@ import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
 import { lore } from "../parts/notes.ts";
+import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./high-elf-realms-items.ts";
 
 const JOINING = "It only says who may join the unit.";
@@ -51,6 +52,7 @@ export const highElfRealms: Book = {
     {
       name: "From the Ashes",
       effects: [
+        { revives: { chance: 1 / 6, wounds: "D3" } },
         {
           roll: {
             every: "round",
@@ -68,7 +70,6 @@ export const highElfRealms: Book = {
           },
         },
       ],
-      missing: { shooting: "It is reborn only in combat.", magic: "It is reborn only in combat." },
     },
     {
       name: "Horn of Isha",
@@ -110,7 +111,7 @@ export const highElfRealms: Book = {
     { name: "Lileath's Blessing", effects: [{ rerollCasting: "failed" }] },
     lore("Lore of Saphery"),
     { name: "Naval Discipline", effects: [{ alwaysStandsAndShoots: true }] },
-    { name: "Wake of Fire", missing: { movement: "A unit that it flies over is not hit." } },
+    { name: "Wake of Fire", ...inPassing(always({ hits: "D6", S: 4, ap: 1, like: { flaming: true } })) },
   ],
   weapons: [
     {

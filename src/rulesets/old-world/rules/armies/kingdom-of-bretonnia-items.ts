@@ -1,7 +1,8 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { fireWard, forUnit, immuneTo, TWO_HANDS } from "../parts/effects.ts";
-import { GROUNDS_FLYERS, innate } from "../parts/notes.ts";
+import { innate, MORE_SWAPS } from "../parts/notes.ts";
+import { GROUNDS_FLYERS } from "../parts/ranged.ts";
 import { oneDie, singleUse } from "../parts/rolls.ts";
 
 const TWO_WOUNDS = "Multiple Wounds (2)";
@@ -124,7 +125,7 @@ const banners: Entry[] = [
 ];
 
 const others: Entry[] = [
-  { name: "Falcon-horn of Fredemund", ...GROUNDS_FLYERS },
+  { name: "Falcon-horn of Fredemund", effects: GROUNDS_FLYERS },
   {
     name: "Antlers of the Great Hunt",
     effects: [{ scope: "unit", when: { self: { name: "Warhorse" } }, grants: ["Move Through Cover"] }],
@@ -136,14 +137,17 @@ const others: Entry[] = [
     name: "Wyrmbreath Vial",
     missile: { S: 4, ap: 1, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
   },
-  { name: "Silver Mirror", effects: singleUse({ dispelDie: true }), missing: { magic: "The hit on the caster." } },
+  {
+    name: "Silver Mirror",
+    effects: singleUse({ dispelDie: true, recoil: { on: "dispelled", foe: true, damage: { S: 4, ap: 2 } } }),
+  },
   { name: "Sacrament of the Lady", once: true, effects: singleUse({ casting: 2 }) },
   { name: "Prayer Icon of Quenelles", effects: [{ dispelRange: 3, dispel: { by: 1, types: ["hex"] } }] },
   { name: "Heart of the Wilds", effects: [{ choose: { "in the open": [], "in natural terrain": [{ casting: 1 }] } }] },
   { name: "Diadem of Power", effects: [{ casting: { by: 1, types: ["assailment", "magic-missile", "vortex"] } }] },
   { name: "Flamestrike Wand", effects: [{ boundSpells: { spell: "Fireball", power: 3 } }] },
   { name: "Chalice of Brionne", effects: [{ upon: "enemy", ownTests: -2 }] },
-  { name: "The Staff of the Elements", missing: { magic: "Swapping a second spell." } },
+  { name: "The Staff of the Elements", noEffect: MORE_SWAPS },
 ];
 
 export const bretonnianItems: readonly Entry[] = [...innate(virtues), ...weapons, ...protection, ...banners, ...others];

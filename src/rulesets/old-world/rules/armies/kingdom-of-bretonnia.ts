@@ -3,6 +3,7 @@ import { IN_UNIT } from "../parts/conditions.ts";
 import { forUnit } from "../parts/effects.ts";
 import { dangerous } from "../parts/hits.ts";
 import { lore } from "../parts/notes.ts";
+import { LOSES_A_WOUND } from "../parts/ranged.ts";
 import { bretonnianItems } from "./kingdom-of-bretonnia-items.ts";
 
 const BLESSED: readonly Effect[] = [{ ward: 6 }, { when: { blow: { strength: 5 } }, ward: 5 }];
@@ -68,8 +69,7 @@ export const kingdomOfBretonnia: Book = {
     ...peasants,
     {
       name: "Arcane Backlash",
-      effects: [{ dispel: 1, unbindsOnDoubles: true }],
-      missing: { magic: "The Wound that a double costs the caster." },
+      effects: [{ dispel: 1, unbindsOnDoubles: true, recoil: { on: "unbound", foe: true, damage: LOSES_A_WOUND } }],
     },
     { name: "Aura of the Fay", noEffect: "It only brings him back on a later turn, after the fight is lost." },
     { name: "Aura of the Lady", effects: [{ scope: "unit", when: IN_UNIT, grants: ["Magical Attacks"] }] },

@@ -18,8 +18,7 @@ export const items: readonly Entry[] = [
   { name: "Hide of the Cold Ones", effects: [{ armour: 1 }, forUnit("Stupidity")] },
   {
     name: "Shield of the Mirror Pool",
-    effects: [{ shield: true }],
-    missing: { magic: "A caster who wounds its bearer is not hit in return." },
+    effects: [{ shield: true, recoil: { on: "wounded", foe: true, damage: { S: 5, ap: 2 } } }],
   },
 
   // Talismans
@@ -70,6 +69,12 @@ export const items: readonly Entry[] = [
 
   // Arcane items
   { name: "Cube of Darkness", effects: singleUse({ dispelsOn: 1 }) },
-  { name: "Cupped Hands of the Old Ones", missing: { magic: "A miscast is never passed to the enemy." } },
+  {
+    name: "Cupped Hands of the Old Ones",
+    // The character that it picks is the dispeller.
+    effects: [
+      { avertsMiscast: 5 / 6, recoil: { on: "averted", foe: true, damage: { S: 6, ap: 2, area: { template: 3 } } } },
+    ],
+  },
   { name: "Itxi Grub", effects: [{ choose: { "not eaten": [], "eaten safely": [{ casting: 3 }] } }] },
 ];

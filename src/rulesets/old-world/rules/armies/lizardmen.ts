@@ -2,6 +2,7 @@ import type { Book } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN, HAND_WEAPON } from "../parts/conditions.ts";
 import { forUnit } from "../parts/effects.ts";
 import { lore, renegadeOf, withRenegade } from "../parts/notes.ts";
+import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./lizardmen-items.ts";
 
 export const lizardmen: Book = {
@@ -22,7 +23,7 @@ export const lizardmen: Book = {
         },
       ],
     },
-    { name: "Beast Handlers", missing: { shooting: "Hits are not shared out between beasts and handlers." } },
+    { name: "Beast Handlers", effects: [{ followersTake: 2 / 6 }] },
     {
       name: "Blood Frenzy",
       effects: [{ for: "mount", scar: { lasts: "until-beaten", effects: [{ grants: ["Frenzy"] }] } }],
@@ -45,7 +46,7 @@ export const lizardmen: Book = {
       name: "Aquatic",
       effects: [{ choose: { "the terrain is dry": [], "the terrain is water": [{ moveThroughCover: true }] } }],
     },
-    { name: "Drop Rocks", missing: { movement: "A unit that they fly over is not hit." } },
+    { name: "Drop Rocks", ...inPassing(always({ hits: "D3", S: 4 }), { once: true }) },
     ...withRenegade({
       name: "Engine of the Gods",
       effects: [{ boundSpells: { spell: "Burning Alignment", power: 3 } }],

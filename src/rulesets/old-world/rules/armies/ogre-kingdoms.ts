@@ -28,11 +28,7 @@ const rules: Entry[] = [
     ],
   },
   { name: "Largely Insignificant", noEffect: OTHER_UNITS },
-  {
-    name: "Look-out Gnoblar",
-    effects: [{ scope: "unit", lookOutWith: 2 }],
-    missing: { shooting: "Look Out, Sir! is not re-rolled in a unit of five or more." },
-  },
+  { name: "Look-out Gnoblar", effects: [{ scope: "unit", lookOutWith: 2, rerollLookOut: true }] },
   { name: "Numbing Chill", effects: [{ upon: "enemy", when: ["combat", "touching"], WS: -1, I: -1 }] },
   { name: "Ravenous Hunger", effects: [{ rerollCharge: true }] },
   ...withRenegade({
@@ -118,7 +114,7 @@ const items: Entry[] = [
     name: "Dragonhide Banner",
     effects: [{ scope: "unit", on: ["attack", "shot"], rerollHit: "ones" }, forUnit("Flaming Attacks")],
   },
-  { name: "Rune Maw", missing: { magic: "Enemy spells are never turned away." } },
+  { name: "Rune Maw", effects: [{ scope: "unit", turnsSpellsOn: 3 }] },
 ];
 
 export const ogreKingdoms: Book = { army: "ogre-kingdoms", rules, weapons, items: [...innate(bigNames), ...items] };

@@ -118,8 +118,14 @@ export const items: readonly Entry[] = [
   // Arcane items
   { name: "Buzgob's Knobbly Staff", effects: [{ rerollCasting: "any" }] },
   { name: "Da Hag's Brew", noEffect: "It offers another lore to choose from." },
-  { name: "Glittering Wotnots", missing: { magic: "It reflects no spells." } },
+  {
+    name: "Glittering Wotnots",
+    effects: [{ choose: { "used for his own unit": [{ noDispel: true, reflectsOn: 4 }], "not used": [] } }],
+  },
   { name: "Idol of Gork", effects: [{ spellRange: 3, rerollCasting: "any" }] },
   { name: "Idol of Mork", effects: [{ dispelRange: 3, rerollDispel: "any" }] },
-  { name: "Staff of Baduumm", effects: [{ casting: "D3" }], missing: { magic: "It does not explode." } },
+  {
+    name: "Staff of Baduumm",
+    effects: [{ casting: "D3", recoil: { on: "extreme", damage: { S: 6, ap: 1, area: { template: 5 } } } }],
+  },
 ];

@@ -1,4 +1,5 @@
-import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import type { Book, Effect, Entry, Hits } from "../../vocabulary/effect.ts";
+import type { Payload } from "../../vocabulary/ranged.ts";
 import {
   DISHEARTENS,
   ENSORCELLED,
@@ -10,10 +11,22 @@ import {
 } from "../parts/effects.ts";
 import { OUTRIGHT, strikes } from "../parts/hits.ts";
 import { DEPLOYMENT, lore, withRenegade } from "../parts/notes.ts";
+import { always, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { eachTurn, singleUse } from "../parts/rolls.ts";
+
+/** Hits that fall in the turn in which the bell is rung. */
+const peal = (hits: Omit<Hits, "at">): Effect => ({
+  when: "own-turn",
+  for: "bearer",
+  hits: { name: "Tolling the Bell", at: "before", per: "unit", ...hits },
+});
+const BACKLASH = { count: "D3", like: { setS: 4, ap: 2 } } as const;
 
 const TOLL = eachTurn(() => ({
   table: [
+    [1 / 36, [peal(BACKLASH), peal({ ...BACKLASH, self: true })]],
+    [1 / 36, [peal({ count: "D6", avoidedBy: "Ld", like: { setS: 4, noArmour: true, noRegeneration: true } })]],
+    [6 / 36, [{ scope: "unit", when: "own-turn", casting: 1 }]],
     [5 / 36, [DISHEARTENS]],
     [9 / 36, [forUnit("Fear")]],
     [9 / 36, [forUnit("Immune to Psychology")]],
@@ -46,7 +59,7 @@ const rules: Entry[] = [
   { name: "Eshin Infiltration", noEffect: DEPLOYMENT },
   { name: "Cloud of Flies", effects: [HARD_TO_HIT] },
   { name: "Leader of the Pack", noEffect: "It keeps the handlers behind their beasts, as in every mixed unit." },
-  { name: "Safe from Harm", missing: { shooting: "No hit falls on a Packmaster." } },
+  { name: "Safe from Harm", effects: [{ followersTake: 2 / 6 }] },
   {
     name: "Pavise",
     effects: [
@@ -55,11 +68,7 @@ const rules: Entry[] = [
     ],
   },
   { name: "Blessings of the Horned Rat", effects: [mundaneWard(5)] },
-  {
-    name: "Tolling the Bell",
-    effects: [{ choose: { rung: TOLL, silent: [] } }],
-    missing: { combat: "A roll of 2 or 12 harms nobody.", magic: "A roll of 7 adds nothing to casting." },
-  },
+  { name: "Tolling the Bell", effects: [{ choose: { rung: TOLL, silent: [] } }] },
   {
     name: "Great Censer",
     effects: [
@@ -76,7 +85,23 @@ const rules: Entry[] = [
   },
   {
     name: "Zzzzap!",
-    missing: { combat: "No lightning is loosed between rounds.", shooting: "No lightning is loosed." },
+    heavy: true,
+    missile: {
+      range: 6,
+      special: true,
+      rules: ["Move & Shoot"],
+      fires: {
+        as: "table",
+        times: 3,
+        rows: [
+          ...[2, 4, 6, 8, 10].map(
+            (S): Payload => ({ chance: 1 / 6, damage: { S, ap: 2, area: { template: 3, scatter: "D6", within: 6 } } }),
+          ),
+          { chance: 1 / 6, backfire: LOSES_A_WOUND },
+        ],
+      },
+    },
+    missing: { combat: "No lightning is loosed between rounds." },
   },
   {
     name: "Abominable Attacks",
@@ -138,7 +163,21 @@ const items: Entry[] = [
     name: "Blade of Nurglitch",
     weapon: { effects: [{ scar: { personal: true, test: "T", effects: [{ upon: "enemy", T: -1 }] } }], S: 1 },
   },
-  { name: "Death Globe", missing: { shooting: "It cannot be thrown." } },
+  {
+    name: "Death Globe",
+    missile: {
+      range: 9,
+      special: true,
+      once: true,
+      rules: ["Move & Shoot"],
+      effects: [{ picksModel: true }],
+      fires: {
+        as: "table",
+        aimed: true,
+        rows: always({ ...LOSES_A_WOUND, area: { template: 3 }, picksModel: true, test: { on: "I" } }),
+      },
+    },
+  },
   {
     name: "The Fellblade",
     weapon: {
@@ -199,9 +238,8 @@ const items: Entry[] = [
   },
   {
     name: "Warpstone Tokens",
-    effects: singleUse({ casting: "D3" }),
+    effects: singleUse({ casting: "D3", recoil: { on: "attempt", chance: 1 / 3, damage: LOSES_A_WOUND } }),
     once: true,
-    missing: { magic: "A 1 costs the wizard no Wound." },
   },
 
   { name: "Banner of Verminous Scurrying", effects: [forUnit("Swiftstride")] },
@@ -209,8 +247,17 @@ const items: Entry[] = [
   { name: "Grand Banner of Superiority", effects: [{ result: "D3" }] },
   {
     name: "Storm Banner",
-    effects: singleUse({ scope: "unit", upon: "attackers", on: ["shot"], toHit: -1 }),
-    missing: { movement: "The enemy can still fly." },
+    effects: [
+      {
+        choose: {
+          used: [
+            { scope: "unit", upon: "attackers", on: ["shot"], toHit: -1 },
+            { upon: "enemy", grounded: true },
+          ],
+          "not used": [],
+        },
+      },
+    ],
   },
 ];
 

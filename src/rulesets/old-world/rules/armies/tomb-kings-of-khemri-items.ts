@@ -1,15 +1,12 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { forUnit, HARD_TO_SHOOT, TWO_HANDS } from "../parts/effects.ts";
 import { EXTRA_MOVE } from "../parts/notes.ts";
+import { always, inPassing } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
 
-const scroll = (name: string): Entry => ({
-  name,
-  effects: [{ boundSpells: { spell: name } }],
-  missing: { magic: "It is cast by a Casting roll, not by a Leadership test." },
-});
+const scroll = (name: string): Entry => ({ name, effects: [{ boundSpells: { spell: name, power: "leadership" } }] });
 
 export const items: readonly Entry[] = [
   // Weapons
@@ -98,18 +95,14 @@ export const items: readonly Entry[] = [
     name: "Tapestry of Conquered Lands",
     effects: [{ scope: "unit", trophies: 100 }],
   },
-  { name: "Icon of Rakaph", missing: { movement: "It gives no free reform." } },
+  { name: "Icon of Rakaph", noEffect: "A free reform takes no roll; a scenario gives the unit's shape and facing." },
   { name: "Mirage Banner", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },
 
   // Enchanted items
   { name: "Death Mask of Kharnutt", effects: [{ grants: ["Terror"] }] },
   { name: "Icon of Rulership", effects: [{ US: 3 }, { for: "all", on: ["impact"], setAp: 2, magical: true }] },
   { name: "Staff of Awakening", noEffect: HEALING },
-  {
-    name: "Cloak of the Dunes",
-    effects: [{ grants: ["Fly (9)"] }],
-    missing: { movement: "A unit that he flies over is not hit." },
-  },
+  { name: "Cloak of the Dunes", effects: [{ grants: ["Fly (9)"] }], ...inPassing(always({ hits: "D6", S: 2, ap: 1 })) },
   { name: "Orb of Ptra", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },
 
   // Arcane items

@@ -111,7 +111,7 @@ export const tombKingsOfKhemri: Book = {
       ],
     },
     lore("Lore of Nehekhara"),
-    { name: "Skulls of the Foe", missing: { shooting: "The target's Leadership is no lower for Panic." } },
+    { name: "Skulls of the Foe", effects: [{ dismays: 1 }] },
     { name: "Soul Reaper", effects: [quarry({ rerollHit: "ones" })] },
     { name: "Steadfast Discipline", effects: [{ alwaysVolleys: true }] },
     { name: "The Chariot of the Gods", effects: [{ on: ["impact"], flaming: true, magical: true }] },
@@ -126,11 +126,7 @@ export const tombKingsOfKhemri: Book = {
         },
       ],
     },
-    {
-      name: "Immovable Object",
-      effects: [{ neverMarches: true, neverCharges: true }],
-      missing: { movement: "Its crew may still move it." },
-    },
+    { name: "Immovable Object", effects: [{ neverMarches: true, neverCharges: true, immobile: true }] },
   ],
   weapons: [
     { name: "Cleaving blades", weapon: { ap: 1, rules: ["Killing Blow"] } },

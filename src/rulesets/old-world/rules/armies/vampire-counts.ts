@@ -1,9 +1,12 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON } from "../parts/conditions.ts";
 import { UNDEAD } from "../parts/effects.ts";
 import { lore, withRenegade } from "../parts/notes.ts";
+import { always, inPassing, onWizardInRange, wardedWounds } from "../parts/ranged.ts";
 import { BEGUILES, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./vampire-counts-items.ts";
+
+const BLASPHEMY: Effect = { casting: 1, miscastRoll: "twice" };
 
 export const vampireCounts: Book = {
   army: "vampire-counts",
@@ -56,7 +59,8 @@ export const vampireCounts: Book = {
           },
         },
       ],
-      missing: { shooting: "It is sung only in combat." },
+      heavy: true,
+      missile: { range: 8, special: true, fires: { as: "table", rows: always({ ...wardedWounds(1), failedBy: -2 }) } },
     }),
     { name: "Warped Tintinnabulation", effects: [{ steadied: 1 }] },
     { name: "Wight Banner", effects: [UNDYING_STANDARD] },
@@ -64,10 +68,13 @@ export const vampireCounts: Book = {
       name: "Balefire Brazier",
       effects: [{ choose: { "caster far off": [], "caster within 15 inches": [{ upon: "enemy", castingValue: 1 }] } }],
     },
-    { name: "Blasphemous Tome", missing: { magic: "Wizards near it cast no better, and miscast no worse." } },
+    { name: "Blasphemous Tome", effects: [{ scope: "unit", ...BLASPHEMY }, onWizardInRange(BLASPHEMY)] },
     ...withRenegade({ name: "Dark Vitality", effects: [{ cancels: ["neverMarches"] }] }),
     ...withRenegade(lore("Lore of Undeath")),
-    { name: "Spectral Reapers", missing: { movement: "A unit that they fly over is not hit." } },
+    {
+      name: "Spectral Reapers",
+      ...inPassing(always({ S: 4, like: { noArmour: true, flaming: true, magical: true } })),
+    },
   ],
   weapons: [
     { name: "Filth-encrusted claws", weapon: { ap: 1, rules: ["Poisoned Attacks"] } },

@@ -10,7 +10,8 @@ import {
   NOT_WOUNDED_ON_TWOS,
   SLOWS_ENEMIES,
 } from "../parts/effects.ts";
-import { DEPLOYMENT, EXTRA_MOVE, innate } from "../parts/notes.ts";
+import { DEPLOYMENT, EXTRA_MOVE, innate, MORE_SWAPS } from "../parts/notes.ts";
+import { onWizardInRange } from "../parts/ranged.ts";
 import { command, d3Times } from "../parts/rolls.ts";
 
 const gifts: Entry[] = [
@@ -103,7 +104,16 @@ const weapons: Entry[] = [
   {
     name: "Dagger of the Dark Pantheon",
     weapon: { ap: 2 },
-    missing: { magic: "Wounds that it has caused add nothing to a roll." },
+    effects: [
+      {
+        choose: Object.fromEntries(
+          Array.from({ length: 7 }, (_, wounds) => [
+            `has cost ${wounds} wounds`,
+            wounds ? [{ casting: wounds, dispel: wounds }] : [],
+          ]),
+        ),
+      },
+    ],
   },
   {
     name: "Filth Mace",
@@ -195,15 +205,14 @@ const enchanted: Entry[] = [
 
 const arcane: Entry[] = [
   { name: "Grimoire of Ogvold", effects: [{ choosesSpells: true }] },
-  { name: "Infernal Puppet", missing: { magic: "Enemy wizards roll no third die." } },
+  { name: "Infernal Puppet", effects: [onWizardInRange({ castingDie: "discard-highest" })] },
   {
     name: "Sceptre of Power",
-    effects: [{ casting: 1, dispel: 1 }],
-    missing: { magic: "A double does not harm the bearer." },
+    effects: [{ casting: 1, dispel: 1, recoil: { on: "double", damage: { S: 10, ap: 3 } } }],
   },
   { name: "Skull of Katam", effects: [{ casting: 1 }] },
   { name: "Spell Familiar", effects: [{ extraSpells: 1 }] },
-  { name: "Tome of the Dark Gods", missing: { magic: "Spells drawn cannot be swapped for those of any Mark." } },
+  { name: "Tome of the Dark Gods", noEffect: MORE_SWAPS },
 ];
 
 export const warriorsOfChaosItems: readonly Entry[] = [

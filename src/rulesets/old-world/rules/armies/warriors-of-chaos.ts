@@ -1,7 +1,9 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { ENSORCELLED, fireWard, magicWard, mundaneWard, SIXES_REROLLED } from "../parts/effects.ts";
+import { REMOVES } from "../parts/hits.ts";
 import { DEPLOYMENT, lore, unsourced } from "../parts/notes.ts";
+import { always } from "../parts/ranged.ts";
 import { eachTurn, mutates } from "../parts/rolls.ts";
 import { warriorsOfChaosItems } from "./warriors-of-chaos-items.ts";
 
@@ -121,7 +123,15 @@ export const warriorsOfChaos: Book = {
         { upon: "enemy", when: "combat", cancels: ["ward"] },
       ],
     },
-    { name: "Breath of Change", missing: { shooting: "Galrauch cannot breathe it." } },
+    {
+      name: "Breath of Change",
+      heavy: true,
+      missile: {
+        special: true,
+        once: true,
+        fires: { as: "table", rows: always({ S: 1, area: "flame", test: { on: "T" }, like: REMOVES }) },
+      },
+    },
     { name: "Spirit of Galrauch", missing: { combat: GALRAUCH, magic: GALRAUCH, movement: GALRAUCH } },
     { name: "Chainmaker", effects: [{ scope: "unit", trophies: 100 }] },
     {

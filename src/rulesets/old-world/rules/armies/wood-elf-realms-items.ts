@@ -2,6 +2,7 @@ import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { ONE_FOE } from "../parts/conditions.ts";
 import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../parts/effects.ts";
 import { innate } from "../parts/notes.ts";
+import { always } from "../parts/ranged.ts";
 import { singleUse, spend } from "../parts/rolls.ts";
 
 const nearWood = (effect: Effect): Effect => ({ choose: { "no wood near": [], "near a wood": [effect] } });
@@ -38,13 +39,12 @@ export const items: readonly Entry[] = [
       ...LONGBOW,
       rules: ["Armour Bane (1)", "Magical Attacks", "Quick Shot"],
       effects: [{ when: "shooting-phase", rerollHit: "failures" }],
+      backfire: { on: "miss", damage: { S: 3 } },
     },
-    missing: { shooting: "A second miss does not hurt the archer." },
   },
   {
     name: "Bow of Loren",
-    missile: { ...LONGBOW, rules: ["Armour Bane (1)", "Magical Attacks"] },
-    missing: { shooting: "It shoots once, not once for each Attack." },
+    missile: { ...LONGBOW, rules: ["Armour Bane (1)", "Magical Attacks"], effects: [{ shotsPerAttack: true }] },
   },
   { name: "Hawk's Talon", missile: { range: 30, ap: 1, rules: ["Magical Attacks", "Multiple Shots (D3+1)"] } },
   {
@@ -95,7 +95,19 @@ export const items: readonly Entry[] = [
   { name: "Horn of the Wild Hunt", effects: [{ when: { not: "frenzied" }, ...spend("own-turn", forUnit("Frenzy")) }] },
   { name: "Wraithstone", effects: [DISHEARTENS] },
   { name: "Blight-Tipped Arrows", missing: { shooting: "A model that it wounds takes no later tests." } },
-  { name: "Hail of Doom Arrow", missing: { shooting: "Its template is not placed." } },
+  {
+    name: "Hail of Doom Arrow",
+    missile: {
+      range: 32,
+      special: true,
+      once: true,
+      fires: {
+        as: "table",
+        aimed: true,
+        rows: always({ S: 4, ap: 1, like: { magical: true }, area: { template: 3 } }),
+      },
+    },
+  },
   { name: "Moonstone of the Hidden Ways", effects: [{ boundSpells: { spell: "Forest Walker", power: 3 } }] },
   { name: "Wailing Arrow", missile: { ...LONGBOW, rules: ["Armour Bane (1)"], panics: true } },
 
@@ -150,7 +162,19 @@ export const items: readonly Entry[] = [
   ]),
 
   // Arcane items
-  { name: "Deepwood Sphere", missing: { magic: "It never hits an enemy caster." } },
+  {
+    name: "Deepwood Sphere",
+    effects: [
+      {
+        choose: {
+          "not used": [],
+          "used on a wizard near a wood": [
+            { noDispel: true, recoil: { on: "allowed", foe: true, damage: { hits: "D3", S: 4, ap: 1 } } },
+          ],
+        },
+      },
+    ],
+  },
   { name: "Heartwood Pendant", noEffect: "It offers another lore to choose from." },
   { name: "Oaken Stave", effects: [nearWood({ dispelRange: 3, dispelDie: true })] },
   { name: "Orb of Midsummer", effects: [{ rerollCasting: "any" }] },

@@ -3,6 +3,7 @@ import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { forUnit, HARD_TO_HIT } from "../parts/effects.ts";
 import { lore } from "../parts/notes.ts";
+import { coven } from "../parts/ranged.ts";
 import { martialProwess } from "./high-elf-realms.ts";
 import { items } from "./wood-elf-realms-items.ts";
 
@@ -65,8 +66,10 @@ export const woodElfRealms: Book = {
     },
     {
       name: "Spectral Hounds",
-      effects: [{ upon: "attackers", on: "all", when: MUNDANE_BLOW, woundsOnlyOn: 7 }],
-      missing: { shooting: "The hounds do not keep Orion from being shot at." },
+      effects: [
+        { upon: "attackers", on: "all", when: MUNDANE_BLOW, woundsOnlyOn: 7 },
+        { scope: "unit", followersTake: 1 },
+      ],
     },
     { name: "Talismanic Tattoos", effects: [{ ward: 6 }] },
     { name: "The Arrow of Kurnous", noEffect: "It is shot before the game begins." },
@@ -85,7 +88,7 @@ export const woodElfRealms: Book = {
       missing: { combat: "Against a unit, its hits are not kept to one model." },
       missingIf: ["against anybody"],
     },
-    { name: "Deepwood Coven", missing: { magic: "The unit's Bound spell cannot be chosen." } },
+    { name: "Deepwood Coven", effects: coven(["battle-magic", "elementalism"], { standard: true }) },
     { name: "Hawk-eyed Archer", effects: [{ picksModel: true }] },
     lore("Lore of Athel Loren"),
   ],

@@ -106,7 +106,7 @@ export const armyLores: Entry[] = [
   ...lore(
     "lore-of-beasts",
     missile("Viletide", 9, 15, hits("5D6", 1, 2)),
-    missile("Devolve", 8, 15, { S: 0, outright: "margin" }),
+    missile("Devolve", 8, 15, { S: 0, outright: true, failedBy: 0 }),
     enchantment("Mantle of Ghorok", 8, "self", "round", [], {
       casterOnly: true,
       rolled: [
@@ -197,7 +197,7 @@ export const armyLores: Entry[] = [
       [{ choose: { "weapon skill": [{ WS: -1 }], "ballistic skill": [{ BS: -1 }] } }],
       { displaces: true },
     ),
-    vortex("Black Horror", 9, 18, { damage: { hits: "D6", S: 0, outright: "hits", test: { on: "S" } } }),
+    vortex("Black Horror", 9, 18, { damage: { hits: "D6", S: 0, outright: true, test: { on: "S" } } }),
   ),
   ...lore(
     "lore-of-nehekhara",

@@ -4,6 +4,8 @@ export const ARMY_BUILDING = "It only bears on building the army.";
 export const DEPLOYMENT = "It only bears on deployment and reserves.";
 export const EXTRA_MOVE = "It gives a move before the question is asked; a scenario says where the unit stands.";
 export const OTHER_UNITS = "It only serves other friendly units nearby.";
+export const MORE_SWAPS =
+  "One swap already makes sure of any spell that it offers, so no chance to know a spell changes.";
 
 export const lore = (name: string): Entry => ({
   name,
@@ -15,11 +17,6 @@ export const anyWound = (text: string): Entry["missing"] => ({ combat: text, sho
 
 export const anyPhase = (text: string): Entry["missing"] => ({ ...anyWound(text), movement: text });
 export const unsourced = (name: string): Entry => ({ name, missing: anyPhase("Its wording is not in the sources.") });
-
-/** For the items that ground enemy flyers for a turn. */
-export const GROUNDS_FLYERS: Pick<Entry, "missing"> = {
-  missing: { movement: "Enemies are not stopped from flying." },
-};
 
 /** An entry's counterpart in the Renegade lists, which are not among the sources. */
 export function renegadeOf(entry: Entry): Entry {

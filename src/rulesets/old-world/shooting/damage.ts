@@ -1,0 +1,118 @@
+import { certain, chanceThat, type Distribution, map, mean, mix } from "../../../dice/distribution.ts";
+import { Harm } from "../../../engine/harm.ts";
+import type { Arc } from "../../../schema/fields.ts";
+import { anyHit, blankCover, type Cover, type Layout, meanHits } from "../../common/bases.ts";
+import { total } from "../../common/dice-values.ts";
+import { underLine } from "../../common/lanes.ts";
+import { bestFlame, scatter } from "../../common/templates.ts";
+import type { Fighter } from "../combat/field.ts";
+import { steadiness } from "../combat/nerve.ts";
+import { leadershipDice } from "../leadership.ts";
+import { characteristicTest } from "../movement/tests.ts";
+import type { Standoff } from "../standoff.ts";
+import { IS } from "../vocabulary/condition.ts";
+import type { Damage } from "../vocabulary/ranged.ts";
+import { eitherOf, merge, NOTHING, scaled, several } from "./falls.ts";
+import { bindLike, characteristic, meet, type Source, strike } from "./hit.ts";
+import { type Hit, Mark, perModel } from "./mark.ts";
+import type { Fired } from "./shot.ts";
+
+/** Where some Damage comes from. */
+export interface Origin {
+  by: Fighter;
+  kind: Source["kind"];
+  range: number;
+  arc: Arc;
+  inCombat?: boolean;
+}
+
+function sourceOf({ S, ap = 0, like = {} }: Damage, { by, kind, inCombat }: Omit<Origin, "range" | "arc">): Source {
+  const bounds = bindLike([{ setS: S, setAp: ap, magical: kind === "spell" || undefined }, like], by.body).like;
+  return { figure: by, line: by.body.lines[0], arm: undefined, kind, strength: S, like: bounds, inCombat };
+}
+
+function hitOf({ outright }: Damage, scene: Standoff, source: Source): Hit {
+  return (victim) =>
+    outright
+      ? Harm.blow([{ chance: 1, wounds: 1 }], { perModel: perModel(victim), lone: false })
+      : strike(scene, source, victim).harm;
+}
+
+/** The ways that some automatic hits can fall on a unit. */
+export function inflict(damage: Damage, origin: Origin, mark: Mark): Fired {
+  const { hits = 1, area, test, outright, failedBy, picksModel } = damage;
+  const blast = typeof area === "object" && "template" in area ? area : undefined;
+  const scene = mark.scene.vary(blast || area === "flame" ? IS.template : 0);
+  const source = sourceOf(damage, origin);
+  const hit = hitOf(damage, scene, source);
+  const passes = (victim: Fighter) => {
+    if (!test) return 0;
+    if (test.on === "Ld") return scene.passes(mark.band, "leadership", mark.wounds);
+    return characteristicTest(characteristic(scene, victim, meet(scene, source, victim), test.on));
+  };
+  const unless = (victim: Fighter, harm: Harm) =>
+    Harm.either([
+      [passes(victim), Harm.none],
+      [1 - passes(victim), harm],
+    ]);
+  const count = failedBy === undefined ? total([hits]) : margin(mark, failedBy);
+  const picked = picksModel ? (mark.placeOf(scene.field.quarries[origin.by.index]) ?? mark.characters[0]) : undefined;
+  if (area) {
+    const covers = coversOf(area, origin, mark.layout(origin.arc, picked), picksModel && (picked ?? 0));
+    const one = mark.under(covers, (victim) => unless(victim, eitherOf(count, hit(victim))));
+    const times = blast?.times ?? 1;
+    const falls = times > 1 ? several(certain(times), one) : one;
+    return { source, falls, hits: times * meanHits(covers) * mean(count), hitsAny: 1 - (1 - anyHit(covers)) ** times };
+  }
+  const figures = { source, hits: mean(count), hitsAny: chanceThat(count, (made) => made > 0) };
+  if (failedBy !== undefined) return { ...figures, falls: mark.share(count, hit) };
+  if (outright) return { ...figures, falls: mark.share(count, (victim) => unless(victim, hit(victim))) };
+  // Only what is shot can be seen coming.
+  const struck =
+    picked === undefined ? mark.share(count, hit) : several(count, mark.strike(picked, hit, !origin.inCombat));
+  const passed = passes(picked === undefined ? mark.face : mark.places[picked]);
+  const instead = test?.passed ? inflict({ ...test.passed, picksModel }, origin, mark).falls : NOTHING;
+  return { ...figures, falls: merge([...scaled(struck, 1 - passed), ...scaled(instead, passed)]) };
+}
+
+/** The mean Wounds that one model loses to Damage that falls on it. Only a template allows Look Out, Sir! */
+export function woundsTo(victim: Fighter, damage: Damage, scene: Standoff, kind: Source["kind"]): number {
+  const mark = new Mark(scene, victim.band);
+  const hit = hitOf(damage, scene.vary(damage.area ? IS.template : 0), sourceOf(damage, { by: victim, kind }));
+  const place = Math.max(0, mark.places.indexOf(victim));
+  const falls = several(total([damage.hits ?? 1]), mark.strike(place, hit, damage.area !== undefined));
+  return mark.meanLoss(falls, [victim.pool]);
+}
+
+/** A round template is centred on the unit, or on the base nearest to that of those which this `owner` has. */
+function coversOf(area: NonNullable<Damage["area"]>, { kind, range }: Origin, layout: Layout, owner?: number): Cover[] {
+  if (area === "flame") return bestFlame(layout, kind === "spell" ? 0 : range);
+  if (area === "front-rank") {
+    const cover = blankCover(layout, 1);
+    for (const base of layout.bases) if (base.y0 < 1e-6) cover.sure[base.owner]++;
+    return [cover];
+  }
+  if ("line" in area) return underLine(layout, range, total([area.line]));
+  const [cx, cy] = layout.centre;
+  const [[x, y] = [cx, cy]] = layout.bases
+    .filter((base) => base.owner === owner)
+    .map(({ x0, x1, y0, y1 }) => [(x0 + x1) / 2, (y0 + y1) / 2])
+    .sort(([ax, ay], [bx, by]) => Math.hypot(ax - cx, ay - cy) - Math.hypot(bx - cx, by - cy));
+  const centre = [x, Math.min(y, (area.within ?? Number.POSITIVE_INFINITY) - range)] as const;
+  const placed = x === cx && centre[1] === cy ? layout : { ...layout, centre };
+  return scatter(placed, area.template, total([area.scatter ?? 0]));
+}
+
+/** The points by which a unit fails a Leadership test. */
+function margin({ scene, band, wounds }: Mark, modifier: number): Distribution {
+  const nerve = scene.unitNerve(band);
+  const leadership = Math.max(2, scene.leadership(band, wounds) + (nerve.unshaken ? 0 : modifier));
+  const dice = steadiness(nerve, "leadership");
+  const once = map(leadershipDice(dice), (roll) => (roll === 2 ? 0 : roll - leadership));
+  return dice.reroll
+    ? mix([
+        [once[0], certain(0)],
+        [1 - once[0], once],
+      ])
+    : once;
+}
