@@ -146,9 +146,15 @@ function strike(own: Regiment, who: Troops, foe: Regiment, target: Troops, blow:
   const regains = !sixth && target.has("Regeneration") && !killing && !has("Flaming Attacks");
   if (dice.d6() >= Math.min(ward, regains ? 4 : 7)) return;
   if (has("Flaming Attacks")) target.burnt = true;
-  // Slaying blows land on the wounded model; they are generated only where their order cannot matter.
   const slays = (killing && manSized) || wrecked;
-  const wounds = slays ? Math.max(1, target.wounds - (target.models - 1) * profile.W) : 1;
+  if (duel && slays && !target.beheaded) {
+    // It scores the Wounds that he had, and every other unsaved wound is overkill, whichever was rolled first.
+    target.beheaded = true;
+    target.excess += target.lost;
+    target.take(target.wounds);
+    return;
+  }
+  const wounds = slays && !duel ? target.wounds - (target.models - 1) * profile.W : 1;
   const rolled = has("Multiple Wounds (D3)") && !slays ? dice.roll("D3") : wounds;
   if (duel) target.excess += rolled - target.take(rolled);
   else target.take(Math.min(rolled, profile.W));

@@ -20,6 +20,7 @@ export class Troops {
   began = 0;
   excess = 0;
   burnt = false;
+  beheaded = false;
 
   constructor(of: Written) {
     this.of = of;
