@@ -54,11 +54,11 @@ export function pack(rows: MatrixRow[]): Block {
   );
 }
 
-/** One army's units, or one of them, charging another's. Those that cannot charge are left out. */
-export function charges(blocks: Blocks, army: MatrixArmy, against: MatrixArmy, only?: MatrixUnit): Meeting[] {
+/** One army's units charging another's. Those that cannot charge are left out. */
+export function charges(blocks: Blocks, army: MatrixArmy, against: MatrixArmy): Meeting[] {
   const block = blocks.get(blockKey(army.id, against.id));
   return army.units.flatMap((unit, row) => {
-    if (!block || !unit.mayCharge || (only && unit !== only)) return [];
+    if (!block || !unit.mayCharge) return [];
     return against.units.map((foe, column): Meeting => {
       const at = (row * against.units.length + column) * FIGURES;
       const [wins, loses] = [block[at] / CERTAIN, block[at + 1] / CERTAIN];

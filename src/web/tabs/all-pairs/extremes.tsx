@@ -22,7 +22,7 @@ export function Extremes({ armies, blocks, measure, likeCost, army }: Shown & { 
   const met = armies.filter((other) => blocks.has(charged ? blockKey(other.id, army.id) : blockKey(army.id, other.id)));
   const ranked = met
     .flatMap((other) =>
-      (charged ? charges(blocks, other, army).map(reversed) : charges(blocks, army, other, unit))
+      (charged ? charges(blocks, other, army).map(reversed) : charges(blocks, army, other))
         .filter((meeting) => meeting.unit === unit && (!likeCost || ofLikeCost(meeting)))
         .map((meeting) => ({ ...meeting, army: other.name, lean: cellOf(meeting, measure).lean })),
     )

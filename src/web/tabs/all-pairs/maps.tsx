@@ -10,7 +10,7 @@ import {
 } from "../../../lab/matrix/blocks.ts";
 import { once } from "../../../util/once.ts";
 import { HeatMap } from "../../ui/heat-map.tsx";
-import { Card, Loading } from "../../ui/layout.tsx";
+import { Card } from "../../ui/layout.tsx";
 import { cellOf, type Measure, NO_FIGHT, openFight } from "./measure.ts";
 
 export interface Shown {
@@ -71,7 +71,7 @@ export function UnitMap({ blocks, measure, army, against }: Shown & { army: Matr
           onOpen={(row, column) => openFight(chargers[row], against.units[column])}
         />
       ) : (
-        <Loading />
+        <p className="hint">These two have not been fought yet.</p>
       )}
     </Card>
   );

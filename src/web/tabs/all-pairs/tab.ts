@@ -1,8 +1,8 @@
 import type { TabInfo } from "../../shell/tabs.ts";
 
 export default {
-  title: "Army against army",
-  summary: "Every unit charging every other",
+  title: "All Pairs",
+  summary: "Army against army, unit by unit",
   group: "Lab",
   order: 5,
 } satisfies TabInfo;

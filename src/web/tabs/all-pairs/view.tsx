@@ -63,22 +63,23 @@ function Armies({ ruleset, armies, hasVictoryPoints }: Awaited<ReturnType<typeof
 
   const options = armies.map(({ id, name }) => [id, name] as const);
   return (
-    <div className="stack">
+    <div className="stack all-pairs">
       <Card
         title="Army against army"
-        hint={`Each unit at its least size, with its default gear, charges from 6" and fights to the finish. A cell is the mean for the row's army charging the column's; blue favours the charger. Shooting and magic play no part.`}
+        hint={`Each unit at its least size, with its default gear, charges from 6" and fights to the finish. A cell is the mean for the row's army charging the column's; blue favours the charger. Shooting, magic and rules that are not modelled play no part.`}
       >
         <div className="grid">
           <Select label="Army" value={army.id} options={options} onChange={setArmy} />
           <Select label="Against" value={against.id} options={options} onChange={setAgainst} />
           {hasVictoryPoints && <Segmented label="Show" value={measure} options={MEASURES} onChange={setMeasure} />}
         </div>
-        <Toggle
-          label="Count only foes of like cost (within half as much again)"
-          value={likeCost}
-          onChange={setLikeCost}
-        />
-        <Toggle label="Fight every army (it takes minutes, and is kept)" value={every} onChange={setEvery} />
+        <div className="row">
+          <Toggle label="Only foes of like cost" value={likeCost} onChange={setLikeCost} />
+          <Toggle label="Fight every army" value={every} onChange={setEvery} />
+        </div>
+        <p className="hint">
+          Like cost is at most half as much again. Every army takes minutes, and this device keeps the results.
+        </p>
         <Progress job={job} label={every ? "Fighting every pair" : `Fighting with ${army.name}`} />
         {drawn?.armies}
       </Card>
