@@ -2,7 +2,8 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Catalogue } from "../../src/catalogue/types.ts";
 import { buildOldWorld } from "./old-world/build.ts";
-import { pack, writeCatalogue } from "./output.ts";
+import { buildTranslations } from "./old-world/translations.ts";
+import { pack, writeCatalogue, writeRows } from "./output.ts";
 import type { Report } from "./report.ts";
 import { buildSixthEdition } from "./sixth-edition/build.ts";
 
@@ -12,7 +13,12 @@ interface Game {
   name: string;
   /** The folders that it is built from. */
   sources: string[];
-  build(folder: string): { catalogue: Catalogue; report: Report; links?: Record<string, string> };
+  build(folder: string): {
+    catalogue: Catalogue;
+    report: Report;
+    links?: Record<string, string>;
+    translations?: string[][];
+  };
 }
 
 const GAMES: Game[] = [
@@ -20,7 +26,10 @@ const GAMES: Game[] = [
     id: "old-world",
     name: "The Old World",
     sources: ["old-world-builder", "battlescribe-old-world"],
-    build: buildOldWorld,
+    build: (folder) => ({
+      ...buildOldWorld(folder),
+      translations: buildTranslations(join(folder, "old-world-builder")),
+    }),
   },
   {
     id: "sixth-edition",
@@ -42,9 +51,10 @@ if (games.length === 0) {
 
 for (const { id, name, build } of games) {
   const out = join(import.meta.dirname, "../../data", id);
-  const { catalogue, links, report } = build(folder);
+  const { catalogue, links, translations, report } = build(folder);
   writeCatalogue(join(out, "catalogue.json"), pack(catalogue));
   if (links) writeFileSync(join(out, "links.json"), `${JSON.stringify(links, null, 0).replaceAll('","', '",\n"')}\n`);
+  if (translations) writeRows(join(out, "translations.json"), translations);
   writeFileSync(join(out, "report.md"), report.markdown(`${name}: what the sources leave open`));
   const units = catalogue.armies.flatMap((army) => army.units);
   console.log([`${name}: ${units.length} units, ${catalogue.mounts.length} mounts`, ...report.summary()].join("\n"));

@@ -14,6 +14,12 @@ export function writeCatalogue(file: string, catalogue: Catalogue | Packed): voi
   writeFileSync(file, `${JSON.stringify(catalogue).replaceAll('{"id":', '\n{"id":')}\n`);
 }
 
+/** Writes a row to a line, in sorted order. */
+export function writeRows(file: string, rows: string[][]): void {
+  const lines = rows.map((row) => JSON.stringify(row)).sort();
+  writeFileSync(file, `[\n${lines.join(",\n")}\n]\n`);
+}
+
 /** The catalogue with each choice, allowance and the like that several units have stored once; see `unpack`. */
 export function pack(catalogue: Catalogue): Packed {
   const packed: Packed = { ...JSON.parse(JSON.stringify(catalogue)), shared: [] };
