@@ -77,6 +77,9 @@ export function override(draft: Draft, input: UnitInput, catalogue: Catalogue): 
   Object.assign(draft, given(input, PASSED));
   if (input.armour !== undefined) {
     draft.armour = input.armour;
+    const written = [...(typeof input.mount === "object" ? [input.mount] : []), ...(input.parts ?? [])];
+    const steed = !written.some((part) => part.armour !== undefined);
+    if (draft.parts.length > 0 || draft.barding) draft.armourCounts = { steed, barding: draft.barding };
     draft.barding = false;
   }
   for (const field of ["missile", "weapon"] as const) {

@@ -123,6 +123,8 @@ export interface Unit extends UnitSettings {
   /** Worn armour or natural armour value, before barding, shield and any rule; 7 is none. */
   armour: number;
   barding: boolean;
+  /** What a given `armour` already counts, and so adds nothing more to the save. */
+  armourCounts?: { steed: boolean; barding: boolean };
   shield: boolean;
   ward?: number;
   regeneration?: number;

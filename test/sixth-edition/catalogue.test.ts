@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sixthEditionCatalogue as catalogue } from "../../src/catalogue/sixth-edition.ts";
-import { equipUnit, fight, setChoice, typedUnit, unitChoices } from "../../src/index.ts";
+import { charge, equipUnit, fight, setChoice, typedUnit, unitChoices } from "../../src/index.ts";
 
 const ruleset = "sixth-edition";
 const all = catalogue.armies.flatMap(({ units }) => units);
@@ -56,6 +56,16 @@ describe("the catalogue", () => {
     [{ unit: "vampire-counts/necromancer", wizard: 2 }, 100],
   ])("costs %j", (input, points) => {
     expect(unit(input).points).toBe(points);
+  });
+
+  test("a given armour value counts the horse and its barding, which still slows it", () => {
+    const captain = { unit: "empire/captain", mount: "Empire Warhorse", options: ["Barding"], armour: 3 };
+    const { blows } = clash(captain, SWORDSMEN).explanation;
+    // Strength 3 leaves the save alone.
+    expect(blows.find(({ side }) => side === "defender").armour).toBe(3);
+    // Movement 8, less 1 for barding, charges 14".
+    const reaches = (distance) => charge({ ruleset, unit: captain, distance }).success;
+    expect([reaches(14), reaches(15)]).toEqual([1, 0]);
   });
 
   test("a bloodline is a composition, with its own profile and armour", () => {

@@ -162,5 +162,6 @@ function build(model: Model): void {
   model.build = special > traits.fly ? { ...traits, fly: special } : traits;
   model.perModel += traits.W;
   model.strength = (traits.setUS ?? US ?? (strength === "wounds" ? model.perModel : strength)) + traits.US;
-  model.movement = Math.max(0, (traits.setM ?? walk - (model.unit.barding && !traits.unslowed ? 1 : 0)) + traits.M);
+  const barded = model.unit.barding || model.unit.armourCounts?.barding;
+  model.movement = Math.max(0, (traits.setM ?? walk - (barded && !traits.unslowed ? 1 : 0)) + traits.M);
 }

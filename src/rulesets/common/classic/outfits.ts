@@ -72,7 +72,7 @@ function outfitOf(unit: Unit, role: Outfit["role"], edition: Edition): Outfit {
     main: { profile: unit.profile, count: unit.crew },
     parts,
     armour,
-    riding: (steed ? 1 + NONE - (steed.armour ?? NONE) : 0) + (unit.barding ? 1 : 0),
+    riding: (steed && !unit.armourCounts?.steed ? 1 + NONE - (steed.armour ?? NONE) : 0) + (unit.barding ? 1 : 0),
     shield,
     ward: unit.ward ?? NONE,
     regeneration: unit.regeneration ?? NONE,

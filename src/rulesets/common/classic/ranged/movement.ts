@@ -79,7 +79,9 @@ export function charge(question: Charge, edition: Edition): Omit<ChargeResult, "
   if (terrain === "dangerous") throw new InputError(`expected open or difficult, as in ${edition.name}.`, "terrain");
   if (!question.unit && movement === undefined) throw new InputError("expected a Movement, or a unit.", "movement");
   const charger =
-    movement === undefined ? unit : { ...unit, barding: false, profile: { ...unit.profile, M: movement } };
+    movement === undefined
+      ? unit
+      : { ...unit, barding: false, armourCounts: undefined, profile: { ...unit.profile, M: movement } };
   const scene = standoff(edition, [charger], [target ?? plainMan("The target")], question.assumptions);
   const { laws, kits, roster, pools } = scene.field;
   const [band, foe] = roster.bands;
