@@ -32,10 +32,11 @@ type Recipe =
   | { kind: "both"; first: Harm; second: Harm }
   | { kind: "either"; parts: (readonly [number, Harm])[] };
 
-/** Equal blows share their tables across fights, until there are this many kinds. */
-const MOST_KEPT = 3000;
+/** Equal blows share their tables across fights, until those come to about this many bytes. */
+const MOST_KEPT = 120e6;
+const BYTES = { harm: 400, table: 400, pileRow: 24, damageRow: 48 };
 let known = new Memo<Harm>();
-let kinds = 0;
+let kept = 0;
 
 /**
  * What some blows, all struck at once, do to one target. A Harm keeps every table that it has worked out, so equal
@@ -68,6 +69,7 @@ export class Harm {
     this.recipe = recipe;
     this.victim = victim;
     this.luck = luck;
+    kept += BYTES.harm;
     if (recipe.kind === "blow") {
       for (const { wounds, bonus = 0, multiple, spends } of recipe.landings.concat(recipe.lucky ?? [])) {
         this.most = Math.max(this.most, wounds === "all" ? victim.perModel : wounds);
@@ -94,11 +96,10 @@ export class Harm {
     const plain = tidy(landings, victim);
     const lucky = luck?.landings && tidy(luck.landings, victim);
     if (plain.length === 0 && !lucky?.some(({ wounds, bonus }) => wounds !== 0 || bonus)) return Harm.none;
-    if (kinds > MOST_KEPT) [known, kinds] = [new Memo(), 0];
+    if (kept > MOST_KEPT) [known, kept] = [new Memo(), 0];
     let memo = pathOf(known.at(victim.lone ? -victim.perModel : victim.perModel), plain);
     if (luck) memo = pathOf(memo.at(-100 - luck.uses).at(luck.reprieve ?? -1), lucky ?? []);
     if (!memo.value) {
-      kinds++;
       const recipe = { kind: "blow", landings: completed(plain), lucky: lucky && completed(lucky) } as const;
       memo.value = new Harm(recipe, { perModel: victim.perModel, lone: victim.lone }, luck);
     }
@@ -113,7 +114,6 @@ export class Harm {
     // Two-way tests are made anew for each fight, so these are kept as single blows are.
     const [[chance, first], [, second]] = possible;
     const memo = known.at(first).at(second).at(chance);
-    if (!memo.value) kinds++;
     memo.value ??= Harm.oneOf(possible);
     return memo.value;
   }
@@ -181,6 +181,7 @@ export class Harm {
         uses > 0 ? luck?.reprieve : undefined,
       );
       this.damages[place][cap] = damage;
+      kept += BYTES.table + BYTES.damageRow * damage.chances.length;
     }
     return damage;
   }
@@ -197,7 +198,10 @@ export class Harm {
 
   private pile(ground: Ground): Pile {
     const place = this.ordered || ground.stop > 0 ? placeOf(ground) : 0;
-    this.piles[place] ??= this.heap(EMPTY, ground);
+    if (!this.piles[place]) {
+      this.piles[place] = this.heap(EMPTY, ground);
+      kept += BYTES.table + BYTES.pileRow * this.piles[place].keys.length;
+    }
     return this.piles[place];
   }
 
@@ -221,7 +225,7 @@ function placeOf({ left, uses, stop }: Ground): number {
 
 /** Like landings as one. Order matters only among several models of several Wounds; elsewhere all are single Wounds. */
 function tidy(landings: readonly Landing[], { perModel, lone }: Victim): Landing[] {
-  const kept: Landing[] = [];
+  const distinct: Landing[] = [];
   for (const landing of landings) {
     const { chance, bonus = 0, spends = false } = landing;
     if (chance === 0 || (landing.wounds === 0 && bonus === 0 && !spends)) continue;
@@ -234,15 +238,15 @@ function tidy(landings: readonly Landing[], { perModel, lone }: Victim): Landing
           ? landing.wounds
           : Math.min(landing.wounds, perModel);
     const multiple = wounds !== "all" && !lone && perModel > 1 && wounds > (landing.multiple ? 0 : 1);
-    const same = kept.find(
+    const same = distinct.find(
       (other) =>
         other.wounds === wounds && other.multiple === multiple && other.bonus === bonus && other.spends === spends,
     );
     if (same) same.chance += chance;
-    else kept.push({ chance, wounds, multiple, bonus, spends });
+    else distinct.push({ chance, wounds, multiple, bonus, spends });
   }
   // Landings may be given as the difference of two, which leaves crumbs.
-  return kept.every(({ chance }) => chance > 1e-15) ? kept : kept.filter(({ chance }) => chance > 1e-15);
+  return distinct.filter(({ chance }) => chance > 1e-15);
 }
 
 function completed(landings: Landing[]): Landing[] {
