@@ -97,16 +97,25 @@ const offline = VitePWA({
   },
 });
 
+/** A file for each of these modules with all that it needs: a few files compress better, and arrive sooner, than many. */
+const together = (modules: Record<string, RegExp>) => ({
+  output: { codeSplitting: { groups: Object.entries(modules).map(([name, test]) => ({ name, test })) } },
+});
+
 export default defineConfig({
   root,
   base: "./",
   plugins: [contentPolicy(), unitFile(), offline, singleFile()],
   resolve: { alias: preact },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    rolldownOptions: together({ run: /worker\/run\.ts$/, "old-world": /games\/old-world\.ts$/ }),
+  },
   build: {
     outDir: resolve(import.meta.dirname, "dist/site"),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: together({ combat: /web\/(main|tabs\/combat\/view)\.tsx$/ }),
   },
 });

@@ -1,4 +1,4 @@
-import Fuse from "fuse.js";
+import Fuse from "fuse.js/basic";
 
 /** The id for a name: `"Knight’s Vow"` is `knights-vow`. Case, accents and punctuation never matter. */
 export function slug(name: string): string {

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { type Packed, SHARED_FIELDS } from "../../src/catalogue/packed.ts";
+import { type Packed, SHARED_FIELDS, speltIds } from "../../src/catalogue/packed.ts";
 import type { Catalogue } from "../../src/catalogue/types.ts";
 import { groupBy } from "../../src/util/collections.ts";
 
@@ -23,7 +23,8 @@ export function writeRows(file: string, rows: string[][]): void {
 /** The catalogue with each choice, allowance and the like that several units have stored once; see `unpack`. */
 export function pack(catalogue: Catalogue): Packed {
   const packed: Packed = { ...JSON.parse(JSON.stringify(catalogue)), shared: [] };
-  const units = packed.armies.flatMap((army) => army.units) as Record<string, unknown>[];
+  for (const [entry, id] of speltIds(packed)) if (entry.id === id) entry.id = "";
+  const units = packed.armies.flatMap((army): object[] => army.units) as Record<string, unknown>[];
   const entries = units.flatMap((unit) => [unit, ...((unit.variants ?? []) as (typeof unit)[])]);
   const lists = entries.flatMap((entry) => Object.values(entry.choices ?? {}) as unknown[][]);
   const fields = SHARED_FIELDS.filter((field) => field !== "choices");
