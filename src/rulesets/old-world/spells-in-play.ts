@@ -1,9 +1,8 @@
 import { InputError, inField } from "../../schema/errors.ts";
 import type { Unit } from "../../schema/unit.ts";
 import { type Binder, type Inherited, inherit } from "./binder.ts";
-import type { Test } from "./facts.ts";
 import { type Found, findSpell } from "./magic/spellbook.ts";
-import type { Effect, Roll } from "./vocabulary/effect.ts";
+import type { Effect } from "./vocabulary/effect.ts";
 import type { Casting, Damage } from "./vocabulary/ranged.ts";
 
 /** A spell on a unit, with the chance of each level of it that the unit lists. */
@@ -57,17 +56,18 @@ function inPlay({ spells = [], army }: Unit): InPlay[] {
 function rowsOf({ spell, levels }: InPlay): Row[] {
   const rows = [...levels].flatMap(([{ damage, effects = [], rolled = [effects] }, chance]): Row[] =>
     spell.type === "assailment"
-      ? [[chance, damage && !damage.area ? [assail(damage)] : []]]
+      ? [[chance, damage ? [assail(damage)] : []]]
       : rolled.map((row) => [chance / rolled.length, row]),
   );
   return rows.filter(([chance, effects]) => chance > 0 && effects.length > 0);
 }
 
-function assail({ hits = 1, S, ap = 0, like }: Damage): Effect {
+function assail({ hits = 1, S, ap = 0, like, area, test }: Damage): Effect {
   // The caster's own Flaming Attacks do not pass to his spells.
   const cancels = like?.flaming ? [] : (["flaming"] as const);
+  const avoidedBy = area && test?.on !== "S" ? test?.on : undefined;
   const blow = { ...like, setS: S, setAp: ap, magical: true, cancels } as const;
-  return { for: "bearer", hits: { at: "initiative", per: "unit", count: hits, like: blow } };
+  return { for: "bearer", hits: { at: "initiative", per: "unit", count: hits, area, avoidedBy, like: blow } };
 }
 
 function bindRows({ spell }: InPlay, table: Row[], from: Inherited, binder: Binder): void {
@@ -78,25 +78,13 @@ function bindRows({ spell }: InPlay, table: Row[], from: Inherited, binder: Bind
     binder.effects(table[0][1], from);
     return;
   }
-  const hexed = type === "hex" && lasts === "turn";
-  const span = hexed || lasts === "play" ? "fight" : lasts;
-  const rolled = (roll: Roll) => {
-    const first = binder.bounds.length;
-    binder.effects([{ roll }], { ...from, test: undefined });
-    return binder.bounds.splice(first).filter((bound) => bound.boon !== 0);
-  };
-  const results = rolled({ every: "round", once: !assails, lasts: span, table });
-  const windows = hexed ? UNTIL_ENEMY_TURN.flatMap(rolled) : [from];
-  for (const { boon, reads, test } of windows) {
-    for (const bound of results) {
-      const both: Test = (facts) => (!test || test(facts)) && (!bound.test || bound.test(facts));
-      binder.bounds.push({ ...bound, boon: bound.boon | boon, reads: bound.reads | reads, test: both });
-    }
+  const span = lasts === "play" ? "fight" : type === "hex" && lasts === "turn" ? "enemy-turn" : lasts;
+  const first = binder.bounds.length;
+  binder.effects([{ roll: { every: "round", once: !assails, lasts: span, table } }], { ...from, test: undefined });
+  // The unit rolls, and the result serves whom the spell does.
+  const { test } = from;
+  for (const bound of binder.bounds.slice(first)) {
+    const own = bound.test;
+    if (test) bound.test = own ? (facts) => test(facts) && own(facts) : test;
   }
 }
-
-/** A hex ends when its caster's next turn starts: it holds in his turn if the fight opens then, and in the victim's first. */
-const UNTIL_ENEMY_TURN: Roll[] = [
-  { every: "round", once: true, table: [[1, [{ when: { not: "own-turn" } }]]] },
-  { every: "own-turn", once: true, table: [[1, [{ when: "own-turn" }]]] },
-];

@@ -254,7 +254,7 @@ export class Course {
   private lasting(band: Regiment, boons: number, turn: SideIndex, calmed: boolean): number {
     let kept = 0;
     for (const { roll, bits, used } of this.field.kits[band.index].rolls) {
-      kept |= used | (roll.lasts === "fight" || (roll.lasts === "turn" && turn !== band.side) ? bits : 0);
+      kept |= used | (roll.lasts === "fight" || roll.lasts === (turn === band.side ? "enemy-turn" : "turn") ? bits : 0);
     }
     return boons & kept & ~(calmed ? this.field.interests[band.index].frenzyBoons : 0);
   }

@@ -59,7 +59,7 @@ function survey(kit: Kit): Interests {
     items.reduce((all, item) => all | bits(item), 0);
   const late = bounds.filter((bound) => changesAt(bound, NERVE).length + changesAt(bound, PACE).length > 0);
   const turns =
-    kit.rolls.some(({ roll }) => roll.every === "own-turn" || roll.lasts === "turn") ||
+    kit.rolls.some(({ roll }) => roll.every === "own-turn" || roll.lasts === "turn" || roll.lasts === "enemy-turn") ||
     effects.flatMap((effect) => effect.recovers ?? []).some(({ after }) => after === "turn-start");
   const shifting = (bound: Bound) =>
     bound.boon !== 0 || bound.shared || bound.upon !== "self" || (bound.reads & IS.frenzied) !== 0;
@@ -90,7 +90,7 @@ function survey(kit: Kit): Interests {
     parting: hits.some(({ at, anyCause }) => at === "broken" || anyCause),
     blunts: effects.some((effect) => effect.blunts),
     touch: hits.some(({ per }) => per === "enemy"),
-    templates: hits.some(({ template }) => template),
+    templates: hits.some(({ area }) => area),
     lastGasp:
       hits.some(({ at }) => at === "slain" || at === "wounded") ||
       effects.some((effect) => effect.heals || effect.recovers),

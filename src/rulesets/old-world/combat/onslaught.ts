@@ -6,7 +6,7 @@ import { guarded, healingOf, renewals, scarring } from "./aftereffects.ts";
 import { IMPACT, PRELUDE } from "./clash.ts";
 import type { Fighter, Regiment } from "./field.ts";
 import type { ScarMark } from "./marks.ts";
-import { around, championFights, type Face, facesOf, type Rows, touchedBy, underTemplate } from "./rows.ts";
+import { around, championFights, type Face, facesOf, type Rows, touchedBy, underArea } from "./rows.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
 import { Blows, type Portion, type Stand } from "./strikes.ts";
@@ -144,7 +144,7 @@ function onslaughtOf(
   if (!memo.value) {
     const strikes: Attacks[] = [];
     const first = contact === scene.contacts[band.index][0];
-    const under = (inches: number) => underTemplate(foe, shape, inches);
+    const under: Stand["under"] = (area, each) => underArea(foe, shape, contact.arcs[foe.side], area, each);
     for (const figure of scene.present[band.index]) {
       const { role } = figure.body;
       const own =

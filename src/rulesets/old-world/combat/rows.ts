@@ -1,6 +1,7 @@
-import { add, certain, type Distribution, repeat } from "../../../dice/distribution.ts";
+import { certain, type Distribution } from "../../../dice/distribution.ts";
 import type { Arc } from "../../../schema/fields.ts";
-import { MM_PER_INCH, underBlast } from "../../common/blast.ts";
+import { type Area, hitsIn } from "../../common/areas.ts";
+import { layOut, MM_PER_INCH, ranksOf } from "../../common/bases.ts";
 import type { Contact } from "../../common/contacts.ts";
 import type { Fighter, Regiment } from "./field.ts";
 import type { Scene } from "./scene.ts";
@@ -179,15 +180,21 @@ function fill(faces: readonly Face[], which: "rows" | "behind", models: number):
   }
 }
 
-const blasts = new Map<number, Distribution>();
-
-/** The hits from a blast template centred on a unit. A model that is partly under it is hit on 4+. */
-export function underTemplate({ unit }: Regiment, { counts, front }: Shape, inches: number): Distribution {
+/** The hits on a unit from an Area, with `each` for every model in it. */
+export function underArea(
+  { unit }: Regiment,
+  { counts, front }: Shape,
+  arc: Arc,
+  area: Area,
+  each: Distribution,
+): Distribution {
   const models = counts.reduce((sum, count) => sum + count, 0);
-  const { whole, partial } = underBlast({ models, front: Math.max(1, front), base: unit.base }, inches);
-  const hits = blasts.get(whole * 1000 + partial) ?? add(certain(whole), repeat([0.5, 0.5], partial));
-  blasts.set(whole * 1000 + partial, hits);
-  return hits;
+  if (models === 0) return certain(0);
+  return hitsIn(
+    area,
+    layOut({ ranks: ranksOf(models, Math.max(1, front)), base: unit.base, gap: 0, heroes: [], arc }),
+    each,
+  );
 }
 
 /** How many of a unit's models can touch one enemy hero. */

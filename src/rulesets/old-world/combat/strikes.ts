@@ -2,6 +2,7 @@ import { type Distribution, mean } from "../../../dice/distribution.ts";
 import type { Front } from "../../../engine/contest.ts";
 import type { Harm } from "../../../engine/harm.ts";
 import { SIDES } from "../../../schema/fields.ts";
+import type { Area } from "../../common/areas.ts";
 import type { Contact } from "../../common/contacts.ts";
 import { total } from "../../common/dice-values.ts";
 import type { Attacks } from "../../ruleset.ts";
@@ -36,8 +37,8 @@ export interface Stand {
   champion?: boolean;
   /** Enemy models in contact. */
   touched: number;
-  /** Models of the foe under a template, by its size: the count of hits. */
-  under(inches: number): Distribution;
+  /** The hits on the foe, with `each` for every model in an Area. */
+  under(area: Area, each: Distribution): Distribution;
 }
 
 /** Which of a figure's models make a strike. */
@@ -145,7 +146,7 @@ export class Blows implements Attacks {
 
   private each(woundsLost: number): Distribution {
     const { perWound, attacks, count, hits } = this.swing;
-    if (hits?.template) return this.stand.under(hits.template);
+    if (hits?.area) return this.stand.under(hits.area, count);
     return perWound === 0 ? count : total([...attacks, perWound * (this.stand.wounded + woundsLost)]);
   }
 

@@ -13,7 +13,7 @@ const giantTable = (): Roll => ({
   every: "round",
   table: [
     [1 / 6, [EADBUTT]],
-    [1 / 6, [strikes("Belly Flop", { count: 1, template: 3, like: { ap: 2 } })]],
+    [1 / 6, [strikes("Belly Flop", { count: 1, area: { template: 3 }, like: { ap: 2 } })]],
     [2 / 6, [strikes("Mighty Swing", { count: "D6+1", WS: "own", like: SWUNG_CLUB })]],
     [1 / 6, [strikes("Thump With Club", { count: 1, WS: "own", like: { S: 4, ap: 4, multipleWounds: "D6" } })]],
     [1 / 6, [strikes("Jump Up & Down", { count: "D6+1", like: { noArmour: true } })]],
@@ -29,7 +29,7 @@ const BONEGRINDER_TABLE: Roll["table"] = [
   [
     1 / 3,
     [
-      { when: { not: BIGGER }, ...strikes("Crush Underfoot", { count: 1, template: 5, like: { ap: 3 } }) },
+      { when: { not: BIGGER }, ...strikes("Crush Underfoot", { count: 1, area: { template: 5 }, like: { ap: 3 } }) },
       { when: BIGGER, ...strikes("Wallop", { count: 1, WS: "own", like: { S: 3, ap: 4, multipleWounds: "2D3" } }) },
     ],
   ],

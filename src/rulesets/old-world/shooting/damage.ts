@@ -1,10 +1,9 @@
 import { certain, chanceThat, type Distribution, map, mean, mix } from "../../../dice/distribution.ts";
 import { Harm } from "../../../engine/harm.ts";
 import type { Arc } from "../../../schema/fields.ts";
-import { anyHit, blankCover, type Cover, type Layout, meanHits } from "../../common/bases.ts";
+import { coversOf } from "../../common/areas.ts";
+import { anyHit, meanHits } from "../../common/bases.ts";
 import { total } from "../../common/dice-values.ts";
-import { underLine } from "../../common/lanes.ts";
-import { bestFlame, scatter } from "../../common/templates.ts";
 import type { Fighter } from "../combat/field.ts";
 import { steadiness } from "../combat/nerve.ts";
 import { leadershipDice } from "../leadership.ts";
@@ -58,7 +57,8 @@ export function inflict(damage: Damage, origin: Origin, mark: Mark): Fired {
   const count = failedBy === undefined ? total([hits]) : margin(mark, failedBy);
   const picked = picksModel ? (mark.placeOf(scene.field.quarries[origin.by.index]) ?? mark.characters[0]) : undefined;
   if (area) {
-    const covers = coversOf(area, origin, mark.layout(origin.arc, picked), picksModel && (picked ?? 0));
+    const range = origin.inCombat ? 0 : origin.range;
+    const covers = coversOf(area, mark.layout(origin.arc, picked), range, picksModel && (picked ?? 0));
     const one = mark.under(covers, (victim) => unless(victim, eitherOf(count, hit(victim))));
     const times = blast?.times ?? 1;
     const falls = times > 1 ? several(certain(times), one) : one;
@@ -82,25 +82,6 @@ export function woundsTo(victim: Fighter, damage: Damage, scene: Standoff, kind:
   const place = Math.max(0, mark.places.indexOf(victim));
   const falls = several(total([damage.hits ?? 1]), mark.strike(place, hit, damage.area !== undefined));
   return mark.meanLoss(falls, [victim.pool]);
-}
-
-/** A round template is centred on the unit, or on the base nearest to that of those which this `owner` has. */
-function coversOf(area: NonNullable<Damage["area"]>, { kind, range }: Origin, layout: Layout, owner?: number): Cover[] {
-  if (area === "flame") return bestFlame(layout, kind === "spell" ? 0 : range);
-  if (area === "front-rank") {
-    const cover = blankCover(layout, 1);
-    for (const base of layout.bases) if (base.y0 < 1e-6) cover.sure[base.owner]++;
-    return [cover];
-  }
-  if ("line" in area) return underLine(layout, range, total([area.line]));
-  const [cx, cy] = layout.centre;
-  const [[x, y] = [cx, cy]] = layout.bases
-    .filter((base) => base.owner === owner)
-    .map(({ x0, x1, y0, y1 }) => [(x0 + x1) / 2, (y0 + y1) / 2])
-    .sort(([ax, ay], [bx, by]) => Math.hypot(ax - cx, ay - cy) - Math.hypot(bx - cx, by - cy));
-  const centre = [x, Math.min(y, (area.within ?? Number.POSITIVE_INFINITY) - range)] as const;
-  const placed = x === cx && centre[1] === cy ? layout : { ...layout, centre };
-  return scatter(placed, area.template, total([area.scatter ?? 0]));
 }
 
 /** The points by which a unit fails a Leadership test. */

@@ -1,6 +1,7 @@
-import { add, certain, type Distribution, mix, repeat } from "../../../dice/distribution.ts";
+import { certain, type Distribution, mix, repeat } from "../../../dice/distribution.ts";
 import { Harm } from "../../../engine/harm.ts";
 import type { Arc } from "../../../schema/fields.ts";
+import { coveredHits } from "../../common/areas.ts";
 import { type Cover, type Layout, layOut, ranksOf } from "../../common/bases.ts";
 import { aliveIn } from "../../common/roster.ts";
 import type { Fighter, Regiment } from "../combat/field.ts";
@@ -215,10 +216,6 @@ function startingWounds({ field }: Standoff, { unit, figures }: Regiment): Int32
   const wounds = woundsOf(field);
   if (unit.machine) wounds[figures[0].pool] = Math.max(1, unit.models * unit.machine.W - (unit.woundsLost ?? 0));
   return wounds;
-}
-
-function coveredHits(sure: number, partial: number): Distribution {
-  return add([...new Array<number>(sure).fill(0), 1], repeat([0.5, 0.5], partial));
 }
 
 function wedge(models: number): number[] {

@@ -1,4 +1,5 @@
 import type { Dice } from "../../../dice/expression.ts";
+import type { Area } from "../../common/areas.ts";
 import type { Given } from "../../common/stage.ts";
 import type { ATTACK, BUILD, DEFENCE, NERVE, PACE } from "./combat.ts";
 import type { Condition, Kind, Who } from "./condition.ts";
@@ -80,8 +81,8 @@ export interface Charm {
 export interface Roll {
   /** Each `round`; in each `own-turn`; or on the `approach`, for what cannot be done once engaged. */
   every: "round" | "own-turn" | "approach";
-  /** To the end of the `round` (default), until its side's next `turn` starts, or for the whole `fight`. */
-  lasts?: "round" | "turn" | "fight";
+  /** To the end of the `round` (default), until its side's next `turn` or the `enemy-turn` starts, or for the whole `fight`. */
+  lasts?: "round" | "turn" | "enemy-turn" | "fight";
   /** Single use: it is rolled at the first chance only. */
   once?: boolean;
   /** A test on the Leadership of its `unit`, its `own`, or the `enemy`'s. */
@@ -101,8 +102,8 @@ export interface Hits {
   /** What a player calls them. */
   name?: string;
   count: Dice;
-  /** In place of `count`: one for each model under a blast template of this size, centred on the unit. */
-  template?: 3 | 5;
+  /** `count` of them for each model of the unit in this. */
+  area?: Area;
   /** In place of `count`: as many as the target fails a Leadership test by, with this modifier to its Leadership. */
   failedBy?: number;
   /** For `slain`: a model that is lost to Unstable counts too. */

@@ -1,4 +1,5 @@
 import type { Dice } from "../../../dice/expression.ts";
+import type { Area } from "../../common/areas.ts";
 import { bestRoll, flag, type Given, highest, list, stage, sum, type Totals, value } from "../../common/stage.ts";
 import type { Effect } from "./effect.ts";
 
@@ -354,15 +355,6 @@ export type Firing =
       salvo?: Dice;
     };
 
-export interface Blast {
-  template: 3 | 5;
-  scatter?: Dice;
-  /** So many templates, each scattered by itself. */
-  times?: number;
-  /** Its hole is placed no more than so many inches away. */
-  within?: number;
-}
-
 /** Automatic hits. Those of a spell are magical. */
 export interface Damage {
   /** On the unit, or on each model that a template or line touches; one by default. */
@@ -371,8 +363,7 @@ export interface Damage {
   ap?: number;
   /** `flaming`, `noArmour`, `multipleWounds`… */
   like?: Effect;
-  /** A round template of so many inches over the unit's centre, the flame template, a line, or the front rank. */
-  area?: Blast | "flame" | { line: Dice } | "front-rank";
+  area?: Area;
   /** It falls, or its template is centred, on one model of the caster's choice. */
   picksModel?: true;
   /**

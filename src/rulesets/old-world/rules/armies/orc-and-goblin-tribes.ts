@@ -29,7 +29,7 @@ const MOTHERING: Effect = {
   roll: {
     every: "round",
     table: [
-      [1 / 3, [love({ count: 1, template: 5, like: { ap: 2 } })]],
+      [1 / 3, [love({ count: 1, area: { template: 5 }, like: { ap: 2 } })]],
       [
         1 / 3,
         [

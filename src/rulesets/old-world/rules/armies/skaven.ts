@@ -119,7 +119,7 @@ const rules: Entry[] = [
           ],
           "avalanche of flesh": [
             { setA: 0 },
-            strikes("Avalanche of Flesh", { count: 1, template: 3, like: { ap: 2 } }),
+            strikes("Avalanche of Flesh", { count: 1, area: { template: 3 }, like: { ap: 2 } }),
           ],
         },
       },

@@ -104,7 +104,10 @@ export const rulebookLores: Entry[] = [
   ),
   ...lore(
     "waaagh-magic",
-    assailment("Fist of Gork (or Mork)", 8, blast(5, "D3+1", 4, 1), { aliases: ["Fist of Gork", "Fist of Mork"] }),
+    assailment("Fist of Gork (or Mork)", 8, blast(5, "D3+1", 4, 1), {
+      aliases: ["Fist of Gork", "Fist of Mork"],
+      missing: { combat: "Its template never strays onto the caster's own unit." },
+    }),
     missile("Vindictive Glare", 8, 21, hits(1, 7, 0, { ...NO_ARMOUR, multipleWounds: "D3" }), { engaged: true }),
     scenic("Hand of Mork (or Gork)", "conveyance", 7, 18, { aliases: ["Hand of Mork", "Hand of Gork"], engaged: true }),
     hex("Bad Moon Rizin'", 10, 15, "round", [], { rolled: byD3((by) => ({ WS: -by, I: -by })) }),

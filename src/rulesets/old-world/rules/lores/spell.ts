@@ -28,8 +28,7 @@ export const missile = (name: string, value: number, range: number, damage: Dama
   spell(name, { type: "magic-missile", value, range, damage }, more);
 
 export function assailment(name: string, value: number, damage: Damage, more?: More): Entry {
-  const missing = damage.area && { combat: "Its hits are not struck in a fight." };
-  return spell(name, { type: "assailment", value, range: "combat", damage }, { missing, ...more });
+  return spell(name, { type: "assailment", value, range: "combat", damage }, more);
 }
 
 const lasting =
