@@ -36,10 +36,10 @@ const namesOf = (pieces: Piece[]) => pieces.map(({ name }) => name);
 function unitAnswer(field: Field, piece: Piece): UnitAnswer {
   const seen = field.pieces.filter((other) => other !== piece && sees(field, piece, other));
   const enemies = seen.filter((other) => areEnemies(piece, other));
-  const { refusal, test } = marchOf(field, piece);
+  const { refusal, test, note } = marchOf(field, piece);
   const needsTest = `An enemy is within ${field.rules.marchBlock}", so it must pass a Leadership test to march.`;
   const chargeNote = whyNoCharge(piece);
-  const marchNote = refusal ?? (test === undefined ? undefined : needsTest);
+  const marchNote = refusal ?? (test === undefined ? note : needsTest);
   return {
     name: piece.name,
     arc: piece.mover.arc,

@@ -136,7 +136,11 @@ export function judge(attempt: Attempt, steps: Step[], around: Surroundings): Ve
     (cost > allowance + LEEWAY ? `It goes ${inches(cost - allowance)} too far${terrain}.` : undefined) ??
     whyNotEnd(attempt, end, around);
   const chance =
-    pace === "charge" ? gait.chargeChance(journey) : pace === "march" ? marchIn(field, piece, gait).test : undefined;
+    pace === "charge"
+      ? gait.chargeChance(journey)
+      : pace === "march"
+        ? (gait.surgeChance?.(journey, cost) ?? marchIn(field, piece, gait).test)
+        : undefined;
   return { reason, cost, allowance, end, steps, chance };
 }
 

@@ -35,6 +35,8 @@ export interface March {
   refusal?: string;
   /** The chance of the Leadership test, where it needs one. */
   test?: number;
+  /** What it does in place of a march. */
+  note?: string;
 }
 
 /** One way that a unit has of getting about: on the ground, or in the air. */
@@ -50,6 +52,8 @@ export interface Gait {
   farthest: Record<Pace, number>;
   price(journey: Journey): Price;
   march(enemyNear: boolean): March;
+  /** For one that rolls in place of a march: the chance that it makes a move of this cost. */
+  surgeChance?(journey: Journey, cost: number): number;
   chargeChance(journey: Journey): number;
 }
 

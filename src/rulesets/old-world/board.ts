@@ -11,7 +11,7 @@ import {
 import { kitOf } from "./kit.ts";
 import { runRoll } from "./move-rolls.ts";
 import { mobility } from "./movement/charge.ts";
-import { chargeChance, charging } from "./movement/charge-roll.ts";
+import { chargeChance, charging, surgeChance } from "./movement/charge-roll.ts";
 import { Mover as Marcher } from "./movement/mover.ts";
 import { fieldOf, standoffs } from "./standoff.ts";
 import { TROOP_TYPES } from "./troops.ts";
@@ -48,7 +48,10 @@ function gaitOf(marcher: Marcher, flies: boolean, marchRate: number, march: Gait
     const lost = marcher.movement - onFoot.movement;
     const movement = flies ? Math.max(1, marcher.fly - lost) : onFoot.movement;
     const roll = random && !flies ? marcher.gait(terrain, 0) : charging(movement, onFoot.rough, pace, ways);
-    return { roll, farthest: { move: movement, march: marchRate * movement, charge: roll.longest } };
+    return {
+      roll,
+      farthest: { move: movement, march: ways.surges ? movement + 6 : marchRate * movement, charge: roll.longest },
+    };
   });
   const over = (journey: Journey) =>
     journey.rough && (!ways.ignoresObstacles || journey.difficult > 0) ? rough : open;
@@ -62,10 +65,11 @@ function gaitOf(marcher: Marcher, flies: boolean, marchRate: number, march: Gait
       return {
         cost: journey.length + journey.shuffled + drilling(journey) * farthest.move,
         allowance: farthest[journey.pace],
-        refusal: whyNotMarching(journey) ?? whyNotManoeuvre(journey),
+        refusal: (ways.surges ? undefined : whyNotMarching(journey)) ?? whyNotManoeuvre(journey),
       };
     },
     march,
+    surgeChance: ways.surges && ((journey, cost) => surgeChance(ways, cost - over(journey).farthest.move)),
     chargeChance: (journey) => chargeChance(over(journey).roll, journey.length),
   };
 }
@@ -88,6 +92,7 @@ function moverOf(unit: Unit): Mover {
   const march =
     (tests: boolean) =>
     (enemyNear: boolean): March => {
+      if (marcher.ways.surges) return { note: `${unit.name} cannot march, but may roll to go up to 6" further.` };
       if (!mayMarch) return { refusal: `${unit.name} cannot march at all.` };
       return enemyNear && tests ? { test: marcher.passes("march") } : {};
     };

@@ -81,3 +81,11 @@ export function chargeChance({ longest, reaches }: Gait, distance: number): numb
 export function catchChance({ reaches }: Gait, distance: number, flight: Distribution): number {
   return flight.reduce((sum, chance, fled) => sum + (chance > 0 ? chance * reaches(distance + fled) : 0), 0);
 }
+
+/** The chance that a roll in place of a march adds at least so many inches. */
+export function surgeChance({ surges, strains }: ManoeuvreTraits, inches: number): number {
+  if (surges === 1) return atLeast(OTHERS, inches);
+  const rolled = strains === "halts" ? join(OTHERS, OTHERS, Math.max) : join(D6, D6, Math.max);
+  // Only a double 1 comes to 1.
+  return atLeast(rolled, strains ? Math.max(2, inches) : inches);
+}

@@ -3,7 +3,7 @@ import { InputError } from "../../../schema/errors.ts";
 import type { Losses } from "../../../schema/ranged-result.ts";
 import { total } from "../../common/dice-values.ts";
 import type { Mishap } from "../vocabulary/ranged.ts";
-import { type Fall, NOTHING } from "./falls.ts";
+import type { Fall } from "./falls.ts";
 import { Mark, perModel } from "./mark.ts";
 
 /** All that one unit fires in a turn, or one spell. */
@@ -19,10 +19,8 @@ export interface Salvo {
   later?: Salvo;
 }
 
-/** One way in which things can stand. */
-export interface Aftermath {
-  chance: number;
-  mark: Mark;
+/** All but the target's Wounds that tells one way in which things can stand from another. */
+interface Standing {
   /** For each Salvo: twice the Wounds that its machine has left, and 1 if it misses its next turn. */
   machines: readonly number[];
   /** The target's models at the start of the phase; 0 once it has tested in it. */
@@ -31,9 +29,34 @@ export interface Aftermath {
   panic: "none" | "falls-back" | "flees";
 }
 
+export interface Aftermath extends Standing {
+  chance: number;
+  mark: Mark;
+}
+
+/** The target with some Wounds left, numbered so that chances can be added up in arrays. */
+interface Node {
+  id: number;
+  mark: Mark;
+  woundsLeft: number;
+  /** A unit with over half of its starting models only Falls Back in Good Order. */
+  routs: boolean;
+  /** Its chance to pass a Panic test, by what is taken off its Leadership. */
+  nerves: number[];
+}
+
+/** Where a Salvo can leave the target, for one thing that befalls the machine. */
+interface Landing {
+  mishap: Mishap | undefined;
+  chances: number[];
+  nodes: Node[];
+}
+
 /** Outcomes less likely than this are dropped, and a question that takes more steps than that is refused. */
 const NEGLIGIBLE = 1e-14;
-const MOST_STEPS = 2_500_000;
+const MOST_STEPS = 150_000_000;
+/** Working out an outcome takes as long as adding up so many. */
+const STEPS_TO_LAND = 40;
 
 /** Shoots salvo after salvo at one unit, which stays where it is. */
 export class Barrage {
@@ -41,15 +64,15 @@ export class Barrage {
   private salvos: readonly Salvo[];
   private steps = 0;
   private readonly panics: boolean;
-  private readonly marks = new Map<string, Mark>();
-  private readonly known: Map<string, Fall[]>[];
-  private readonly nerves: Map<Mark, number>[] = [];
+  private readonly nodes: Node[] = [];
+  private readonly byWounds = new Map<string, Node>();
+  private readonly known: { falls: Map<string, Fall[]>; landings: Map<Mark, { weight: number; all: Landing[] }> }[];
 
   /** A unit that is charging or in combat never `panics`. */
   constructor(mark: Mark, salvos: readonly Salvo[], chance: number, panics: boolean) {
     this.panics = panics;
     this.salvos = salvos;
-    this.known = salvos.map(() => new Map());
+    this.known = salvos.map(() => ({ falls: new Map(), landings: new Map() }));
     const machines = salvos.map(({ endurance = 1 }) => 2 * endurance);
     this.ways = [{ chance, mark, machines, counted: 0, tested: false, panic: "none" }];
   }
@@ -61,70 +84,108 @@ export class Barrage {
       this.fire(place, again, place === this.salvos.length - 1);
     });
     this.salvos = this.salvos.map((salvo, place) => {
-      if (salvo.later) this.known[place].clear();
+      if (salvo.later) this.known[place] = { falls: new Map(), landings: new Map() };
       return salvo.later ?? salvo;
     });
     return this;
   }
 
   private fire(place: number, again: boolean, last: boolean): void {
-    const salvo = this.salvos[place];
+    const { panics, endurance } = this.salvos[place];
     const dismay = Math.max(...this.salvos.slice(0, place + 1).map(({ dismays = 0 }) => dismays));
-    const next = new Map<Mark, Map<string, Aftermath>>();
-    const keep = (way: Aftermath) => {
-      this.step();
-      if (last) way.counted = 0;
-      const ways = next.get(way.mark) ?? new Map<string, Aftermath>();
-      const key = `${way.machines} ${way.counted} ${way.tested} ${way.panic}`;
-      const same = ways.get(key);
-      if (same) same.chance += way.chance;
-      else next.set(way.mark, ways.set(key, way));
-    };
     const weights = new Map<Mark, number>();
     for (const { mark, chance } of this.ways) weights.set(mark, (weights.get(mark) ?? 0) + chance);
-    const results = new Map<Mark | undefined, { chance: number; mark: Mark; mishap?: Mishap }[]>();
-    for (const way of this.ways) {
-      const state = way.machines[place];
-      const fires = state >= 2 && state % 2 === 0 && way.mark.models > 0;
-      const landed = fires
-        ? (results.get(way.mark) ?? this.land(place, way.mark, weights.get(way.mark) ?? 1))
-        : [{ chance: 1, mark: way.mark }];
-      if (fires) results.set(way.mark, landed);
-      for (const { chance, mark, mishap } of landed) {
-        if (way.chance * chance < NEGLIGIBLE) continue;
-        const machine =
-          !again || mark.models === 0 ? 0 : after(state - (state % 2), salvo.endurance ? mishap : undefined);
-        const made = { ...way, chance: way.chance * chance, mark, machines: way.machines.with(place, machine) };
-        const shaken = salvo.panics === "always" || (salvo.panics && mark.woundsLeft < way.mark.woundsLeft);
-        if (way.counted === 0 || mark.models === 0 || !(shaken || 4 * (way.counted - mark.models) > way.counted))
-          keep(made);
-        else for (const tested of this.test(made, dismay)) keep(tested);
+    const fires = ({ machines, mark }: Aftermath) =>
+      machines[place] >= 2 && machines[place] % 2 === 0 && mark.models > 0;
+    const landings = this.ways.map((way) =>
+      fires(way)
+        ? this.land(place, way.mark, weights.get(way.mark) ?? 1)
+        : [{ mishap: undefined, chances: [1], nodes: [this.node(way.mark, way.mark.wounds)] }],
+    );
+    const next = new Map<string, { standing: Standing; sums: Float64Array }>();
+    const sumsOf = (standing: Standing) => {
+      const key = `${standing.machines} ${standing.counted} ${standing.tested} ${standing.panic}`;
+      const found = next.get(key) ?? { standing, sums: new Float64Array(this.nodes.length) };
+      next.set(key, found);
+      return found.sums;
+    };
+    this.ways.forEach((way, index) => {
+      const { counted, tested, panic, mark } = way;
+      const ready = way.machines[place] - (way.machines[place] % 2);
+      // It tests if it is left with fewer Wounds, or fewer models, than these.
+      const shakenBelow = panics === "always" ? Number.POSITIVE_INFINITY : panics ? mark.woundsLeft : 0;
+      const heavyBelow = (3 * counted) / 4;
+      for (const { mishap, chances, nodes } of landings[index]) {
+        const machines = way.machines.with(place, again ? after(ready, endurance ? mishap : undefined) : 0);
+        const calm = sumsOf({ machines, counted: last ? 0 : counted, tested, panic });
+        const afterTest = (result: Standing["panic"]) => sumsOf({ machines, counted: 0, tested: true, panic: result });
+        let tests: Float64Array[] | undefined;
+        this.step(nodes.length);
+        for (let each = 0; each < nodes.length; each++) {
+          const node = nodes[each];
+          const chance = way.chance * chances[each];
+          const { models } = node.mark;
+          if (counted === 0 || models === 0 || !(node.woundsLeft < shakenBelow || models < heavyBelow)) {
+            calm[node.id] += chance;
+            continue;
+          }
+          tests ??= [afterTest(panic), afterTest(panic === "flees" ? panic : "falls-back"), afterTest("flees")];
+          node.nerves[dismay] ??= node.mark.scene.passes(mark.band, "panic", node.mark.wounds, dismay);
+          tests[0][node.id] += chance * node.nerves[dismay];
+          tests[node.routs ? 2 : 1][node.id] += chance * (1 - node.nerves[dismay]);
+        }
       }
+    });
+    this.ways = [];
+    for (const { standing, sums } of next.values()) {
+      const { machines, counted, tested, panic } = standing;
+      sums.forEach((chance, id) => {
+        if (chance >= NEGLIGIBLE)
+          this.ways.push({ chance, mark: this.nodes[id].mark, machines, counted, tested, panic });
+      });
     }
-    this.ways = [...next.values()].flatMap((ways) => [...ways.values()]);
+    this.step(STEPS_TO_LAND * this.ways.length);
   }
 
-  private step(): void {
-    if (++this.steps > MOST_STEPS)
+  private step(steps: number): void {
+    this.steps += steps;
+    if (this.steps > MOST_STEPS)
       throw new InputError("too many outcomes: ask for fewer turns or shooters, or leave out the target's characters.");
   }
 
-  private land(place: number, from: Mark, weight: number) {
-    const key = `${from.counts}`;
-    const falls = this.known[place].get(key) ?? (from.models > 0 ? this.salvos[place].falls(from) : NOTHING);
-    this.known[place].set(key, falls);
-    const landed: { chance: number; mark: Mark; mishap?: Mishap }[] = [];
+  private node({ scene, band }: Mark, wounds: Int32Array): Node {
+    const key = String.fromCharCode(...wounds);
+    let node = this.byWounds.get(key);
+    if (!node) {
+      const mark = new Mark(scene, band, wounds);
+      const { models, characters, followers } = band.unit;
+      const routs = 2 * mark.models <= models + characters.length + (followers?.models ?? 0);
+      node = { id: this.nodes.length, mark, woundsLeft: mark.woundsLeft, routs, nerves: [] };
+      this.nodes.push(node);
+      this.byWounds.set(key, node);
+    }
+    return node;
+  }
+
+  /** Worked out as finely as the `weight` of the Mark deserves, and kept for the turns in which that is no more. */
+  private land(place: number, from: Mark, weight: number): Landing[] {
+    const { falls: known, landings } = this.known[place];
+    const kept = landings.get(from);
+    if (kept && kept.weight >= weight) return kept.all;
+    const falls = known.get(`${from.counts}`) ?? this.salvos[place].falls(from);
+    known.set(`${from.counts}`, falls);
+    const roomy = Math.min(1, 100 * weight);
+    const reached = new Map<Mishap | undefined, Map<Node, number>>();
     const revives = from.models === 1 ? from.exposure().revives : undefined;
     for (const fall of falls) {
-      const chances = new Map<Mark, number>();
+      const chances = reached.get(fall.mishap) ?? new Map<Node, number>();
+      reached.set(fall.mishap, chances);
       const reach = (chance: number, wounds: Int32Array) => {
-        this.step();
-        const id = wounds.join();
-        const mark = this.marks.get(id) ?? new Mark(from.scene, from.band, wounds);
-        this.marks.set(id, mark);
-        chances.set(mark, (chances.get(mark) ?? 0) + chance);
+        this.step(STEPS_TO_LAND);
+        const node = this.node(from, wounds);
+        chances.set(node, (chances.get(node) ?? 0) + chance);
       };
-      from.suffer(fall, NEGLIGIBLE / weight, (chance, wounds) => {
+      from.suffer(fall, NEGLIGIBLE / roomy, (chance, wounds) => {
         const { pool } = from.places[0];
         if (!revives || wounds[pool] > 0) return reach(chance, wounds);
         reach(chance * (1 - revives.chance), wounds);
@@ -133,24 +194,14 @@ export class Barrage {
             reach(chance * revives.chance * rolled, wounds.with(pool, Math.min(back, perModel(from.face))));
         });
       });
-      for (const [mark, chance] of chances) landed.push({ chance, mark, mishap: fall.mishap });
     }
-    return landed;
-  }
-
-  /** A unit with over half of its starting models only Falls Back in Good Order. */
-  private test(way: Aftermath, dismay: number): Aftermath[] {
-    const { mark, chance } = way;
-    this.nerves[dismay] ??= new Map();
-    const passes = this.nerves[dismay].get(mark) ?? mark.scene.passes(mark.band, "panic", mark.wounds, dismay);
-    this.nerves[dismay].set(mark, passes);
-    const { models, characters, followers } = mark.band.unit;
-    const routed = way.panic === "flees" || 2 * mark.models <= models + characters.length + (followers?.models ?? 0);
-    const tested = { ...way, counted: 0, tested: true };
-    return [
-      { ...tested, chance: chance * passes },
-      { ...tested, chance: chance * (1 - passes), panic: routed ? "flees" : "falls-back" },
-    ];
+    const all = [...reached].map(([mishap, chances]) => ({
+      mishap,
+      chances: [...chances.values()],
+      nodes: [...chances.keys()],
+    }));
+    landings.set(from, { weight: Math.max(roomy, weight), all });
+    return all;
   }
 }
 

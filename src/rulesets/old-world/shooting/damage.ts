@@ -13,7 +13,7 @@ import { IS } from "../vocabulary/condition.ts";
 import type { Damage } from "../vocabulary/ranged.ts";
 import { eitherOf, merge, NOTHING, scaled, several } from "./falls.ts";
 import { bindLike, characteristic, meet, type Source, strike } from "./hit.ts";
-import { type Hit, Mark, perModel } from "./mark.ts";
+import { type Hit, Mark, perModel, remembered } from "./mark.ts";
 import type { Fired } from "./shot.ts";
 
 /** Where some Damage comes from. */
@@ -59,7 +59,10 @@ export function inflict(damage: Damage, origin: Origin, mark: Mark): Fired {
   if (area) {
     const range = origin.inCombat ? 0 : origin.range;
     const covers = coversOf(area, mark.layout(origin.arc, picked), range, picksModel && (picked ?? 0));
-    const one = mark.under(covers, (victim) => unless(victim, eitherOf(count, hit(victim))));
+    const one = mark.under(
+      covers,
+      remembered((victim) => unless(victim, eitherOf(count, hit(victim)))),
+    );
     const times = blast?.times ?? 1;
     const falls = times > 1 ? several(certain(times), one) : one;
     return { source, falls, hits: times * meanHits(covers) * mean(count), hitsAny: 1 - (1 - anyHit(covers)) ** times };

@@ -1,6 +1,6 @@
 import { add, certain, type Distribution, join, map, mix, repeat } from "../../../dice/distribution.ts";
 import { InputError } from "../../../schema/errors.ts";
-import { anyHit, type Cover, meanHits } from "../../common/bases.ts";
+import { anyHit, type Base, type Cover, type Layout, meanHits } from "../../common/bases.ts";
 import { total } from "../../common/dice-values.ts";
 import { bestAim, bestLane, type Cannonball, cannonCovers, judgeAim, underLine } from "../../common/lanes.ts";
 import { bestFlame, scatter } from "../../common/templates.ts";
@@ -98,7 +98,7 @@ export function fireMachine(shot: Shot, fires: Firing): Fired {
 
 const MISSED: Fired = { falls: NOTHING, hits: 0, hitsAny: 0 };
 
-function table(shot: Shot, { rows, aimed, times = 1 }: Extract<Firing, { as: "table" }>): Fired {
+function table(shot: Shot, { rows, aimed: rollsToHit, times = 1 }: Extract<Firing, { as: "table" }>): Fired {
   const { gunner, scene, mark, range, source } = shot;
   const origin = { by: gunner.figure, kind: source.kind, range, arc: gunner.firing.arc ?? "front" };
   const target = new Mark(scene, mark.band, mark.wounds);
@@ -111,9 +111,20 @@ function table(shot: Shot, { rows, aimed, times = 1 }: Extract<Firing, { as: "ta
       },
     ]),
   );
-  if (!aimed) return times > 1 ? inTurn(certain(times), rolled) : rolled;
+  if (!rollsToHit) return times > 1 ? inTurn(certain(times), rolled) : rolled;
   const { count, toHit } = shot.roll(certain(1), 1);
   return { ...inTurn(count, rolled), shots: 1, toHit };
+}
+
+type Aiming = ReturnType<typeof aiming>;
+const aimed = new WeakMap<Layout, Map<string, Aiming>>();
+
+/** The best aim, and how the whole inches near it would do. */
+function aiming(lane: readonly Base[], ball: Cannonball, range: number, reach: number, quarry: number | undefined) {
+  const aims = Array.from({ length: 15 }, (_, inches) => inches)
+    .filter((inches) => inches <= range && range - inches <= reach)
+    .map((inches) => judgeAim(lane, ball, inches));
+  return { best: bestAim(lane, ball, range - reach, range, quarry), aims };
 }
 
 function cannon(shot: Shot): Fired {
@@ -130,7 +141,11 @@ function cannon(shot: Shot): Fired {
     most: TROOP_TYPES[mark.band.unit.troop].category === "monster" ? 1 : undefined,
     reroll: aim.rerollArtillery.length > 0 ? mayReroll : undefined,
   };
-  const short = gunner.firing.aim ?? bestAim(lane, ball, range - reach[1], range, quarry);
+  const known = aimed.get(layout) ?? new Map<string, Aiming>();
+  const key = `${range} ${reach[1]} ${quarry} ${ball.most} ${aim.rerollArtillery}`;
+  const { best, aims } = known.get(key) ?? aiming(lane, ball, range, reach[1], quarry);
+  aimed.set(layout, known.set(key, { best, aims }));
+  const short = gunner.firing.aim ?? best;
   if (short > range || range - short > reach[1])
     throw new InputError(
       `expected a point between the cannon and its range of ${reach[1]}", got ${short}" short.`,
@@ -138,14 +153,11 @@ function cannon(shot: Shot): Fired {
     );
   const flying = (flight: Distribution) =>
     covering(shot, cannonCovers(layout, lane, { ...ball, flight }, short), false);
-  const mishaps = misfire(shot).map((fall): [number, Fired] => {
+  const mishaps = merge(misfire(shot)).map((fall): [number, Fired] => {
     const fired = fall.mishap === "boom" ? flying(certain(2)) : MISSED;
     return [misfires * fall.chance, { ...fired, falls: scaled(fired.falls, 1, fall.mishap) }];
   });
-  const aims = Array.from({ length: 15 }, (_, inches) => inches)
-    .filter((inches) => inches <= range && range - inches <= reach[1])
-    .map((inches) => judgeAim(lane, ball, inches));
-  return { ...mixed([[1 - misfires, flying(NUMBERS)], ...mishaps]), aim: short, aims };
+  return { ...mixed([[1 - misfires, flying(NUMBERS)], ...mishaps]), aim: short, aims: aims.map((one) => ({ ...one })) };
 }
 
 function bombard(shot: Shot, { template, salvo }: Extract<Firing, { as: "bombardment" }>): Fired {

@@ -13,6 +13,16 @@ import { eitherOf, type Fall, merge, simultaneous } from "./falls.ts";
 /** What one hit does to a figure. */
 export type Hit = (victim: Fighter) => Harm;
 
+/** Works out each victim's Harm once, so that Falls which strike alike are merged. */
+export function remembered(hit: Hit): Hit {
+  const harms = new Map<Fighter, Harm>();
+  return (victim) => {
+    const harm = harms.get(victim) ?? hit(victim);
+    harms.set(victim, harm);
+    return harm;
+  };
+}
+
 /** The rank and file that it takes to screen a hero. */
 const SCREEN = 5;
 const SKIRMISH_GAP = 1;

@@ -18,7 +18,7 @@ import { woundsTo } from "./damage.ts";
 import { type Fall, several } from "./falls.ts";
 import type { Gun } from "./guns.ts";
 import { hitAtRange, meet, needToShoot, type Source, strike } from "./hit.ts";
-import type { Hit, Mark } from "./mark.ts";
+import { type Hit, type Mark, remembered } from "./mark.ts";
 
 /** One line of a figure with one of its guns, and how it stands to the target. */
 export interface Gunner {
@@ -109,7 +109,7 @@ export class Shot {
 
   /** What a hit that needs no roll does. */
   automatic(source = this.source, now = 0): Hit {
-    return (victim) => strike(this.scene.vary(now), source, victim).harm;
+    return remembered((victim) => strike(this.scene.vary(now), source, victim).harm);
   }
 
   /** The hero whom its shots fall on, where it may single one out. */

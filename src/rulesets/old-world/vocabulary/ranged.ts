@@ -221,6 +221,8 @@ export const MANOEUVRE = stage({
   randomMovement: value<Dice>(),
   neverCharges: flag,
   neverMarches: flag,
+  /** In place of a march it may add the highest of so many dice to its Movement. With one die, a 1 halts it. */
+  surges: value<1 | 2>(),
   /** It must charge if it can. */
   mustCharge: flag,
   /** It must charge if it can, unless it passes a Leadership test. */

@@ -98,7 +98,7 @@ export function Status({ table: { trial, tool, order, makeMove } }: { table: Tab
     );
   }
   const { kind, legal, cost, allowance, reason, chance = 1, target } = trial;
-  const dice = chance < 1 ? ` ${percent(chance)} to ${kind === "charge" ? "arrive" : "pass the test"}.` : "";
+  const dice = chance < 1 ? ` ${percent(chance)} to ${kind === "charge" ? "arrive" : "make the roll"}.` : "";
   const meets = target ? ` ${kind === "charge" ? "Hits" : "Joins"} ${target}.` : "";
   return (
     <p className={legal ? "status" : "status illegal"} role="status">

@@ -60,11 +60,7 @@ const rules: Entry[] = [
       },
     ],
   },
-  {
-    name: "Lumbering Destruction",
-    effects: [{ neverMarches: true }],
-    missing: { movement: "It adds no die to its Movement." },
-  },
+  { name: "Lumbering Destruction", effects: [{ neverMarches: true, surges: 1 }] },
   { name: "Carriage Hauler", noEffect: OTHER_UNITS },
   {
     name: "Steam Carriage",

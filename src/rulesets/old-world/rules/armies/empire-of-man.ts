@@ -118,7 +118,7 @@ const machines: Entry[] = [
   },
   { name: "Stable Firing Platform", effects: [{ moveAndShoot: true }] },
   { name: "Grinding Wheels", effects: [crushes(2), { ignoresObstacles: true }] },
-  { name: "Steam Power", effects: [{ neverMarches: true }], missing: { movement: "The roll in place of a march." } },
+  { name: "Steam Power", effects: [{ neverMarches: true, surges: 2 }] },
   {
     name: "Temperamental",
     effects: [{ choose: { "loses a wound": [{ strains: "wounds" }], halts: [{ strains: "halts" }] } }],
