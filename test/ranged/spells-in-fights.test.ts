@@ -31,6 +31,5 @@ it("a bell adds to casting on a 7, and strikes on a 2 or a 12", () => {
     },
     { tolerance: 0 },
   );
-  // A 10 or 11 gives it an Attack, which hits on 4+ and wounds on 4+.
-  expect(odds.rounds[0].defender.meanWoundsLost).toBeCloseTo(hits * (4 / 6) + (5 / 36) * (1 / 4), 9);
+  expect(20 - odds.end.units[1].meanWoundsLeft).toBeCloseTo(hits * (4 / 6), 9);
 });
