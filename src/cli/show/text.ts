@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import { percent as inPoints } from "../../util/percent.ts";
 
 /** Colours for a terminal, or with `FORCE_COLOR`; never with `NO_COLOR`. They do not make text harmless. */
 export const colours = picocolors.createColors(
@@ -46,14 +47,7 @@ export function caveats(result: { unmodelled: string[]; assumptions?: { text: st
   ];
 }
 
-/** A chance for a person. Only the impossible is 0% and only the certain 100%. */
-export function percent(chance: number): string {
-  const SUM_ERROR = 1e-12;
-  if (chance < SUM_ERROR) return "0%";
-  if (chance > 1 - SUM_ERROR) return "100%";
-  if (chance < 0.0005) return "<0.1%";
-  return chance >= 0.9995 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;
-}
+export const percent = (chance: number): string => inPoints(chance, 1);
 
 export function decimal(value: number): string {
   return value.toFixed(2);
