@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { choicesFor, searchUnits, setChoice } from "../../src/catalogue/index.ts";
+import { choicesFor, setChoice } from "../../src/catalogue/choices.ts";
+import { searchUnits } from "../../src/catalogue/find.ts";
 import { check } from "../../src/schema/check.ts";
 import { unitSchema } from "../../src/schema/unit-input.ts";
 import { catalogue, unit } from "./muster.ts";

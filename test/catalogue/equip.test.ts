@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { searchUnits } from "../../src/catalogue/index.ts";
+import { searchUnits } from "../../src/catalogue/find.ts";
 import { catalogue, typed, unit } from "./muster.ts";
 
 describe("a catalogue unit", () => {

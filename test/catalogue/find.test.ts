@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { findUnit, namesUsed, readTypedUnit, searchUnits } from "../../src/catalogue/index.ts";
+import { findUnit, searchUnits } from "../../src/catalogue/find.ts";
 import { oldWorldLinks } from "../../src/catalogue/old-world-links.ts";
+import { readTypedUnit } from "../../src/catalogue/typed.ts";
+import { namesUsed } from "../../src/catalogue/usage.ts";
 import { catalogue, typed } from "./muster.ts";
 
 describe("finding a unit", () => {

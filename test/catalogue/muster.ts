@@ -1,5 +1,6 @@
-import { equip, readTypedUnit } from "../../src/catalogue/index.ts";
+import { equip } from "../../src/catalogue/equip.ts";
 import { oldWorldCatalogue } from "../../src/catalogue/old-world.ts";
+import { readTypedUnit } from "../../src/catalogue/typed.ts";
 import { TROOPS } from "../../src/schema/unit.ts";
 
 const RANKS = { "regular-infantry": 5, "heavy-infantry": 4, "light-cavalry": 5, "heavy-cavalry": 4 };

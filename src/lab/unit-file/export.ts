@@ -1,7 +1,7 @@
 import { equip } from "../../catalogue/equip.ts";
 import type { Game } from "../../odds/games.ts";
+import { NEVER } from "../../rulesets/common/rolls.ts";
 import { armourValue } from "../../rulesets/old-world/blow.ts";
-import { NEVER } from "../../rulesets/old-world/charts.ts";
 import { statlineOf } from "../../rulesets/old-world-simple/statline.ts";
 import { readRuleName } from "../../schema/names.ts";
 import type { Profile, Unit } from "../../schema/unit.ts";

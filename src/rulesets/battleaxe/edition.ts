@@ -1,8 +1,9 @@
 import { certain, map, TWO_D6 } from "../../dice/distribution.ts";
 import { InputError } from "../../schema/errors.ts";
 import type { Profile, Unit } from "../../schema/unit.ts";
+import { clamp } from "../../util/clamp.ts";
 import type { Choices } from "../common/choices.ts";
-import { clamp, woundOnAny6, woundWithin3 } from "../common/classic/charts.ts";
+import { woundOnAny6, woundWithin3 } from "../common/classic/charts.ts";
 import { strengthOf } from "../common/classic/combat/scene.ts";
 import {
   BATTLE_STANDARD,
@@ -14,10 +15,11 @@ import {
   strengthIn,
 } from "../common/classic/combat/score.ts";
 import type { Edition, Laws } from "../common/classic/edition.ts";
-import { atMost, withReroll } from "../common/classic/leadership.ts";
+import { atMost } from "../common/classic/leadership.ts";
 import { FLIGHT, NOT_CLASSIC } from "../common/classic/open-points.ts";
 import type { Entry } from "../common/classic/vocabulary/effect.ts";
 import { makeRegistry } from "../common/registry.ts";
+import { withReroll } from "../common/rolls.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { RULEBOOK } from "./rulebook.ts";
 

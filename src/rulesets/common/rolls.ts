@@ -1,6 +1,9 @@
 /** Which results of a die are rolled again. No die is rolled a third time. */
 export type Reroll = "failures" | "successes" | "ones" | "sixes";
 
+/** A roll that no die can make. */
+export const NEVER = 7;
+
 const FAIR: readonly number[] = [0, 1 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 6];
 
 /** The chance of each natural result that stands, for a D6 on which `need` or more succeeds. */
@@ -24,4 +27,9 @@ export function passes(need: number, rerolls: readonly Reroll[] = []): number {
   let chance = 0;
   for (let face = least; face <= 6; face++) chance += chances[face];
   return chance;
+}
+
+/** The chance to pass a test that may be taken again if it fails. */
+export function withReroll(chance: number, reroll: boolean | undefined): number {
+  return reroll ? chance + (1 - chance) * chance : chance;
 }

@@ -3,10 +3,12 @@ import { makeFront } from "../../engine/contest.ts";
 import { Harm } from "../../engine/harm.ts";
 import { SIDES } from "../../schema/fields.ts";
 import type { Unit } from "../../schema/unit.ts";
+import { once } from "../../util/once.ts";
 import { total } from "../common/dice-values.ts";
+import { NEVER } from "../common/rolls.ts";
 import type { Band } from "../common/roster.ts";
 import { hitInCombat, strikeBlow } from "../old-world/blow.ts";
-import { NEVER, toHit } from "../old-world/charts.ts";
+import { toHit } from "../old-world/charts.ts";
 import { ATTACK, type AttackTraits } from "../old-world/vocabulary/combat.ts";
 import type { Attacks } from "../ruleset.ts";
 import { statlineOf } from "./statline.ts";
@@ -24,9 +26,9 @@ interface Line {
 export const modelsLeft = ({ models, woundsLost = 0, profile }: Unit): number =>
   models - Math.floor(woundsLost / profile.W);
 
-const lines = new WeakMap<Unit, Line[]>();
+const linesOf = once(linesFor);
 
-function linesOf(unit: Unit): Line[] {
+function linesFor(unit: Unit): Line[] {
   const { weapon, strength, attack, attacks } = statlineOf(unit);
   const models = modelsLeft(unit);
   const front = Math.min(unit.width, models);
@@ -46,8 +48,7 @@ function linesOf(unit: Unit): Line[] {
 
 /** A unit's blows, all struck at one moment whatever befalls it. */
 export function strikesOf({ unit, side }: Band, { unit: foe, pools }: Band): Attacks[] {
-  const own = lines.get(unit) ?? linesOf(unit);
-  lines.set(unit, own);
+  const own = linesOf(unit);
   const { model, defence } = statlineOf(foe);
   const victim = { model, defence, toughness: foe.profile.T, perModel: foe.profile.W, lone: false, inCombat: true };
   const target = makeFront(pools[0]);

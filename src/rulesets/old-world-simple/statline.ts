@@ -1,9 +1,11 @@
 import type { Distribution } from "../../dice/distribution.ts";
 import { readRuleName, slug } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
+import { once } from "../../util/once.ts";
+import { modified } from "../common/characteristics.ts";
 import { total } from "../common/dice-values.ts";
+import { NEVER } from "../common/rolls.ts";
 import { mainArm } from "../old-world/arms.ts";
-import { modified, NEVER } from "../old-world/charts.ts";
 import { type Facts, factsOf } from "../old-world/facts.ts";
 import { gapsIn } from "../old-world/gaps.ts";
 import { type Bound, changesAt, Gathering, holds } from "../old-world/gather.ts";
@@ -62,13 +64,7 @@ export interface Statline {
   unmodelled: string[];
 }
 
-const statlines = new WeakMap<Unit, Statline>();
-
-export function statlineOf(unit: Unit): Statline {
-  const statline = statlines.get(unit) ?? cutDown(unit);
-  statlines.set(unit, statline);
-  return statline;
-}
+export const statlineOf = once(cutDown);
 
 function only<Traits extends object>(blank: Traits, from: Traits, keys: readonly (keyof Traits)[]): Traits {
   return { ...blank, ...Object.fromEntries(keys.map((key) => [key, from[key]])) };

@@ -1,9 +1,10 @@
 import { type Distribution, join, map, mean, mix, repeat } from "../../dice/distribution.ts";
 import { Harm, type Landing, type Luck } from "../../engine/harm.ts";
 import type { Blow } from "../../schema/result.ts";
+import { modified } from "../common/characteristics.ts";
 import { total } from "../common/dice-values.ts";
-import { faces, passes } from "../common/rolls.ts";
-import { modified, NEVER, toWound } from "./charts.ts";
+import { faces, NEVER, passes } from "../common/rolls.ts";
+import { toWound } from "./charts.ts";
 import type { Model } from "./kit.ts";
 import { leadershipTest } from "./leadership.ts";
 import { type Again, luckOf } from "./luck.ts";

@@ -1,5 +1,5 @@
-/** A roll that no die can make. */
-export const NEVER = 7;
+import { clamp } from "../../util/clamp.ts";
+import { NEVER } from "../common/rolls.ts";
 
 /** The roll needed to hit in combat; 0 hits without a roll. */
 export function toHit(skill: number, targetSkill: number): number {
@@ -12,10 +12,5 @@ export function toHit(skill: number, targetSkill: number): number {
 
 export function toWound(strength: number, toughness: number): number {
   if (strength === 0 || toughness - strength >= 6) return NEVER;
-  return Math.min(6, Math.max(2, 4 + toughness - strength));
-}
-
-/** A characteristic after modifiers, which keep it from 1 to 10 but leave a dash alone. */
-export function modified(value: number, change: number): number {
-  return value === 0 ? 0 : Math.max(1, Math.min(10, value + change));
+  return clamp(4 + toughness - strength, 2, 6);
 }

@@ -1,4 +1,6 @@
 import { chanceThat, type Distribution, keepDice, TWO_D6 } from "../../dice/distribution.ts";
+import { clamp } from "../../util/clamp.ts";
+import { withReroll } from "../common/rolls.ts";
 import type { BreakOdds, BreakQuestion } from "../ruleset.ts";
 
 const LOWEST_TWO_OF_THREE = keepDice(3, 2, "lowest");
@@ -18,8 +20,8 @@ export function leadershipDice({ extraDie = false, worseDie = false }: Steadines
 
 /** The chance to pass a Leadership test. A natural 2 always passes, and a 12 always fails. */
 export function leadershipTest(leadership: number, steadiness: Steadiness = {}): number {
-  const passes = chanceThat(leadershipDice(steadiness), (roll) => roll <= Math.max(2, Math.min(11, leadership)));
-  return steadiness.reroll ? passes + (1 - passes) * passes : passes;
+  const passes = chanceThat(leadershipDice(steadiness), (roll) => roll <= clamp(leadership, 2, 11));
+  return withReroll(passes, steadiness.reroll);
 }
 
 /** The chance to rally with the share `left` of the unit's starting models. */

@@ -6,8 +6,9 @@ import { woundWithin3 } from "../common/classic/charts.ts";
 import { anyRule } from "../common/classic/combat/rulings.ts";
 import { BATTLE_STANDARD, OUTNUMBERING, POSITION, type ScoreLine, STANDARD } from "../common/classic/combat/score.ts";
 import type { Edition, Laws, OpenPoint } from "../common/classic/edition.ts";
-import { atMost, withReroll } from "../common/classic/leadership.ts";
+import { atMost } from "../common/classic/leadership.ts";
 import { FLIGHT, NOT_CLASSIC } from "../common/classic/open-points.ts";
+import { withReroll } from "../common/rolls.ts";
 import { registry } from "./registry.ts";
 import { RULINGS } from "./rulings.ts";
 

@@ -1,9 +1,10 @@
 import { type Distribution, map, mean } from "../../../dice/distribution.ts";
 import { Harm, type Landing, type Victim } from "../../../engine/harm.ts";
 import type { Blow } from "../../../schema/result.ts";
+import { clamp } from "../../../util/clamp.ts";
+import { modified } from "../characteristics.ts";
 import { total } from "../dice-values.ts";
-import { faces, passes, type Reroll } from "../rolls.ts";
-import { changed, clamp, NEVER } from "./charts.ts";
+import { faces, NEVER, passes, type Reroll } from "../rolls.ts";
 import type { Laws } from "./edition.ts";
 import type { Model } from "./model.ts";
 import type { AttackTraits, DefenceTraits } from "./vocabulary/traits.ts";
@@ -91,7 +92,7 @@ export function strikeBlow(hits: HitChances, clash: Clash, laws: Laws, regenerat
 }
 
 function needToWound({ attack, defence, strength, target }: Clash, laws: Laws): number {
-  const chart = laws.toWound(strength, changed(defence.setT ?? target.profile.T, defence.T));
+  const chart = laws.toWound(strength, modified(defence.setT ?? target.profile.T, defence.T));
   const need = Math.min(chart === NEVER ? NEVER : chart - attack.toWound, attack.woundsOn);
   return clamp(Math.max(need, attack.woundsOnlyOn), 2, NEVER);
 }

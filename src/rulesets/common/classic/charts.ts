@@ -1,5 +1,5 @@
-/** A roll that no die can make. */
-export const NEVER = 7;
+import { clamp } from "../../../util/clamp.ts";
+import { NEVER } from "../rolls.ts";
 
 /** The roll needed to hit in combat; 0 hits without a roll. */
 export function toHit(skill: number, targetSkill: number): number {
@@ -15,13 +15,4 @@ export function woundWithin3(strength: number, toughness: number): number {
 
 export function woundOnAny6(strength: number, toughness: number): number {
   return strength === 0 ? NEVER : clamp(4 + toughness - strength, 2, 6);
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
-/** A characteristic after modifiers, which keep it from 1 to 10 but leave a dash alone. */
-export function changed(value: number, by: number): number {
-  return value && clamp(value + by, 1, 10);
 }

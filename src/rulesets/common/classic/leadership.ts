@@ -1,4 +1,5 @@
 import { chanceThat, type Distribution, keepDice, TWO_D6 } from "../../../dice/distribution.ts";
+import { withReroll } from "../rolls.ts";
 import type { NerveTraits, Test } from "./vocabulary/traits.ts";
 
 const LOWEST_TWO_OF_THREE = keepDice(3, 2, "lowest");
@@ -14,10 +15,6 @@ export function testDice(nerve: NerveTraits, test: Test): Distribution {
 
 export function atMost(dice: Distribution, value: number): number {
   return value >= 12 ? 1 : chanceThat(dice, (roll) => roll <= value);
-}
-
-export function withReroll(passes: number, reroll: boolean | undefined): number {
-  return reroll ? passes + (1 - passes) * passes : passes;
 }
 
 export function isImmune(nerve: NerveTraits, test: Test): boolean {

@@ -1,7 +1,7 @@
 import { TWO_D6 } from "../../../dice/distribution.ts";
+import { clamp } from "../../../util/clamp.ts";
 import type { BreakOdds, BreakQuestion, Ruleset } from "../../ruleset.ts";
 import { Choices } from "../choices.ts";
-import { clamp } from "./charts.ts";
 import { bout } from "./combat/bout.ts";
 import type { Edition } from "./edition.ts";
 import { TROOP_TYPES } from "./troops.ts";

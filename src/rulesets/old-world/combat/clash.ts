@@ -1,8 +1,9 @@
 import { Harm } from "../../../engine/harm.ts";
+import { modified } from "../../common/characteristics.ts";
 import type { Contact } from "../../common/contacts.ts";
 import type { Arm } from "../arms.ts";
 import { AUTOMATIC, hitInCombat, type Struck, strikeBlow, toughnessOf } from "../blow.ts";
-import { modified, toHit } from "../charts.ts";
+import { toHit } from "../charts.ts";
 import type { Bound } from "../gather.ts";
 import { AFRAID, type Line } from "../kit.ts";
 import { ATTACK, type AttackTraits, DEFENCE, type DefenceTraits } from "../vocabulary/combat.ts";

@@ -1,8 +1,8 @@
 import { add, type Distribution, map, mix, TWO_D6 } from "../../../dice/distribution.ts";
+import { modified } from "../../common/characteristics.ts";
 import { total } from "../../common/dice-values.ts";
 import { Binder, blankNotes, inherit } from "../binder.ts";
 import { toughnessOf } from "../blow.ts";
-import { modified } from "../charts.ts";
 import type { Bound } from "../gather.ts";
 import type { Model } from "../kit.ts";
 import type { DefenceTraits } from "../vocabulary/combat.ts";

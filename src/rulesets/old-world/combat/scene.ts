@@ -1,10 +1,10 @@
 import type { Melees } from "../../../engine/contest.ts";
 import { Memo } from "../../../engine/memo.ts";
 import { ARCS } from "../../../schema/fields.ts";
+import { modified } from "../../common/characteristics.ts";
 import { type Contact, NO_CHARGE } from "../../common/contacts.ts";
 import type { Stage, Traits } from "../../common/stage.ts";
 import { mainArm } from "../arms.ts";
-import { modified } from "../charts.ts";
 import type { BlowFacts, Facts } from "../facts.ts";
 import { type Bound, Gathering, type Upon } from "../gather.ts";
 import { effectsOf, type Line, type Model } from "../kit.ts";

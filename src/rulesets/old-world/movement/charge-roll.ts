@@ -1,4 +1,5 @@
 import { certain, chanceThat, D6, type Distribution, join, mix } from "../../../dice/distribution.ts";
+import { withReroll } from "../../common/rolls.ts";
 import { moveDice, withBonus } from "../move-rolls.ts";
 import type { PaceTraits } from "../vocabulary/combat.ts";
 import type { ManoeuvreTraits } from "../vocabulary/ranged.ts";
@@ -50,7 +51,7 @@ function rolling(
       if (rolled === 0) return sum;
       const need = inches - movement - (added - OFFSET);
       const once = atLeast(dice, need);
-      return sum + rolled * Math.max(ways.rerollCharge ? once + (1 - once) * once : once, atLeast(mended, need));
+      return sum + rolled * Math.max(withReroll(once, ways.rerollCharge), atLeast(mended, need));
     }, 0);
     return Math.min(1, chance);
   };

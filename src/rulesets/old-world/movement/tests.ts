@@ -1,5 +1,6 @@
 import { InputError } from "../../../schema/errors.ts";
 import type { TestQuestion } from "../../../schema/ranged.ts";
+import { withReroll } from "../../common/rolls.ts";
 import { leadershipTest, rallyTest } from "../leadership.ts";
 
 /** A natural 6 always fails, and a characteristic of 0 cannot pass. */
@@ -11,8 +12,7 @@ export function test({ characteristic, leadership, reroll, coldBlooded, left, mu
   if (leadership === undefined) {
     const stray = Object.entries({ coldBlooded, left, musician }).find(([, value]) => value !== undefined);
     if (stray) throw new InputError("it serves Leadership tests only.", stray[0]);
-    const passes = characteristicTest(characteristic ?? 0);
-    return reroll ? passes + (1 - passes) * passes : passes;
+    return withReroll(characteristicTest(characteristic ?? 0), reroll);
   }
   const dice = { reroll, extraDie: coldBlooded };
   return left === undefined && !musician

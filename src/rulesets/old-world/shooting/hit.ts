@@ -1,8 +1,8 @@
+import { modified } from "../../common/characteristics.ts";
 import { faces } from "../../common/rolls.ts";
 import type { Arm } from "../arms.ts";
 import { Binder, blankNotes, type Gap, inherit } from "../binder.ts";
 import { AUTOMATIC, type HitChances, type Struck, strikeBlow, toughnessOf } from "../blow.ts";
-import { modified } from "../charts.ts";
 import { type Clash, clash } from "../combat/clash.ts";
 import type { Fighter } from "../combat/field.ts";
 import type { Bound } from "../gather.ts";

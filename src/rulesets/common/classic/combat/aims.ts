@@ -1,8 +1,8 @@
 import type { Front } from "../../../../engine/contest.ts";
 import { SIDES } from "../../../../schema/fields.ts";
 import type { Contact } from "../../contacts.ts";
+import { NEVER } from "../../rolls.ts";
 import { harmOf, regenerationOf, strikeBlow } from "../blow.ts";
-import { NEVER } from "../charts.ts";
 import { CHARIOTS } from "../vocabulary/condition.ts";
 import { OVERKILL } from "./field.ts";
 import type { Fighter, Regiment } from "./heroes.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../charts.ts";
+import { clamp } from "../../../../util/clamp.ts";
 import { passChance } from "../leadership.ts";
 import type { Test } from "../vocabulary/traits.ts";
 import type { Fighter, Regiment } from "./heroes.ts";

@@ -1,9 +1,11 @@
 import type { Distribution } from "../../../../dice/distribution.ts";
 import { SIDES } from "../../../../schema/fields.ts";
+import { clamp } from "../../../../util/clamp.ts";
+import { modified } from "../../characteristics.ts";
 import { type Contact, NO_CHARGE } from "../../contacts.ts";
 import { total } from "../../dice-values.ts";
 import { AUTOMATIC, type Clash, type HitChances, hitOn } from "../blow.ts";
-import { changed, clamp, toHit } from "../charts.ts";
+import { toHit } from "../charts.ts";
 import type { Arm, Line } from "../model.ts";
 import { CHARIOTS, type Kind } from "../vocabulary/condition.ts";
 import type { Changes, Hits } from "../vocabulary/effect.ts";
@@ -89,7 +91,7 @@ function clashOf(setting: Setting, line: Line, weapon: Arm, kind: Kind, strength
   if (like) gathering.change(like);
   if (scene.state.burnt & victim.bit) gathering.change(BURNT);
   const strengthWith = ({ setS = strength, S, matchesToughness = -Infinity }: AttackTraits) =>
-    Math.max(changed(setS, S), Math.min(6, victim.body.profile.T + matchesToughness));
+    Math.max(modified(setS, S), Math.min(6, victim.body.profile.T + matchesToughness));
   const { flaming, magical } = gathering.totals;
   const theirs = scene.facts(victim, contact, figure, {
     blow: { strength: strengthWith(gathering.totals), flaming, magical },
@@ -143,7 +145,7 @@ function needToHit({ scene, figure, contact, victim }: Setting, line: Line, atta
   const skill = (one: Fighter, WS: number, traits: AttackTraits) =>
     WS > 0 && laws.fear === "each-round" && shaken(one, scene.foes(one.band))
       ? 1
-      : changed(traits.setWS ?? WS, traits.WS);
+      : modified(traits.setWS ?? WS, traits.WS);
   const [main] = victim.body.lines;
   const guard = scene.gather(ATTACK, victim, scene.facts(victim, contact, figure), { line: main, kind: "attack" });
   const chart = toHit(skill(figure, line.profile.WS, attack), skill(victim, victim.body.profile.WS, guard.totals));

@@ -3,7 +3,7 @@ import type { Landing } from "../../../../engine/harm.ts";
 import type { Arc } from "../../../../schema/fields.ts";
 import type { Losses } from "../../../../schema/ranged-result.ts";
 import { type Cover, type Layout, layOut, ranksOf } from "../../bases.ts";
-import { NEVER } from "../charts.ts";
+import { NEVER } from "../../rolls.ts";
 import type { Fighter, Regiment } from "../combat/heroes.ts";
 import { passes } from "../combat/nerve.ts";
 import type { Scene } from "../combat/scene.ts";

@@ -4,11 +4,12 @@ import type { Charge, Terrain, TestQuestion } from "../../../../schema/ranged.ts
 import type { ChargeResult } from "../../../../schema/ranged-result.ts";
 import type { Fight } from "../../../../schema/scenario.ts";
 import type { Unit } from "../../../../schema/unit.ts";
+import { clamp } from "../../../../util/clamp.ts";
 import type { Mobility } from "../../../ranged.ts";
 import { Choices } from "../../choices.ts";
 import { refuseAsked } from "../../refuse.ts";
+import { withReroll } from "../../rolls.ts";
 import { standIn } from "../../stand-in.ts";
-import { clamp } from "../charts.ts";
 import { overawed } from "../combat/defeat.ts";
 import type { Regiment } from "../combat/heroes.ts";
 import { braves, leadership, passes } from "../combat/nerve.ts";
@@ -16,7 +17,7 @@ import { paceOf, runRoll } from "../combat/running.ts";
 import type { Scene } from "../combat/scene.ts";
 import { rallies } from "../combat/victory.ts";
 import type { Edition } from "../edition.ts";
-import { atMost, dread, passChance, testDice, withReroll } from "../leadership.ts";
+import { atMost, dread, passChance, testDice } from "../leadership.ts";
 import { NERVE } from "../vocabulary/traits.ts";
 import { notesOf, standoff } from "./standoff.ts";
 

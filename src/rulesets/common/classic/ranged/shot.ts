@@ -2,12 +2,12 @@ import { certain, chanceThat, type Distribution, mean, mix, repeat } from "../..
 import { InputError } from "../../../../schema/errors.ts";
 import type { Shots } from "../../../../schema/ranged-result.ts";
 import { type Cover, meanHits } from "../../bases.ts";
+import { modified } from "../../characteristics.ts";
 import { total } from "../../dice-values.ts";
 import { bestAim, bestLane, cannonCovers, judgeAim } from "../../lanes.ts";
-import { passes } from "../../rolls.ts";
+import { passes, withReroll } from "../../rolls.ts";
 import { bestFlame, scatter } from "../../templates.ts";
 import { AUTOMATIC, type HitChances, hitOn, type Struck, strikeBlow } from "../blow.ts";
-import { changed } from "../charts.ts";
 import type { Fighter } from "../combat/heroes.ts";
 import type { Scene } from "../combat/scene.ts";
 import type { Facts } from "../facts.ts";
@@ -32,7 +32,7 @@ export function landOn(
   gathering: Gathering<typeof ATTACK.traits>,
   blow: { kind: Kind; strength: number; rolls?: HitChances; by?: Fighter; now?: Facts["now"] },
 ): Struck & { attack: AttackTraits } {
-  const strengthWith = ({ setS = blow.strength, S }: AttackTraits) => changed(setS, S);
+  const strengthWith = ({ setS = blow.strength, S }: AttackTraits) => modified(setS, S);
   const { flaming, magical } = gathering.totals;
   const facts = scene.facts(victim, undefined, blow.by, {
     now: { "first-round": true, unbeaten: true, ...blow.now },
@@ -50,7 +50,7 @@ export function landOn(
 export function hitAtRange(need: number, rerolls: AttackTraits["rerollHit"]): HitChances {
   if (need <= 6) return hitOn(need, rerolls);
   const hits = need > 9 ? 0 : passes(6, rerolls.includes("ones") ? ["ones"] : []) * passes(need - 3);
-  return [rerolls.includes("failures") ? hits + (1 - hits) * hits : hits];
+  return [withReroll(hits, rerolls.includes("failures"))];
 }
 
 /** What one go of a weapon comes to, if it does not misfire. */
@@ -108,7 +108,7 @@ export class Shot {
     const { line, firing, figure } = this.gun;
     const { BS: more, setBS, toHit, hitsOn, ignores } = this.traits;
     const BS = setBS ?? (line.profile.BS || figure.body.profile.BS);
-    const plain = typeof BS === "string" ? Number.parseInt(BS, 10) - more : 7 - (changed(BS, more) || Number.NaN);
+    const plain = typeof BS === "string" ? Number.parseInt(BS, 10) - more : 7 - (modified(BS, more) || Number.NaN);
     const { band, places } = this.mark;
     const { build, mounted, strength } = places[0].body;
     const loner = band.unit.character && band.unit.characters.length === 0 && !mounted && strength === 1;

@@ -2,7 +2,7 @@ import { inField } from "../../../../schema/errors.ts";
 import type { Shooting } from "../../../../schema/ranged.ts";
 import type { Shots, Volley } from "../../../../schema/ranged-result.ts";
 import { refuseAsked } from "../../refuse.ts";
-import { NEVER } from "../charts.ts";
+import { NEVER } from "../../rolls.ts";
 import type { Edition } from "../edition.ts";
 import { type Gun, gunsOf } from "./guns.ts";
 import { blend, Mark, type Spread } from "./mark.ts";
