@@ -1,24 +1,8 @@
-import type { Changes, Effect, Entry, Phase } from "../common/classic/vocabulary/effect.ts";
+import type { Changes, Entry } from "../common/classic/vocabulary/effect.ts";
+import { charm, missile, unapplied } from "./spell-entries.ts";
 
 const FIRE: Changes = { flaming: true };
 const UNSAVED: Changes = { noArmour: true };
-
-const missile = (name: string, value: number, hits: string, S: number, like?: Changes, range = 24): Entry => ({
-  name,
-  spell: { value, range, damage: { hits, S, like } },
-});
-
-const charm = (name: string, value: number, range: number, effects: Effect[], remains?: true): Entry => ({
-  name,
-  spell: { value, range, effects, remains },
-});
-
-/** Its casting odds are given, but not what it does. */
-const unapplied = (name: string, value: number, ...phases: Phase[]): Entry => ({
-  name,
-  spell: { value },
-  missing: Object.fromEntries(["magic", ...phases].map((phase) => [phase, "Only its casting is worked out."])),
-});
 
 const elsewhere = (name: string, value: number, noEffect: string): Entry => ({ name, spell: { value }, noEffect });
 

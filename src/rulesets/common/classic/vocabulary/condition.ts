@@ -76,5 +76,4 @@ export const MAN_SIZED: readonly Troop[] = [
   "war-beast",
 ];
 export const CHARIOTS: readonly Troop[] = ["light-chariot", "heavy-chariot"];
-export const MONSTERS: readonly Troop[] = ["monstrous-creature", "behemoth"];
 export const ON_FOOT: Condition = { self: { mounted: false } };

@@ -1,0 +1,25 @@
+import type { Dice } from "../../dice/expression.ts";
+import type { Changes, Effect, Entry, Phase } from "../common/classic/vocabulary/effect.ts";
+
+export const missile = (name: string, value: number, hits: Dice, S: number, like?: Changes, range = 24): Entry => ({
+  name,
+  spell: { value, range, damage: { hits, S, like } },
+});
+
+export const charm = (
+  name: string,
+  value: number,
+  range: number | undefined,
+  effects: readonly Effect[],
+  remains?: true,
+): Entry => ({
+  name,
+  spell: { value, range, effects, remains },
+});
+
+/** Its casting odds are given, but not what it does. */
+export const unapplied = (name: string, value: number, ...phases: Phase[]): Entry => ({
+  name,
+  spell: { value },
+  missing: Object.fromEntries(["magic", ...phases].map((phase) => [phase, "Only its casting is worked out."])),
+});
