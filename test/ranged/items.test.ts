@@ -138,6 +138,11 @@ describe("attacks in place of shooting", () => {
     near(volley({ ...riders, missile: undefined }).meanWoundsLost, 3 / 4);
   });
 
+  it("a catalogue unit may name its rule as its missile", () => {
+    const { shots, unmodelled } = volley({ unit: "dwarfen-mountain-holds/gyrobomber", missile: "bombing-run" });
+    expect([shots[0].weapon, shots[0].strength, unmodelled]).toEqual(["Bombing Run", 4, []]);
+  });
+
   it("a 1 for a Dive Bomb hurts the bomber", () => {
     const { meanWoundsLost, shots } = volley(men(1, { rules: ["Dive Bomb"] }));
     near(meanWoundsLost, (20 / 6) * (1 / 2));

@@ -40,7 +40,7 @@ export function takeArms(
     if (listing?.entry.weapon) carried.push(listing);
     else if (listing)
       binder.listed(listing, listing.entry.name, undefined, inherit(listing.entry.name, { lines: line }));
-    else notes.gaps.push({ name: id });
+    else if (!findEntry("rule", id, unit.army)?.entry.missile) notes.gaps.push({ name: id });
   }
   carried.push(...items.filter((item) => item.entry.weapon));
   const picked = chosen === undefined ? undefined : choose(chosen, carried, unit);

@@ -134,7 +134,7 @@ function rulingsFor({ type, damage }: Spell, { caster, target, range, power }: S
     [
       "caster",
       !caster && duel.dispeller?.traits.recoil.length,
-      "No caster is given, so what comes back on him is for an unarmoured man.",
+      "No caster is given, so what comes back on him is for an unarmoured man of one Wound.",
     ],
     ["vortex", target && type === "vortex" && damage, "The vortex passes over the target once."],
     ["bases", area, TEMPLATE_RULING],

@@ -57,7 +57,7 @@ function mixed(parts: readonly (readonly [number, Fired])[]): Fired {
     parts.reduce((sum, [chance, fired]) => sum + chance * (fired[figure] ?? 0), 0);
   const falls = merge(parts.flatMap(([chance, fired]) => scaled(fired.falls, chance)));
   return {
-    ...(parts.find(([, fired]) => fired.source) ?? parts[0])[1],
+    ...(parts.find(([, fired]) => fired.source?.strength) ?? parts[0])[1],
     falls,
     hits: meanOf("hits"),
     hitsAny: meanOf("hitsAny"),
