@@ -37,8 +37,7 @@ export function hitOn(need: number, rerolls: readonly Reroll[]): HitChances {
 }
 
 export function armourValue({ target, defence, inCombat }: Omit<Clash, "attack" | "strength">, laws: Laws): number {
-  const set = defence.fixedArmour ?? defence.setArmour;
-  if (set !== undefined) return set;
+  if (defence.setArmour !== undefined) return defence.setArmour;
   const { magicShield, twoHanded, parry, wears, armour } = defence;
   const plain = target.shield ? (inCombat && parry && laws.parry ? 2 : 1) : 0;
   const shield = inCombat && twoHanded ? 0 : magicShield || plain;
@@ -53,7 +52,7 @@ export function regenerationOf({ attack, defence, target }: Clash): number {
 /** One attack from the roll to wound on. With `regenerates` false, Regeneration is left to be rolled elsewhere. */
 export function strikeBlow(hits: HitChances, clash: Clash, laws: Laws, regenerates: boolean): Struck {
   const { attack, defence, strength, target } = clash;
-  const ap = defence.fixedArmour === undefined ? Math.max(0, strength + attack.piercing - 3) + attack.ap : 0;
+  const ap = Math.max(0, strength + attack.piercing - 3) + attack.ap;
   const armour = attack.noArmour ? NEVER : clamp(armourValue(clash, laws) + Math.max(0, ap), 2, NEVER);
   const ward = attack.noWard ? NEVER : Math.min(target.ward, defence.ward);
   const regeneration = regenerationOf(clash);
@@ -66,7 +65,7 @@ export function strikeBlow(hits: HitChances, clash: Clash, laws: Laws, regenerat
     if (chance === 0) return;
     const cleaves = face >= attack.cleavesOn;
     const regains = cleaves ? 0 : passes(regeneration);
-    const warded = passes(ward, defence.rerollWard);
+    const warded = passes(ward);
     // Where Regeneration is one more ward, only the better is taken.
     const asWard = laws.regeneration === "ward";
     const pierced = chance * (cleaves ? 1 : 1 - passes(armour, defence.rerollArmour));
@@ -92,7 +91,7 @@ export function strikeBlow(hits: HitChances, clash: Clash, laws: Laws, regenerat
 }
 
 function needToWound({ attack, defence, strength, target }: Clash, laws: Laws): number {
-  const chart = laws.toWound(strength, modified(defence.setT ?? target.profile.T, defence.T));
+  const chart = laws.toWound(strength, modified(target.profile.T, defence.T));
   const need = Math.min(chart === NEVER ? NEVER : chart - attack.toWound, attack.woundsOn);
   return clamp(Math.max(need, attack.woundsOnlyOn), 2, NEVER);
 }

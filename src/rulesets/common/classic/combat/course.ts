@@ -181,8 +181,7 @@ export class Course {
     const postures = roster.bands.map((band): Posture => {
       const { side, index } = band;
       const was = scene.state.postures[index];
-      const wrecked = way.fates[index] !== undefined && scene.unitNerve(band).destroyedIfBroken;
-      const fate = was.fate ?? (!(scene.alive & band.bits) || wrecked ? "destroyed" : way.fates[index]);
+      const fate = was.fate ?? (scene.alive & band.bits ? way.fates[index] : "destroyed");
       if (!way.contacts.some(({ bands }) => bands[side] === index)) return { fate, flags: 0, boons: 0 };
       let flags = was.flags & (BEATEN | ACROSS | LEADERLESS);
       if (minds.defeat && winner === 1 - side) flags |= BEATEN;

@@ -1,5 +1,6 @@
 import type { Distribution } from "../../../../dice/distribution.ts";
 import type { SideIndex } from "../../../../engine/contest.ts";
+import { sumOf } from "../../../../util/collections.ts";
 import { covers, testDice } from "../leadership.ts";
 import type { Regiment } from "./heroes.ts";
 import { either, LEADERLESS, onward, surely, type Way } from "./moment.ts";
@@ -36,13 +37,8 @@ export interface Survivors {
 }
 
 export function overawed(scene: Scene, band: Regiment, foes: readonly Regiment[], shapes: readonly Shape[]): boolean {
-  let feared = 0;
-  for (const foe of foes) {
-    const dreaded = scene.dreaded(scene.leader(band), foe);
-    if (dreaded.length > 0 && scene.unitNerve(foe).outnumbers) return true;
-    feared += strengthOf(dreaded, shapes);
-  }
-  return feared > shapes[band.index].strength && !scene.unitNerve(band).outnumbers;
+  const feared = sumOf(foes, (foe) => strengthOf(scene.dreaded(scene.leader(band), foe), shapes));
+  return feared > shapes[band.index].strength;
 }
 
 export function steadfast(scene: Scene, band: Regiment, foes: readonly Regiment[], shapes: readonly Shape[]): boolean {
@@ -105,7 +101,7 @@ function react(survivors: Survivors, band: Regiment, margin: number, before: Rea
   const holds = ending(before, band, "holds");
   const rallied = nearBattleStandard(scene, band);
   if (nerve.crumbles) return surely(lose(survivors, band, holds, margin - (rallied ? 1 : 0) - nerve.steadied));
-  const value = leadership(scene, band, shapes) + nerve.breakLeadership;
+  const value = leadership(scene, band, shapes);
   const dice = testDice(nerve, "break");
   const reroll = rallied || covers(nerve.rerollTest, "break");
   if (nerve.unstable) {
@@ -120,7 +116,7 @@ function react(survivors: Survivors, band: Regiment, margin: number, before: Rea
   const chance = scene.field.laws.holds({
     margin,
     leadership: value,
-    stubborn: nerve.stubborn ? leadership(scene, band, shapes, stubborn) + nerve.breakLeadership : undefined,
+    stubborn: nerve.stubborn ? leadership(scene, band, shapes, stubborn) : undefined,
     overawed: overawed(scene, band, scene.foes(band), shapes),
     steadfast: steadfast(scene, band, scene.engaged(1 - band.side), shapes),
     dice,

@@ -28,8 +28,7 @@ export function rankBonus(scene: Scene, band: Regiment, shapes: readonly Shape[]
 }
 
 export function ownLeadership(scene: Scene, figure: Fighter): number {
-  const { setLd = figure.body.profile.Ld, Ld } = scene.nerve(figure);
-  return setLd + Ld;
+  return figure.body.profile.Ld + scene.nerve(figure).Ld;
 }
 
 /** The living character of a side, still in the fight, who has this role. */

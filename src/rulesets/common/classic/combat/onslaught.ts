@@ -6,7 +6,7 @@ import { TROOP_TYPES } from "../troops.ts";
 import { type Aim, Aims } from "./aims.ts";
 import type { Regiment } from "./heroes.ts";
 import { either, surely, type Way } from "./moment.ts";
-import { championFights, type Fighting, fighting, type Rows, reach, rowsOf, touching } from "./rows.ts";
+import { championFights, type Fighting, fighting, type Rows, reach, rowsOf } from "./rows.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
 import { type Aimed, Blows, marking } from "./strikes.ts";
@@ -17,8 +17,6 @@ interface Stand {
   rows: Rows;
   ranked: Shape["ranked"];
   champion: boolean;
-  /** Enemy models in contact. */
-  touched: number;
   aims: readonly Aim[];
   /** By the side that strikes first in a tie. */
   strikes: Strike[][];
@@ -36,7 +34,6 @@ export class Onslaught {
   private readonly supports: number[][];
   /** Whether an enemy strikes before some of a side's blows. */
   private readonly exposed: boolean[];
-  private readonly countsFoes: boolean;
   private readonly stands = new Memo<Stand>();
   private readonly known = new Memo<Way<Melees>[]>();
   private duel: Melee[] = [];
@@ -52,7 +49,6 @@ export class Onslaught {
     const steps = swings.map((own) => own.map(({ step }) => step));
     this.tied = scene.field.laws.ties === "winner-first" && steps[0].some((step) => steps[1].includes(step));
     this.exposed = steps.map((own, side) => this.tied || Math.min(...steps[1 - side]) < Math.max(...own));
-    this.countsFoes = swings.flat().some(({ hits }) => hits?.per === "enemy");
     this.supports = scene.field.roster.bands.map((band) =>
       scene.contacts[band.index].map((contact) => this.supportsOf(band, contact)),
     );
@@ -92,20 +88,18 @@ export class Onslaught {
     const { ranked } = shapes[band.index];
     const contact = scene.contacts[band.index][place];
     const champion = band.unit.champion !== undefined && championFights(scene, band, shapes[band.index]);
-    const touched = this.countsFoes ? touching(scene, scene.foe(band, contact), shapes, contact) : 0;
     const { front, support } = fighting(rows, 0, false);
     // Where the slain are replaced, those who could step up matter too.
     const reserve = scene.field.laws.stepUp && this.exposed[band.side] ? rows.models * 128 + rows.touch : 0;
     const memo = this.stands
       .at((band.index * 8 + place) * 64 + (ranked ? ranked.index + 1 : 0))
-      .at(((front * 512 + support) * 128 + touched) * 2 + (champion ? 1 : 0))
+      .at((front * 512 + support) * 2 + (champion ? 1 : 0))
       .at(reserve);
     memo.value ??= {
       id: this.count++,
       rows,
       ranked,
       champion,
-      touched,
       aims: this.aims.all.filter((aim) => aim.contact === contact && aim.figure.band === band),
       strikes: [],
     };
@@ -153,12 +147,10 @@ export class Onslaught {
         const after = place > from ? victims.slice(from, place).map(({ pool }) => pool) : undefined;
         for (const swing of swings[place]) {
           if (impact !== undefined && impact !== (swing.hits?.at === "impact")) continue;
-          // Hits of the whole unit are the troops' to make, not their champion's too.
-          if (role === "champion" && stand.ranked && swing.hits?.per && swing.hits.per !== "model") continue;
           const turn = swing.step * 2 + (this.tied && figure.band.side !== first ? 1 : 0);
           // Fire lands ahead of the blows struck with it, which might leave it nothing to wound.
           const step = turn * 2 - (this.aims.fires.size > 0 && swing.clash.attack.flaming ? 1 : 0);
-          const blows = new Blows(swing, step, after, (fallen) => this.strikers(swing, stand, models(fallen), alone));
+          const blows = new Blows(swing, step, after, (fallen) => this.strikers(swing, models(fallen)));
           if (blows.most + blows.mostBonus > 0 || !after) strikes.push(blows);
         }
       }
@@ -174,10 +166,7 @@ export class Onslaught {
   }
 
   /** How many make a swing's whole count of blows, and how many make one. */
-  private strikers({ hits, line, clash }: Aimed, stand: Stand, { front, support }: Fighting, alone: boolean): Fighting {
-    if (hits?.per === "unit") return { front: Math.min(1, front), support: 0 };
-    if (hits?.per === "enemy")
-      return { front: front && (alone ? Math.min(3, stand.touched) : stand.touched), support: 0 };
+  private strikers({ hits, line, clash }: Aimed, { front, support }: Fighting): Fighting {
     if (hits) return { front: front * (hits.rollsToHit ? line.count : 1), support: 0 };
     const behind = line.role === "rider" ? support * line.count : 0;
     return this.scene.field.laws.support === "by-rule" && !clash.attack.singleBehind

@@ -30,8 +30,7 @@ function make(scene: Scene, band: Regiment, bound: BoundRoll, shapes: readonly S
   const figure = scene.present[band.index].find(({ body }) => body === owner || body.unit === owner.unit);
   const later = boons & made || (roll.every === "own-turn" && state.turn !== band.side);
   if (!figure || later || !inForce(due, scene.facing(figure))) return surely(state);
-  const tester = roll.byEnemy ? scene.foes(band)[0] : band;
-  const passed = roll.test ? passes(scene, tester, roll.test, shapes) : 0;
+  const passed = roll.test ? passes(scene, band, roll.test, shapes) : 0;
   const chances = roll.table?.map(([chance]) => chance) ?? [passed, 1 - passed];
   const byBoon = new Map<number, number>([[0, 1]]);
   results.forEach((boon, place) => {

@@ -68,7 +68,7 @@ export function reach(band: Regiment, foe: Fighter, contact: Contact, models: nu
 }
 
 /** The places of a unit that are in base contact with one enemy. */
-export function touching(scene: Scene, band: Regiment, shapes: readonly Shape[], contact: Contact): number {
+function touching(scene: Scene, band: Regiment, shapes: readonly Shape[], contact: Contact): number {
   const foe = scene.foe(band, contact);
   const theirs = edge(scene, foe, shapes[foe.index], contact);
   const most = reach(

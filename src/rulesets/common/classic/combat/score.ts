@@ -34,10 +34,7 @@ export function strengthIn(bands: readonly Regiment[], shapes: readonly Shape[])
 
 export const OUTNUMBERING: ScoreLine = {
   name: "Outnumbering",
-  points({ scene, shapes, bands, foes }) {
-    const [own, theirs] = [bands, foes].map((side) => side.some((band) => scene.unitNerve(band).outnumbers));
-    return own === theirs ? strengthIn(bands, shapes) > strengthIn(foes, shapes) : own;
-  },
+  points: ({ shapes, bands, foes }) => strengthIn(bands, shapes) > strengthIn(foes, shapes),
 };
 
 export const STANDARD: ScoreLine = {

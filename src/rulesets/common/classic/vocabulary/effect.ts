@@ -36,23 +36,20 @@ export interface Effect extends Changes {
 export interface Roll {
   /** Its result stands until it is next due: each `round`, in each `own-turn`, or once for the `fight`. */
   every: "round" | "own-turn" | "fight";
-  /** A Leadership test of this kind, taken by its unit or, with `byEnemy`, its first foe. */
+  /** A Leadership test of this kind, taken by its unit. */
   test?: Test;
-  byEnemy?: true;
   passed?: readonly Effect[];
   failed?: readonly Effect[];
   /** In place of a test: chances, and what each brings. Any chance left over brings nothing. */
   table?: readonly (readonly [chance: number, effects: readonly Effect[]])[];
 }
 
-/** Blows beside a model's ordinary attacks. They take no account of its weapon. */
+/** Blows that each model that fights makes beside its ordinary attacks. They take no account of its weapon. */
 export interface Hits {
   name: string;
   count: Dice;
   /** As impact hits; with those who strike `first`; with its own attacks; or `last` of all. */
   at: "impact" | "first" | "initiative" | "last";
-  /** For each of its models that fights (default), once for the `unit`, or for each `enemy` model in contact. */
-  per?: "model" | "unit" | "enemy";
   /** They are attacks, which roll to hit and have the model's other rules. */
   rollsToHit?: true;
   /** +1 Strength for each complete rank behind the first at the start of the fight. */

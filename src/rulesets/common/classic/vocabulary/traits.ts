@@ -91,15 +91,12 @@ export const ATTACK = stage({
 /** What a model is like to strike. Unless an effect says `on`, these serve against everything. */
 export const DEFENCE = stage({
   T: sum,
-  setT: value<number>(),
   /** A suit of armour of this value, worn in place of its own. */
   wears: bestRoll,
   /** Points of armour that add to any other, as a scaly skin's do: 6+ is one, 5+ two. */
   armour: sum,
   /** An armour value that nothing betters, though Strength worsens it. */
   setArmour: value<number>(),
-  /** An armour value that nothing betters or worsens. */
-  fixedArmour: value<number>(),
   /** A magic shield worth so many points, in place of a plain one. It gives no parry. */
   magicShield: highest,
   /** No shield in combat. */
@@ -109,7 +106,6 @@ export const DEFENCE = stage({
   ward: bestRoll,
   regeneration: bestRoll,
   rerollArmour: list<Reroll>(),
-  rerollWard: list<Reroll>(),
 });
 
 /** `psychology` stands for fear, terror, panic and stupidity; `any` for every test, the Break test too. */
@@ -119,11 +115,8 @@ export type Test = "any" | "psychology" | "fear" | "terror" | "panic" | "stupidi
 export const NERVE = stage({
   /** The model's own characteristic. */
   Ld: sum,
-  setLd: value<number>(),
   /** Added to whichever Leadership the unit tests against, the General's too. */
   leadership: sum,
-  /** The same, for Break tests alone. */
-  breakLeadership: sum,
   /** Its rank bonus is added to its Leadership, to at most 10. */
   ranksLead: flag,
   /** Others in the unit cannot use its Leadership. */
@@ -160,8 +153,6 @@ export const NERVE = stage({
   guards: list<"flank" | "rear">(),
   /** When it charges, the models at both ends of every rank fight too, with their mounts. */
   lance: flag,
-  /** Counts as outnumbering the enemy, for the combat result and for Fear. */
-  outnumbers: flag,
 
   stubborn: flag,
   unbreakable: flag,
@@ -173,7 +164,6 @@ export const NERVE = stage({
   leaderless: flag,
   /** In place of a Break test: destroyed on 2D6 over its Leadership, else a Wound for each point that it fails by. */
   unstable: flag,
-  destroyedIfBroken: flag,
 
   mustPursue: flag,
   /** A passed test to restrain is rolled again. */
