@@ -1,7 +1,7 @@
 import { LIST_LIMITS } from "../schema/army.ts";
 import { InputError } from "../schema/errors.ts";
 import { readJsonText } from "../schema/json.ts";
-import { LIMITS } from "../schema/limits.ts";
+import { atMostMarks, LIMITS } from "../schema/limits.ts";
 import type { Content } from "./written.ts";
 
 const TOO_LARGE = `expected a list of at most ${LIST_LIMITS.bytes / 1e6} MB`;
@@ -43,6 +43,7 @@ function readJson(text: string): Record<string, unknown> {
 async function readXml(text: string): Promise<Record<string, unknown>> {
   // A roster declares no entities, and those of a hostile file could expand without end.
   if (/<!(?:DOCTYPE|ENTITY)/i.test(text)) throw new InputError("expected a roster without a DOCTYPE or entities.");
+  atMostMarks(text, "<", LIST_LIMITS.tags, "tags");
   const { XMLParser, XMLValidator } = await import("fast-xml-parser");
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {

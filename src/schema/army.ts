@@ -12,6 +12,8 @@ export const LIST_LIMITS = {
   bytes: 5_000_000,
   textLength: 200_000,
   lineLength: 3000,
+  /** Opening and closing tags of XML. */
+  tags: 200_000,
   units: 200,
   attached: 20,
   /** Options, items and groups of models written under one unit. */

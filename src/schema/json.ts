@@ -1,5 +1,5 @@
 import { InputError } from "./errors.ts";
-import { LIMITS } from "./limits.ts";
+import { atMost, LIMITS } from "./limits.ts";
 
 /** Parses JSON, naming the line of a fault. */
 export function readJsonText(text: string): unknown {
@@ -30,9 +30,11 @@ const SLIPS = new Map([
 
 /** Refuses text that would swell past the limits as it is parsed, and gives the first common slip in it. */
 function survey(text: string): string | undefined {
-  let [depth, values] = [0, 0];
+  /** The fields so far of each object or list that is open. */
+  const open: number[] = [];
+  let values = 0;
   let slip: string | undefined;
-  const marks = /["{}[\],/`'“”]/g;
+  const marks = /["{}[\],:/`'“”]/g;
   const closing = /\s*[}\]]/y;
   while (marks.test(text)) {
     const mark = text[marks.lastIndex - 1];
@@ -40,11 +42,10 @@ function survey(text: string): string | undefined {
     const found = mark === "," && closing.test(text) ? "a comma after the last entry" : SLIPS.get(mark);
     if (found) slip ??= `There is ${found} on line ${lineAt(text, marks.lastIndex)}`;
     if (mark === '"') marks.lastIndex = afterString(text, marks.lastIndex);
-    else if (mark === "}" || mark === "]") depth--;
-    else if (++values > LIMITS.jsonValues) throw new InputError(`expected at most ${LIMITS.jsonValues} values.`);
-    if ((mark === "{" || mark === "[") && ++depth > LIMITS.nesting) {
-      throw new InputError(`expected at most ${LIMITS.nesting} levels of nesting.`);
-    }
+    else if (mark === "}" || mark === "]") open.pop();
+    else if (mark === ":" && open.length > 0) atMost(++open[open.length - 1], LIMITS.fields, "fields in an object");
+    else atMost(++values, LIMITS.jsonValues, "values");
+    if (mark === "{" || mark === "[") atMost(open.push(0), LIMITS.nesting, "levels of nesting");
   }
   return slip;
 }

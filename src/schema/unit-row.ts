@@ -7,7 +7,7 @@ export const UNIT_FILE_RULESETS: readonly RulesetId[] = ["old-world", "old-world
 /** The unit file that is served beside the site. */
 export const UNIT_FILE_NAME = "units.csv";
 
-export const UNIT_FILE_LIMITS = { rows: 5000, cellLength: 20_000 } as const;
+export const UNIT_FILE_LIMITS = { rows: 5000, lines: 100_000, cells: 1_000_000, cellLength: 20_000 } as const;
 
 export const PROFILE_COLUMNS = ["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"] as const;
 

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../../schema/errors.ts";
-import { LIMITS } from "../../schema/limits.ts";
+import { atMostMarks, LIMITS } from "../../schema/limits.ts";
 import { didYouMean, slug } from "../../schema/names.ts";
 import { COLUMNS, type Column, REQUIRED_COLUMNS, UNIT_FILE_LIMITS, type UnitRow } from "../../schema/unit-row.ts";
 
@@ -13,7 +13,7 @@ export interface Line {
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** A title and notes may stand above the header. */
-const HEADER_WITHIN = 50;
+const HEADER_WITHIN = { lines: 50, characters: 50_000 };
 const BY_SLUG = new Map(COLUMNS.map((column) => [slug(column), column]));
 /** What a spreadsheet would run. A negative whole number, as an AP is, cannot be. */
 const FORMULA = /^(?!-\d+$)\s*[=+\-@]/;
@@ -23,7 +23,7 @@ const missingFrom = (columns: (Column | undefined)[]) => REQUIRED_COLUMNS.filter
 
 function findHeader(text: string) {
   const candidates = SEPARATORS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: HEADER_WITHIN }).data.map((cells, place) => {
+    Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: HEADER_WITHIN.lines }).data.map((cells, place) => {
       const columns = columnsOf(cells);
       return { delimiter, place, cells, columns, missing: missingFrom(columns) };
     }),
@@ -66,7 +66,9 @@ export function parseRows(written: string): { lines: Line[]; columns: Column[]; 
   if (/[\0\uFFFD]/.test(written)) throw new InputError('expected text in UTF-8. Save it as "CSV UTF-8".');
   const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (text.trim() === "") throw new InputError("expected a header row and units, but it is empty.");
-  const { delimiter, place, cells: titles, columns } = findHeader(text);
+  atMostMarks(text, "\n", UNIT_FILE_LIMITS.lines, "lines");
+  const { delimiter, place, cells: titles, columns } = findHeader(text.slice(0, HEADER_WITHIN.characters));
+  atMostMarks(text, delimiter, UNIT_FILE_LIMITS.cells, "cells");
   const lines: Line[] = [];
   const short: number[] = [];
   let [rows, line, cursor] = [0, 1, 0];
