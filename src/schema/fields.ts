@@ -15,7 +15,7 @@ export const dice = (most = MOST_ROLLED) =>
   z.union([
     whole(0, most),
     z.string().check(
-      z.refine((text) => (readDice(text)?.length ?? Infinity) <= most + 1, {
+      z.refine((text) => text.length <= LIMITS.nameLength && (readDice(text)?.length ?? Infinity) <= most + 1, {
         params: { expected: `a number or dice such as "D6+1", of at most ${most}` },
       }),
     ),

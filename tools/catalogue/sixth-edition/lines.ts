@@ -1,5 +1,5 @@
 import { NO_ARMOUR } from "../../../src/catalogue/gear.ts";
-import { DICE_PATTERN, type Dice } from "../../../src/dice/expression.ts";
+import { type Dice, readDice } from "../../../src/dice/expression.ts";
 import type { Part, Profile } from "../../../src/schema/unit.ts";
 import type { ScribeProfile } from "../battlescribe.ts";
 import { pruned } from "../output.ts";
@@ -24,7 +24,7 @@ const HIGHEST = 10;
 
 /** Of `4(5)` and `4+1` the first figure is the model's own: the rest comes from gear or rules, which are applied apart. */
 function readFigure(text: string): Dice | undefined {
-  if (/d/i.test(text)) return DICE_PATTERN.test(text) ? text.toUpperCase().replace(/^1D/, "D") : undefined;
+  if (/d/i.test(text)) return readDice(text) ? text.toUpperCase().replace(/^1D/, "D") : undefined;
   const figure = /^\(?(\d+)/.exec(text);
   return figure ? Number(figure[1]) : undefined;
 }
