@@ -52,6 +52,14 @@ describe("what a list leaves to be worked out", () => {
     expect(named.units[0].input.composition).toBe("sk-renegade");
   });
 
+  it("keeps a note after a price apart, and the unit on the next line", async () => {
+    const army = await readList(
+      "Captain of the Empire, Full plate armour, General - 51 (paint him first)\n20 State Troops, Halberds - 120",
+    );
+    expect(summary(army)).toEqual(["1 Captain of the Empire 51", "20 State Troops 120"]);
+    expect(army).toMatchObject({ skipped: ["(paint him first)"], unmatched: [] });
+  });
+
   it("prices a list that hides its points", async () => {
     const army = await readList("++ Core Units ++\n\n20 State Troops\n- Halberds\n- Shields\n");
     expect(summary(army)).toEqual([`20 State Troops ${20 * (5 + 1 + 1)}`]);

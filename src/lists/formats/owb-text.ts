@@ -21,6 +21,8 @@ const BULLET = /^[-•·*] ?/;
 const BRACKETED = new RegExp(`^(.*?) ?${PRICE.source}[ :]*(.*)$`, "i");
 /** The simple layout: `20 Name, options - 100`. */
 const SIMPLE = new RegExp(`^(.*\\S) ?- ?(${NUMBER}) ?(?:${POINTS_WORD})?$`, "i");
+/** A line of the simple layout, and a note that was typed after its price. */
+const NOTED = new RegExp(`^(.*,.* - \\d{2,4}(?: ?${POINTS_WORD})?) (?!models|strong|wide)(\\D.*)$`, "i");
 /** The compact and markdown layouts' options. */
 const IN_BRACKETS = /^(?:-# ?)?\((.*)\)$/;
 const GAME = /^(?:Warhammer|The Old World|战锤|中古战锤)[^,]*,(.+)$/i;
@@ -56,8 +58,21 @@ function takeTitle(list: WrittenList, line: string | undefined): void {
   list.points = points === undefined ? undefined : readNumber(points);
 }
 
-function readLines(lines: string[]): WrittenList {
-  const list: WrittenList = { hints: [], units: [], skipped: [] };
+/** Left on its line, a note would hide the price, and the next unit would be taken for the rest of the line. */
+function withoutNotes(written: string[]): { lines: string[]; skipped: string[] } {
+  const isSimple = written.some((line) => SIMPLE.test(line));
+  const noted = written.map((line) =>
+    isSimple && !SIMPLE.test(line) && !BRACKETED.test(line) && !GAME.test(line) ? NOTED.exec(line) : null,
+  );
+  return {
+    lines: written.map((line, place) => noted[place]?.[1] ?? line),
+    skipped: noted.flatMap((parts) => parts?.[2] ?? []),
+  };
+}
+
+function readLines(written: string[]): WrittenList {
+  const { lines, skipped } = withoutNotes(written);
+  const list: WrittenList = { hints: [], units: [], skipped };
   const priced = lines.some((line) => !isSection(line) && pricedUnit(line));
   const markdown = lines.some((line) => line.startsWith("-#"));
   const listed = new Map<WrittenUnit, string[]>();
