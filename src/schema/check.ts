@@ -31,6 +31,8 @@ const KINDS: Record<string, string> = {
   record: "an object",
 };
 
+const LITERALS: Record<string, RegExp> = { int: /^-?\d+$/, number: /^-?\d+(?:\.\d+)?$/, boolean: /^(?:true|false)$/ };
+
 function describe(issue: Issue): string {
   if (issue.code === "unrecognized_keys") {
     const fields = issue.inst instanceof z.ZodMiniObject ? Object.keys(issue.inst.shape) : [];
@@ -38,11 +40,23 @@ function describe(issue: Issue): string {
     return `unknown field ${show(key)}.${didYouMean(key, fields) || ` The fields are ${fields.join(", ")}.`}`;
   }
   const got = issue.input === undefined ? "but it is missing" : `got ${show(issue.input)}`;
-  const hint =
-    issue.code === "invalid_value" && typeof issue.input === "string"
-      ? didYouMean(issue.input, issue.values.map(String))
-      : "";
-  return `expected ${expectation(issue)}, ${got}.${hint}`;
+  return `expected ${expectation(issue)}, ${got}.${hintFor(issue)}`;
+}
+
+function hintFor(issue: Issue): string {
+  const { input } = issue;
+  if (typeof input !== "string") return "";
+  const values = issue.code === "invalid_value" ? issue.values : [];
+  const quoted =
+    issue.code === "invalid_type"
+      ? LITERALS[issue.expected]?.test(input)
+      : values.some((value) => String(value) === input);
+  return quoted
+    ? " Write it without quotation marks."
+    : didYouMean(
+        input,
+        values.filter((value) => typeof value === "string"),
+      );
 }
 
 function expectation(issue: Issue): string {

@@ -49,6 +49,12 @@ test.each([
   expect(() => readJsonText(text)).toThrow(message);
 });
 
+test("a number in quotation marks is named as that", () => {
+  for (const more of [{ version: "1" }, { rounds: "2" }, { underWay: "true" }]) {
+    expect(() => fight(between({}, more))).toThrow("Write it without quotation marks.");
+  }
+});
+
 test("a flood of tags, lines or cells is refused before it is parsed", async () => {
   const header = "id,unit_name,army,troop_type,points,min_models,WS,S,T,W,A,Ld\n";
   await expect(readList(`<roster>${"<a/>".repeat(200_000)}</roster>`)).rejects.toThrow("at most 200000 tags");

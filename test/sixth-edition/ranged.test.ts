@@ -165,3 +165,9 @@ describe("movement", () => {
     expect(diceTest({ ruleset, leadership: 7, left: 0.2 }).passes).toBe(0);
   });
 });
+
+test("shooting with too many outcomes is refused, not worked at without end", () => {
+  const attacker = Array(6).fill(archers(3, "bow", { models: 100, width: 100 }));
+  const defender = [men({ W: 10 }, { models: 300, width: 20 })];
+  expect(() => shoot({ ruleset, turns: 8, attacker, defender })).toThrow("too many outcomes");
+});

@@ -63,3 +63,13 @@ export function refuseFields(fight: Fight, game: string, lacking: Lacking): void
     });
   }
 }
+
+/** Counts the steps of a question about shooting, and refuses one that would take more than a few seconds. */
+export function stepCounter(most: number): (steps?: number) => void {
+  let taken = 0;
+  return (steps = 1) => {
+    taken += steps;
+    if (taken > most)
+      throw new InputError("too many outcomes: ask for fewer turns or shooters, or leave out the target's characters.");
+  };
+}

@@ -1,7 +1,7 @@
 import { addChance, mean } from "../../../dice/distribution.ts";
-import { InputError } from "../../../schema/errors.ts";
 import type { Losses } from "../../../schema/ranged-result.ts";
 import { total } from "../../common/dice-values.ts";
+import { stepCounter } from "../../common/refuse.ts";
 import type { Mishap } from "../vocabulary/ranged.ts";
 import type { Fall } from "./falls.ts";
 import { Mark, perModel } from "./mark.ts";
@@ -62,7 +62,7 @@ const STEPS_TO_LAND = 40;
 export class Barrage {
   ways: Aftermath[];
   private salvos: readonly Salvo[];
-  private steps = 0;
+  private readonly step = stepCounter(MOST_STEPS);
   private readonly panics: boolean;
   private readonly nodes: Node[] = [];
   private readonly byWounds = new Map<string, Node>();
@@ -145,12 +145,6 @@ export class Barrage {
       });
     }
     this.step(STEPS_TO_LAND * this.ways.length);
-  }
-
-  private step(steps: number): void {
-    this.steps += steps;
-    if (this.steps > MOST_STEPS)
-      throw new InputError("too many outcomes: ask for fewer turns or shooters, or leave out the target's characters.");
   }
 
   private node({ scene, band }: Mark, wounds: Int32Array): Node {

@@ -1,7 +1,7 @@
 import { inField } from "../../../../schema/errors.ts";
 import type { Shooting } from "../../../../schema/ranged.ts";
 import type { Shots, Volley } from "../../../../schema/ranged-result.ts";
-import { refuseAsked } from "../../refuse.ts";
+import { refuseAsked, stepCounter } from "../../refuse.ts";
 import { NEVER } from "../../rolls.ts";
 import type { Edition } from "../edition.ts";
 import { type Gun, gunsOf } from "./guns.ts";
@@ -20,6 +20,7 @@ const MISFIRES = [
 /** How the target may stand, by the state of each go's machine and then by whether it has tested or panicked. */
 type Ways = Map<string, Spread>;
 const [CALM, TESTED, PANICKED] = ["0", "1", "2"];
+const MOST_STEPS = 20_000_000;
 
 export function shoot({ shooters, target, turns, assumptions }: Shooting, edition: Edition): Omit<Volley, "ruleset"> {
   const units = shooters.map(({ unit }) => unit);
@@ -35,8 +36,9 @@ export function shoot({ shooters, target, turns, assumptions }: Shooting, editio
   );
   const goes = shots.flatMap((shot) => new Array<Shot>(shot.goes).fill(shot));
   let ways: Ways = new Map([[READY.repeat(goes.length) + CALM, new Map([[mark.whole, 1]])]]);
+  const step = stepCounter(MOST_STEPS);
   const totals = Array.from({ length: turns }, () => {
-    ways = turn(ways, goes, mark);
+    ways = turn(ways, goes, mark, step);
     const all: Spread = new Map();
     const nerves = [0, 0, 0];
     for (const [key, spread] of ways) {
@@ -82,10 +84,13 @@ function choose(guns: readonly Gun[], mark: Mark, idle: Set<string>): Shot | und
   );
 }
 
-function turn(start: Ways, goes: readonly Shot[], mark: Mark): Ways {
+function turn(start: Ways, goes: readonly Shot[], mark: Mark, step: (steps: number) => void): Ways {
   const end: Ways = new Map();
-  const put = (ways: Ways, key: string, spread: Spread, chance: number) =>
-    chance > 0 && ways.set(key, blend(ways.get(key) ?? new Map(), spread, chance));
+  const put = (ways: Ways, key: string, spread: Spread, chance: number) => {
+    if (chance <= 0) return;
+    step(spread.size);
+    ways.set(key, blend(ways.get(key) ?? new Map(), spread, chance));
+  };
   for (const [began, states] of start) {
     for (const [before, chance] of states) {
       let ways: Ways = new Map([[began, new Map([[before, chance]])]]);
