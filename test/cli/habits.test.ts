@@ -19,8 +19,8 @@ test("--help lists every command", () => {
   for (const command of COMMANDS) expect(help).toMatch(new RegExp(`^  ${command} `, "m"));
 });
 
-test.each(COMMANDS)("%s --help has examples", (command) => {
-  expect(printed([command, "--help"])).toContain(`Examples:\n  rankodds ${command}`);
+test.each([...COMMANDS, "lab mix", "lab export"])("%s --help has examples", (command) => {
+  expect(printed([...command.split(" "), "--help"])).toContain(`Examples:\n  rankodds ${command}`);
 });
 
 test("a misspelt command or option gets the nearest", () => {

@@ -41,6 +41,7 @@ export default function lab(command: Command): void {
     );
   const measure = (name: string, description: string) =>
     withCommonOptions(command.command(name).description(description))
+      .addHelpText("after", examples(`lab ${name}`, `lab ${name} --units units.csv --csv`))
       .option("--units <file>", "a unit file to measure in place of the catalogue (- is stdin)")
       .addOption(choice("--posture <posture>", "whether the units charge or are charged", ["charging", "charged"]))
       .option("--whole-mixes", "meet every group of each mix, not an even sample; several times slower");
@@ -64,6 +65,7 @@ export default function lab(command: Command): void {
     .action(showBuffs);
   withCommonOptions(command.command("export").description("the catalogue as a unit file"), { csv: false })
     .option("--out <file>", "the file to write, which must not exist yet; stdout by default")
+    .addHelpText("after", examples("lab export --out units.csv"))
     .action(exportUnits);
 }
 
