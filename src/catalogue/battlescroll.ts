@@ -38,7 +38,7 @@ export function scrollCatalogue(id: string, name: string, scrolls: readonly Batt
   return { ...ARMOURY, armies: [{ id, name, compositions: [id], itemLists: [], units }] };
 }
 
-export function readSaves(saves = "-/-"): { armour: number; ward: number } {
+function readSaves(saves = "-/-"): { armour: number; ward: number } {
   const [armour, ward] = saves.split("/").map((save) => Number.parseInt(save, 10) || NO_ARMOUR);
   return { armour, ward };
 }

@@ -37,7 +37,7 @@ const aliasesOf = (unit: CatalogueUnit) => [
   ...new Set([unit, ...(unit.variants ?? [])].flatMap((it) => it.aliases ?? [])),
 ];
 
-export const allUnits = once((catalogue: Catalogue): Found[] =>
+const allUnits = once((catalogue: Catalogue): Found[] =>
   catalogue.armies.flatMap((army) => army.units.map((unit) => ({ army, unit }))),
 );
 
@@ -134,7 +134,7 @@ export function entryFor(catalogue: Catalogue, { unit, alias }: Found, compositi
   return named.find(fielded) ?? all.find(fielded) ?? named[0] ?? unit;
 }
 
-export function summarise({ army, unit }: Found): UnitSummary {
+function summarise({ army, unit }: Found): UnitSummary {
   const entries = [unit, ...(unit.variants ?? []).filter((variant) => variant.compositions !== undefined)];
   return {
     id: unit.id,

@@ -191,7 +191,7 @@ export interface Lore {
   spells: string[];
 }
 
-export interface Source {
+interface Source {
   name: string;
   url?: string;
   /** Its date, revision or errata, in words. */

@@ -55,7 +55,7 @@ function forSale(game: Game, input: UnitInput): Candidate[] {
   );
 }
 
-export const byChange = (a: FightBuff, b: FightBuff): number =>
+const byChange = (a: FightBuff, b: FightBuff): number =>
   b.change - a.change || b.extraWounds + b.woundsSaved - a.extraWounds - a.woundsSaved;
 
 /** Fights the scenario once for each general buff, and once for each thing that the unit's list still offers it. */

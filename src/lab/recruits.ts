@@ -34,7 +34,7 @@ export interface Roll {
 
 export const isComplete = (unit: CatalogueUnit): boolean => unit.troop !== undefined && unit.profile !== undefined;
 
-export function recruitOf(game: Game, army: Army, { id, name }: CatalogueUnit): Recruit {
+function recruitOf(game: Game, army: Army, { id, name }: CatalogueUnit): Recruit {
   const { models, points = 0, character } = equip({ unit: id }, game);
   const rankAndFile = !character && models > 1;
   const perModel = rankAndFile ? (equip({ unit: id, models: models + 1 }, game).points ?? 0) - points : points / models;

@@ -7,7 +7,7 @@ export interface Slice {
   parts: number;
 }
 
-export const WHOLE: Slice = { part: 0, parts: 1 };
+const WHOLE: Slice = { part: 0, parts: 1 };
 
 export function* eachOf<Item, Value>(
   items: readonly Item[],

@@ -19,13 +19,13 @@ export type Place = Pick<Unmatched, "unit" | "attached">;
 
 const isAt = (one: Place, other: Place) => one.unit === other.unit && one.attached === other.attached;
 
-export function entryAt({ units }: ArmyList, { unit, attached }: Place): AttachedUnit {
+function entryAt({ units }: ArmyList, { unit, attached }: Place): AttachedUnit {
   const entry = attached === undefined ? units[unit] : units[unit]?.attached?.[attached];
   if (!entry) throw new InputError("expected the place of one of the army's units.", "unit");
   return entry;
 }
 
-export const placesIn = ({ units }: ArmyList): Place[] =>
+const placesIn = ({ units }: ArmyList): Place[] =>
   units.flatMap(({ attached = [] }, unit) => [{ unit }, ...attached.map((_, place) => ({ unit, attached: place }))]);
 
 /** The army with another input for one unit. Only an `edit` moves the list's price, by as much as ours moves. */
@@ -114,7 +114,7 @@ export function mendList(army: ArmyList, index: number, name?: string): ArmyList
 }
 
 /** A saved army under today's catalogue: our prices are renewed, and a name that has gone is listed as unmatched. */
-export function refreshed(game: Game, saved: ArmyList): ArmyList {
+function refreshed(game: Game, saved: ArmyList): ArmyList {
   return placesIn(saved).reduce((army, place) => {
     const { input, cataloguePoints } = entryAt(army, place);
     if (!input) return army;

@@ -19,7 +19,7 @@ export const TERRAIN_KINDS = [
 ] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
-export const MOVE_KINDS = ["move", "march", "charge", "flee", "pursue", "wheel", "turn", "reform", "join"] as const;
+const MOVE_KINDS = ["move", "march", "charge", "flee", "pursue", "wheel", "turn", "reform", "join"] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
 const inches = measure(-BOARD_LIMITS.inches, BOARD_LIMITS.inches);

@@ -5,7 +5,7 @@ import type { Unit } from "./unit.ts";
 import { unitSchema } from "./unit-input.ts";
 
 /** The format of scenario files. A file that names none is of version 1. */
-export const SCENARIO_VERSION = 1;
+const SCENARIO_VERSION = 1;
 
 const units = listOf(unitSchema, LIMITS.unitsPerSide, 1);
 

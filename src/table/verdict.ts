@@ -117,7 +117,7 @@ function run({ field, piece, order }: Attempt, around: Surroundings): Verdict {
   };
 }
 
-export function judge(attempt: Attempt, steps: Step[], around: Surroundings): Verdict {
+function judge(attempt: Attempt, steps: Step[], around: Surroundings): Verdict {
   const { field, piece, order, redressed } = attempt;
   const { gait } = around;
   const pace = paceOf(order);

@@ -6,7 +6,7 @@ import { TROOPS } from "../../src/schema/unit.ts";
 const RANKS = { "regular-infantry": 5, "heavy-infantry": 4, "light-cavalry": 5, "heavy-cavalry": 4 };
 
 export const catalogue = oldWorldCatalogue;
-export const muster = {
+const muster = {
   catalogue,
   troops: Object.fromEntries(TROOPS.map((troop) => [troop, { rank: RANKS[troop] ?? 0, base: [25, 25] }])),
 };

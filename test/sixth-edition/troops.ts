@@ -1,6 +1,6 @@
 import { fight, type Scenario, type UnitInput } from "../../src/index.ts";
 
-export const MAN = { M: 4, WS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7 };
+const MAN = { M: 4, WS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7 };
 
 /** Five men abreast, unless told otherwise. */
 export function men(profile = {}, more: UnitInput = {}): UnitInput {

@@ -32,7 +32,7 @@ export function showExplanation(result: Result): string[] {
   ];
 }
 
-export function showBlows(blows: Blow[]): string {
+function showBlows(blows: Blow[]): string {
   const needed = (roll: number) => (roll > 6 ? "-" : roll === 0 ? "auto" : `${roll}+`);
   const targets = SIDES.map((side) => new Set(blows.flatMap((blow) => (blow.side === side ? [blow.at] : []))));
   const ifAny = (title: string, save: (blow: Blow) => number) =>

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import { colours, harmless, type Style } from "./text.ts";
 
-export type Cell = string | number | boolean | undefined;
+type Cell = string | number | boolean | undefined;
 
 export interface Column<Row> {
   /** Its heading in CSV. A column without one is for a person only. */

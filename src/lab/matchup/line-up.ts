@@ -33,7 +33,7 @@ export function unitFor(game: Game, input: UnitInput): Unit {
   return unit;
 }
 
-export const costOf = (unit: Unit): number => sumOf([unit, ...unit.characters], ({ points = 0 }) => points);
+const costOf = (unit: Unit): number => sumOf([unit, ...unit.characters], ({ points = 0 }) => points);
 
 function commandOf(units: Unit[]): UnitInput {
   const all = units.flatMap((unit) => [unit, ...unit.characters]);

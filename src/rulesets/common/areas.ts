@@ -6,7 +6,7 @@ import { underLine } from "./lanes.ts";
 import { bestFlame, scatter } from "./templates.ts";
 
 /** A round template so many inches across. */
-export interface Blast {
+interface Blast {
   template: 3 | 5;
   scatter?: Dice;
   /** So many templates, each scattered by itself. */

@@ -10,7 +10,7 @@ export function bestLane({ bases }: Layout, quarry?: number): Base[] {
 }
 
 /** The first `most` bases of a lane on the stretch between two depths. */
-export function alongLane(layout: Layout, lane: readonly Base[], from: number, to: number, most = lane.length): Cover {
+function alongLane(layout: Layout, lane: readonly Base[], from: number, to: number, most = lane.length): Cover {
   const cover = blankCover(layout, 1);
   const touched = lane.filter(({ y0, y1 }) => from <= y1 + HAIR && to >= y0 - HAIR);
   for (const { owner } of touched.slice(0, most)) cover.sure[owner]++;

@@ -2,7 +2,7 @@ import type { Distribution } from "../../dice/distribution.ts";
 import { type Base, blankCover, type Cover, HAIR, type Layout, meanHits, mergeCovers } from "./bases.ts";
 
 /** A round template of this radius with its hole at a point. The hole has no size, and takes any base that it touches. */
-export function underCircle(layout: Layout, x: number, y: number, radius: number, near = layout.bases): Cover {
+function underCircle(layout: Layout, x: number, y: number, radius: number, near = layout.bases): Cover {
   const cover = blankCover(layout, 1);
   for (const base of near) {
     const gap = squared(Math.max(base.x0 - x, 0, x - base.x1), Math.max(base.y0 - y, 0, y - base.y1));
@@ -68,7 +68,7 @@ function ring(layout: Layout, radius: number, distance: number): Cover[] {
 }
 
 /** The flame template, which the books only say is about 8" long: a cone from its tip to a round end. */
-export const FLAME = { length: 8.25, tip: 0.2, radius: 1.25 };
+const FLAME = { length: 8.25, tip: 0.2, radius: 1.25 };
 const WIDEST = FLAME.length - FLAME.radius;
 
 function flameHalfWidth(along: number): number {
@@ -78,7 +78,7 @@ function flameHalfWidth(along: number): number {
 }
 
 /** The flame template, pointing straight into the unit with its tip at a point. */
-export function underFlame(layout: Layout, x: number, y: number, chance = 1): Cover {
+function underFlame(layout: Layout, x: number, y: number, chance = 1): Cover {
   const cover = blankCover(layout, chance);
   for (const { x0, x1, y0, y1, owner } of layout.bases) {
     const widest = flameHalfWidth(Math.max(y0 - y, Math.min(WIDEST, y1 - y - HAIR)));

@@ -38,7 +38,7 @@ export interface Facts {
 
 export type Test = (facts: Facts) => boolean;
 
-export const NO_CHOICES: ReadonlyMap<string, string> = new Map();
+const NO_CHOICES: ReadonlyMap<string, string> = new Map();
 
 /** The facts about a model to which nothing is happening. */
 export function factsOf(self: Model, more?: Partial<Facts>): Facts {

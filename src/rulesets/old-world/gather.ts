@@ -119,7 +119,7 @@ export class Gathering<T extends Traits> {
   }
 }
 
-export function covers(lines: Bound["lines"], line: Line): boolean {
+function covers(lines: Bound["lines"], line: Line): boolean {
   return lines === "all" || lines === line || lines === line.role || (lines === "rider" && line.role !== "mount");
 }
 

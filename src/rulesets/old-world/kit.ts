@@ -22,7 +22,7 @@ export interface Line {
   arms: Arms;
 }
 
-export type Effects = Record<Upon, Bound[]>;
+type Effects = Record<Upon, Bound[]>;
 
 /** A kind of model with its rules bound. It knows nothing of any enemy, so it serves every fight of its unit. */
 export interface Model extends Body {

@@ -90,7 +90,7 @@ function profileNote({ unit, profile, armour, ward, regeneration, troop, rules, 
   return unit && (profile ?? armour ?? ward ?? regeneration ?? troop ?? rules ?? extraRules) ? "edited" : "";
 }
 
-export const ProfileLine = ({ profile }: Pick<Unit, "profile">) => (
+const ProfileLine = ({ profile }: Pick<Unit, "profile">) => (
   <Stats
     stats={[...CHARACTERISTICS, ...(profile.US ? ["US" as const] : [])].map((name) => [name, profile[name] || "–"])}
   />

@@ -21,7 +21,7 @@ async function listingsOf(load: () => Promise<UnitSource>, ruleset: RulesetId): 
 }
 
 /** The units that the tabs add to the catalogue's. */
-export function useExtraUnits(): Listing[] {
+function useExtraUnits(): Listing[] {
   const ruleset = useRuleset();
   const changes = useSignal(revision);
   const [extras, setExtras] = useState<Listing[]>([]);

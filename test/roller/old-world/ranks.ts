@@ -7,7 +7,7 @@ export function footprint({ sheet, unit }: Model): [number, number] {
   return Number.isInteger(across) && Number.isInteger(deep) ? [across, deep] : [0, 0];
 }
 
-export function placesFilled(unit: Unit): number {
+function placesFilled(unit: Unit): number {
   let filled = headcount(unit);
   for (const character of unit.characters) {
     if (lives(character)) filled += footprint(character)[0] * footprint(character)[1];

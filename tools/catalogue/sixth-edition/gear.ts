@@ -54,7 +54,7 @@ export function gained(before: Gear, after: Gear): Gear {
   return pruned(Object.fromEntries([...lists, ...rest]));
 }
 
-export const rulesOn = (entry: Selection) =>
+const rulesOn = (entry: Selection) =>
   entry.infos.filter(({ type, name }) => type === "Rule" && !PASSED_OVER.test(name)).map(({ name }) => plain(name));
 
 function isItem(entry: Selection): boolean {

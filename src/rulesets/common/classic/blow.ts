@@ -23,7 +23,7 @@ export interface Clash {
   inCombat: boolean;
 }
 
-export type Rolls = Pick<Blow, "strength" | "armourPiercing" | "toWound" | "armour" | "ward" | "regeneration" | "fate">;
+type Rolls = Pick<Blow, "strength" | "armourPiercing" | "toWound" | "armour" | "ward" | "regeneration" | "fate">;
 
 export interface Struck extends Rolls {
   landings: Landing[];

@@ -4,7 +4,7 @@ import type { Choices } from "../choices.ts";
 import type { Arm, Model } from "./model.ts";
 import type { Any, Circumstance, Condition, Who } from "./vocabulary/condition.ts";
 
-export interface BlowFacts {
+interface BlowFacts {
   strength: number;
   flaming: boolean;
   magical: boolean;

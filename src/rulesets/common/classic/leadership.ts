@@ -17,7 +17,7 @@ export function atMost(dice: Distribution, value: number): number {
   return value >= 12 ? 1 : chanceThat(dice, (roll) => roll <= value);
 }
 
-export function isImmune(nerve: NerveTraits, test: Test): boolean {
+function isImmune(nerve: NerveTraits, test: Test): boolean {
   return covers(nerve.passes, test) || (nerve.frenzy && PSYCHOLOGY.includes(test));
 }
 

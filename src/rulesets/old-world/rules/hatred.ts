@@ -30,7 +30,7 @@ const HATED: readonly [RegExp, Who][] = [
 ];
 
 /** Whom Hatred's brackets name; undefined if any of it is unknown. */
-export function hated(value: string | undefined): Condition | undefined {
+function hated(value: string | undefined): Condition | undefined {
   let rest = slug(value ?? "all enemies");
   if (/^all(-enemies)?$/.test(rest)) return [];
   const foes: Condition[] = [];

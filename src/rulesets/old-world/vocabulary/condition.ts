@@ -3,7 +3,7 @@ import type { TroopCategory } from "../troops.ts";
 import { RANGED_CIRCUMSTANCES } from "./ranged.ts";
 
 /** What may be true of the model that has an effect, or of its unit. There is room for 31. */
-export const CIRCUMSTANCES = [
+const CIRCUMSTANCES = [
   /** It is engaged in combat. */
   "combat",
   /** Its first round of this fight. */
@@ -78,7 +78,7 @@ export interface Who {
 }
 
 /** `attack` is a close combat attack, and `hit` any automatic hit in combat that is not an Impact Hit or a Stomp. */
-export const KINDS = ["attack", "impact", "stomp", "hit", "shot", "spell"] as const;
+const KINDS = ["attack", "impact", "stomp", "hit", "shot", "spell"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** A list is met when all of it is. Each is judged from the side of the model that has the effect. */

@@ -5,7 +5,7 @@ import type { ATTACK, BUILD, DEFENCE, NERVE, PACE } from "./combat.ts";
 import type { Condition, Kind, Who } from "./condition.ts";
 import type { RangedChanges, RangedEntry } from "./ranged.ts";
 
-export type Changes = Given<typeof ATTACK.traits> &
+type Changes = Given<typeof ATTACK.traits> &
   Given<typeof DEFENCE.traits> &
   Given<typeof NERVE.traits> &
   Given<typeof PACE.traits> &

@@ -91,7 +91,7 @@ export const EXPOSURE = stage({
   revives: value<{ chance: number; wounds: Dice }>(),
 });
 
-export type SpellType = "assailment" | "conveyance" | "enchantment" | "hex" | "magic-missile" | "vortex";
+type SpellType = "assailment" | "conveyance" | "enchantment" | "hex" | "magic-missile" | "vortex";
 
 /** Added to a roll: to any, or only for spells of some types or lores (ids, such as `dark-magic`). */
 export type SpellBonus =

@@ -20,7 +20,7 @@ export const middleOf = (spots: Spot[]) =>
 export const bearing = ([x, y]: Spot) => (Math.atan2(x, y) * 180) / Math.PI;
 
 /** A point turned clockwise about another. */
-export function turned(spot: Spot, about: Spot, degrees: number): Spot {
+function turned(spot: Spot, about: Spot, degrees: number): Spot {
   const [x, y] = minus(spot, about);
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
   return plus(about, [x * cos + y * sin, y * cos - x * sin]);

@@ -8,7 +8,7 @@ import { middleOf, minus } from "./edits.ts";
 // The board's y runs up and the screen's down, so every y is negated as it is drawn.
 const pointsOf = (spots: Spot[]) => spots.map(([x, y]) => `${x},${-y}`).join(" ");
 const pathOf = (area: Spot[][]) => area.map((patch) => `M${pointsOf(patch)}Z`).join("");
-export const placed = ([x, y]: Spot, facing = 0) => `translate(${x} ${-y}) rotate(${facing})`;
+const placed = ([x, y]: Spot, facing = 0) => `translate(${x} ${-y}) rotate(${facing})`;
 /** Draws in pixels at a point, so that text and handles keep their size at any zoom. */
 const pinned = (at: Spot, scale: number) => `${placed(at)} scale(${1 / scale})`;
 
@@ -18,7 +18,7 @@ export const FOCUSABLE = { tabindex: 0 };
 export const toneOf = (side: number) => (side === 1 ? "attacker" : "defender");
 export const inches = (length: number) => `${Number(length.toFixed(1))}"`;
 
-export function sizeOf({ footprint: [right, left, rear] }: Pick<UnitAnswer, "footprint">): Spot {
+function sizeOf({ footprint: [right, left, rear] }: Pick<UnitAnswer, "footprint">): Spot {
   return [Math.hypot(...minus(right, left)), Math.hypot(...minus(left, rear))];
 }
 

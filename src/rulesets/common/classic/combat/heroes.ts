@@ -10,7 +10,7 @@ import { NERVE } from "../vocabulary/traits.ts";
 export type Fighter = Figure<Model>;
 export type Regiment = Band<Model>;
 
-export interface Challenge {
+interface Challenge {
   challenger: Fighter;
   opponent: Fighter;
   refused: boolean;

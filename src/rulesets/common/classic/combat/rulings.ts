@@ -2,7 +2,7 @@ import type { Unit } from "../../../../schema/unit.ts";
 import type { Ruling } from "../edition.ts";
 import type { Field } from "./field.ts";
 
-export const anyUnit = (test: (unit: Unit) => unknown) => (field: Field) =>
+const anyUnit = (test: (unit: Unit) => unknown) => (field: Field) =>
   field.roster.figures.some(({ body }) => test(body.unit));
 
 export const anyRule =

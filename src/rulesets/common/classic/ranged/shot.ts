@@ -47,7 +47,7 @@ export function landOn(
 }
 
 /** The chance of each natural roll that hits; past 6 it takes a 6 and then a second die, which triggers nothing. */
-export function hitAtRange(need: number, rerolls: AttackTraits["rerollHit"]): HitChances {
+function hitAtRange(need: number, rerolls: AttackTraits["rerollHit"]): HitChances {
   if (need <= 6) return hitOn(need, rerolls);
   const hits = need > 9 ? 0 : passes(6, rerolls.includes("ones") ? ["ones"] : []) * passes(need - 3);
   return [withReroll(hits, rerolls.includes("failures"))];

@@ -87,7 +87,7 @@ export const WEAPONS: readonly Entry[] = [
 ];
 
 /** A war machine's main shot. */
-export function shattering(wounds: string): Effect {
+function shattering(wounds: string): Effect {
   return { noArmour: true, multipleWounds: wounds, moveOrFire: true };
 }
 
