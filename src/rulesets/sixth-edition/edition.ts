@@ -3,12 +3,12 @@ import { InputError } from "../../schema/errors.ts";
 import type { Part, Profile, Unit } from "../../schema/unit.ts";
 import type { Choices } from "../common/choices.ts";
 import { woundWithin3 } from "../common/classic/charts.ts";
-import { anyRule } from "../common/classic/combat/rulings.ts";
 import { BATTLE_STANDARD, OUTNUMBERING, POSITION, type ScoreLine, STANDARD } from "../common/classic/combat/score.ts";
 import type { Edition, Laws, OpenPoint } from "../common/classic/edition.ts";
 import { atMost } from "../common/classic/leadership.ts";
 import { FLIGHT, NOT_CLASSIC } from "../common/classic/open-points.ts";
 import { withReroll } from "../common/rolls.ts";
+import { anyRule } from "../common/rulings.ts";
 import { registry } from "./registry.ts";
 import { RULINGS } from "./rulings.ts";
 

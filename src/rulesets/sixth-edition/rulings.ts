@@ -1,5 +1,5 @@
-import { anyRule } from "../common/classic/combat/rulings.ts";
 import type { Ruling } from "../common/classic/edition.ts";
+import { anyRule } from "../common/rulings.ts";
 
 export const RULINGS: readonly Ruling[] = [
   {

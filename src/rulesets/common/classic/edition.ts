@@ -4,6 +4,7 @@ import type { Part, Profile, Unit } from "../../../schema/unit.ts";
 import type { Choices, Switch, Topic } from "../choices.ts";
 import type { Lacking } from "../refuse.ts";
 import type { Registry } from "../registry.ts";
+import type { Ruling as RulingOn } from "../rulings.ts";
 import type { Beaten } from "./combat/defeat.ts";
 import type { Field } from "./combat/field.ts";
 import type { ScoreLine } from "./combat/score.ts";
@@ -35,11 +36,7 @@ export interface OpenPoint extends Switch {
   bears?(field: Field): boolean;
 }
 
-export interface Ruling {
-  id: string;
-  text: string;
-  bears?(field: Field): boolean;
-}
+export type Ruling = RulingOn<Field>;
 
 /** The charts and the order of a round, with every switch set. */
 export interface Laws {

@@ -1,23 +1,13 @@
 import type { Fight } from "../../../schema/scenario.ts";
 import type { Unit } from "../../../schema/unit.ts";
+import { anyRule, type Ruling } from "../../common/rulings.ts";
 import type { Field } from "./field.ts";
-
-interface Ruling {
-  id: string;
-  text: string;
-  /** Whether it can bear on a fight; always, if left out. */
-  bears?(field: Field): boolean;
-}
 
 const anyUnit = (test: (unit: Unit, fight: Fight) => unknown) => (field: Field) =>
   field.roster.bands.some((band) => test(band.unit, field.fight));
-const anyRule =
-  (...ids: string[]) =>
-  (field: Field) =>
-    field.roster.figures.some(({ body }) => ids.some((id) => body.has.has(id)));
 
 /** Where the book is silent or leaves a choice to the players, what is done. */
-export const RULINGS: readonly Ruling[] = [
+export const RULINGS: readonly Ruling<Field>[] = [
   {
     id: "contact",
     text: "Units meet with as many models in contact as their bases allow, corners included, and keep their set width.",

@@ -1,10 +1,10 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
 import type { Mishap, Missile } from "../vocabulary/ranged.ts";
+import { RENEGADE } from "./parts/notes.ts";
 
 const CUMBERSOME = ["Cumbersome"];
 const MACHINE = ["Cumbersome", "Move or Shoot"];
-const RENEGADE = { shooting: "Its Renegade wording is not in the sources, so the usual profile is used." };
 const OGRE_MISFIRES: Mishap[] = ["destroyed", "broken", "broken", "jammed", "jammed", "jammed"];
 const ONLY_DESTROYED: Mishap[] = ["destroyed", "nothing", "nothing", "nothing", "nothing", "nothing"];
 

@@ -1,9 +1,10 @@
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
 import type { Damage, Missile } from "../vocabulary/ranged.ts";
+import { BANE } from "./parts/effects.ts";
 import { REMOVES } from "./parts/hits.ts";
+import { RENEGADE } from "./parts/notes.ts";
 import { bombingRun, inPassing, LOSES_A_WOUND } from "./parts/ranged.ts";
 
-const BANE = "Armour Bane (1)";
 const BANE_2 = "Armour Bane (2)";
 const CUMBERSOME = "Cumbersome";
 const FLAMING = "Flaming Attacks";
@@ -24,7 +25,6 @@ const NO_ARMOUR: Effect[] = [{ noArmour: true }];
 const PAIRED = ["Extra Attacks (+1)", "Requires Two Hands"];
 /** On a 1 to hit, and then another. */
 const backfires = (damage: Damage): Missile["backfire"] => ({ on: "one", chance: 1 / 6, damage });
-const RENEGADE = { shooting: "Its Renegade wording is not in the sources, so the usual profile is used." };
 
 const shoots = (name: string, missile: Entry["missile"], more?: Partial<Entry>): Entry => ({ name, missile, ...more });
 const breath = (S: Missile["S"], ap: number, more?: Partial<Missile>): Missile => ({

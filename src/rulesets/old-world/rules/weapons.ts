@@ -1,7 +1,5 @@
 import type { Book } from "../vocabulary/effect.ts";
-
-const BANE = "Armour Bane (1)";
-const TWO_HANDS = "Requires Two Hands";
+import { BANE, TWO_HANDS } from "./parts/effects.ts";
 
 /** The rulebook's close combat weapons. */
 export const weapons: Book = {

@@ -1,14 +1,10 @@
 import type { Unit } from "../../../../schema/unit.ts";
+import { anyRule } from "../../rulings.ts";
 import type { Ruling } from "../edition.ts";
 import type { Field } from "./field.ts";
 
 const anyUnit = (test: (unit: Unit) => unknown) => (field: Field) =>
   field.roster.figures.some(({ body }) => test(body.unit));
-
-export const anyRule =
-  (...ids: string[]) =>
-  (field: Field) =>
-    field.roster.figures.some(({ body }) => ids.some((id) => body.has.has(id)));
 
 /** Where neither game says, or the players have a choice, what is done. */
 export const RULINGS: readonly Ruling[] = [

@@ -4,6 +4,7 @@ export const ARMY_BUILDING = "It only bears on building the army.";
 export const DEPLOYMENT = "It only bears on deployment and reserves.";
 export const EXTRA_MOVE = "It gives a move before the question is asked; a scenario says where the unit stands.";
 export const OTHER_UNITS = "It only serves other friendly units nearby.";
+export const RENEGADE = { shooting: "Its Renegade wording is not in the sources, so the usual profile is used." };
 export const MORE_SWAPS =
   "One swap already makes sure of any spell that it offers, so no chance to know a spell changes.";
 
