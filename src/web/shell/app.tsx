@@ -9,7 +9,7 @@ import { Notice, Sheet } from "../ui/layout.tsx";
 import { common } from "../worker/client.ts";
 import { useAnswer } from "../worker/hooks.ts";
 import { Dock, TabMenu, TabStrip } from "./navigation.tsx";
-import { type Tab, tabsFor } from "./tabs.ts";
+import { counterpart, type Tab, tabsFor } from "./tabs.ts";
 import { useTheme } from "./theme.ts";
 import { useMedia } from "./use-media.ts";
 
@@ -54,7 +54,7 @@ export function App() {
             label="Ruleset"
             value={ruleset}
             options={games.map(({ id, name }) => [id, name])}
-            onChange={switchRuleset}
+            onChange={(next) => switchRuleset(next, counterpart(current, next))}
           />
         )}
         {!sidebar && (

@@ -32,3 +32,10 @@ export const TABS: Tab[] = Object.entries(infos)
   .sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || a.order - b.order);
 
 export const tabsFor = (ruleset: RulesetId): Tab[] => TABS.filter((tab) => tab.rulesets?.includes(ruleset) ?? true);
+
+/** Where a switch of game leads: to that game's tab of the same title, else to its first. */
+export function counterpart(id: string, ruleset: RulesetId): string {
+  const title = TABS.find((tab) => tab.id === id)?.title;
+  const tabs = tabsFor(ruleset);
+  return (tabs.find((tab) => tab.title === title) ?? tabs[0]).id;
+}

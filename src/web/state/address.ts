@@ -18,6 +18,7 @@ const HOME = "combat";
 const GESTURE_MS = 400;
 
 const sharedKeys = new Set<string>();
+const gameKeys = new Set<string>();
 /** What each tab held when it was left. It stays out of other tabs' links, and returns with the tab. */
 const parked = new Map<string, Place["values"]>();
 const place = signal(readAddress());
@@ -86,9 +87,18 @@ export const linkTo = (tab: string, ...changes: Change[]): string => writeLink(p
 /** The whole address of what is on the screen. */
 export const currentLink = (): string => new URL(writeLink(place.get()), location.href).href;
 
-/** Declares a value in the address. It belongs to the tab that sets it, unless it is `shared` by all. */
-export function slot<T>(key: string, schema: z.ZodMiniType<T>, fallback: T, scope?: "shared"): Slot<T> {
-  if (scope) sharedKeys.add(key);
+/** Like `go`, into another game: whatever named the last game's units or armies is left behind. */
+export function goToGame(tab: string, ...changes: Change[]): void {
+  go(tab, ...[...gameKeys].map((key): Change => [key, undefined]), ...changes);
+  for (const [id, values] of parked) parked.set(id, new Map([...values].filter(([key]) => !gameKeys.has(key))));
+}
+
+/**
+ * Declares a value in the address. It belongs to the tab that sets it, unless it is `shared` by all.
+ * One that means something in one `game` only is dropped when the game is switched.
+ */
+export function slot<T>(key: string, schema: z.ZodMiniType<T>, fallback: T, scope?: "shared" | "game"): Slot<T> {
+  if (scope) (scope === "shared" ? sharedKeys : gameKeys).add(key);
   let last: { encoded?: string; value: T } = { value: fallback };
   const read = (encoded: string): T => {
     const decoded = decode(encoded);

@@ -5,7 +5,8 @@ import { type Scenario, scenarioSchema } from "../../schema/scenario.ts";
 import { type UnitInput, unitSchema } from "../../schema/unit-input.ts";
 import { common } from "../worker/client.ts";
 import { useAnswer } from "../worker/hooks.ts";
-import { change, go, slot, useSlot } from "./address.ts";
+import { change, go, goToGame, slot, useSlot } from "./address.ts";
+import { tell } from "./messages.ts";
 
 /** A scenario that names its ruleset. */
 export type OpenScenario = Scenario & { ruleset: RulesetId };
@@ -14,7 +15,7 @@ const rulesetSlot = slot<RulesetId>("ruleset", rulesetId, "old-world", "shared")
 const fightSlot = slot<Scenario | undefined>("fight", z.optional(scenarioSchema), undefined, "shared");
 
 /** The unit on show in the tab that is marked `showsUnit`. */
-export const shownUnit = slot<UnitInput | undefined>("unit", z.optional(unitSchema), undefined);
+export const shownUnit = slot<UnitInput | undefined>("unit", z.optional(unitSchema), undefined, "game");
 
 export const useRuleset = (): RulesetId => useSlot(rulesetSlot)[0];
 
@@ -64,10 +65,14 @@ export function withSide<T extends Scenario>(scenario: T, side: Side, units: Uni
   return { ...scenario, challenge: undefined, [side]: units, [enemy]: enemies };
 }
 
+/** The changes that enter a game with no fight open. */
+export const gameChanges = (ruleset = rulesetSlot.get()) => [rulesetSlot.to(ruleset), fightSlot.to(undefined)];
+
 /** The fight comes along if the other game can fight it; Back brings it back if not. */
-export async function switchRuleset(ruleset: RulesetId): Promise<void> {
+export async function switchRuleset(ruleset: RulesetId, tab: string): Promise<void> {
   const fight = fightSlot.get();
   const moved = fight && { ...fight, assumptions: undefined };
   const kept = moved && (await common.canFight({ ...moved, ruleset }));
-  change(rulesetSlot.to(ruleset), fightSlot.to(kept ? moved : undefined));
+  goToGame(tab, rulesetSlot.to(ruleset), fightSlot.to(kept ? moved : undefined));
+  if (fight && !kept) tell({ text: "This game cannot fight the fight that was open. Back returns to it." });
 }

@@ -102,7 +102,8 @@ export function Histogram({ label, chances, from = 0, tone = "attacker" }: Histo
   if (!(top > 0)) return null;
   const at = picked !== undefined && picked >= first && picked <= last ? picked : chances.indexOf(top);
   const orMore = chances.slice(at).reduce((sum, chance) => sum + chance);
-  const reading = `Exactly ${at + from}: ${percent(chances[at], 1)} · ${at + from} or more: ${percent(orMore, 1)}`;
+  const tail = chances.findIndex((chance) => chance > 0) < at ? ` · ${at + from} or more: ${percent(orMore, 1)}` : "";
+  const reading = `Exactly ${at + from}: ${percent(chances[at], 1)}${tail}`;
   const every = Math.ceil((last - first + 1) / 12);
   return (
     <figure className="histogram">

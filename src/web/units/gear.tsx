@@ -10,7 +10,7 @@ type Props = Pick<Editing, "choose">;
 
 export const priced = ({ name, points }: UnitPick): string => (points > 0 ? `${name} +${points}` : name);
 
-function OneOf({ group: { title, picks }, choose }: Props & { group: PickGroup }) {
+function OneOf({ group: { picks }, title, choose }: Props & { group: PickGroup; title: string }) {
   const chosen = picks.find((pick) => pick.chosen);
   const none = chosen?.locked ? [] : [[undefined, "None"] as const];
   return (
@@ -60,13 +60,20 @@ function AnyOf({ group, choose }: Props & { group: PickGroup }) {
 export function Gear({ groups, choose }: Props & { groups: PickGroup[] }) {
   const gear = groups.filter(({ kind }) => kind !== "item");
   const isFixed = ({ picks }: PickGroup) => picks.every(({ locked, pieces }) => locked && !pieces);
+  const sharesTitle = (group: PickGroup) =>
+    gear.some((other) => other !== group && other.title === group.title && !isFixed(other));
   const fixed = gear.filter(isFixed).flatMap(({ picks }) => picks.map(({ name }) => name));
   return (
     <>
       {fixed.length > 0 && <p className="hint">{fixed.join(" · ")}</p>}
       {numbered(gear.filter((group) => !isFixed(group))).map(([place, group]) =>
         isMenu(group) ? (
-          <OneOf key={place} group={group} choose={choose} />
+          <OneOf
+            key={place}
+            group={group}
+            title={sharesTitle(group) ? `${group.title}: one of` : group.title}
+            choose={choose}
+          />
         ) : (
           <AnyOf key={place} group={group} choose={choose} />
         ),

@@ -1,6 +1,7 @@
 import { choicesFor, setChoice } from "../../catalogue/choices.ts";
 import { equip } from "../../catalogue/equip.ts";
 import { searchUnits } from "../../catalogue/find.ts";
+import type { Catalogue } from "../../catalogue/types.ts";
 import { type FightOptions, fight as solve } from "../../odds/fight.ts";
 import { GAMES, loadGame } from "../../odds/games.ts";
 import { lackingIn } from "../../rulesets/common/refuse.ts";
@@ -37,21 +38,24 @@ export async function canFight(scenario: Scenario): Promise<boolean> {
   }
 }
 
+/** The id of the first regiment whose name holds one of these, for an example. A near spelling is not enough. */
+export function regimentOf(catalogue: Catalogue, names: string[]): string {
+  const holds = (wanted: string) =>
+    searchUnits(catalogue, wanted).filter(
+      ({ name, incomplete, character }) => !incomplete && !character && name.toLowerCase().includes(wanted),
+    );
+  return names.flatMap(holds)[0].id;
+}
+
 /** Knights charge a block of infantry, from whatever the game's catalogue has. */
 export async function example(ruleset: RulesetId): Promise<OpenScenario> {
   const { catalogue } = await loadGame(ruleset);
-  const regiment = (...queries: string[]) => {
-    for (const query of queries) {
-      const found = searchUnits(catalogue, query).find((unit) => !unit.incomplete && !unit.character);
-      if (found) return found.id;
-    }
-    throw new Error("This ruleset has no units.");
-  };
+  const regiment = (...queries: string[]) => regimentOf(catalogue, queries);
   return {
     ruleset,
     charge: { by: "attacker", distance: 6 },
-    attacker: [{ unit: regiment("chaos knights", "cavalry", ""), models: 5, width: 5 }],
-    defender: [{ unit: regiment("state troops", "spearmen", "infantry", ""), models: 20 }],
+    attacker: [{ unit: regiment("chaos knights", "knights of chaos", "knights"), models: 5, width: 5 }],
+    defender: [{ unit: regiment("state troops", "spearmen", "soldiers"), models: 20 }],
   };
 }
 

@@ -62,55 +62,46 @@ export default function Advice() {
   const unread = army ? leftOutOf(army) : [];
   return (
     <div className="advice">
-      <div className="stack">
-        <Card title="The question">
-          <Segmented
-            label="Ask"
-            value={ask}
-            options={[
-              ["buy", "What to buy"],
-              ["size", "How many models"],
-            ]}
-            onChange={setAsk}
-          />
-          <div className="fields">
-            {ask === "buy" ? (
-              <Stepper label="Points limit" value={points} min={1} max={MOST_POINTS} onChange={setPoints} />
-            ) : (
-              <Stepper label="To win, in %" value={chance} min={1} max={99} onChange={setChance} />
-            )}
-            <Stepper label="Turns left" value={turns} min={1} max={GAME_TURNS} onChange={setTurns} />
-          </div>
-          <Segmented
-            label="It is"
-            value={stance}
-            options={[
-              ["both", "Either"],
-              ["charging", "Charging"],
-              ["charged", "Charged"],
-            ]}
-            onChange={setStance}
-          />
-          {ask === "buy" && (
-            <Segmented
-              label="Go by"
-              value={measure}
-              options={[
-                ["wins", "Chance to win"],
-                ["victoryPoints", "Victory Points"],
-              ]}
-              onChange={setMeasure}
-            />
+      <Card title="The question">
+        <Segmented
+          label="Ask"
+          value={ask}
+          options={[
+            ["buy", "What to buy"],
+            ["size", "How many models"],
+          ]}
+          onChange={setAsk}
+        />
+        <div className="fields">
+          {ask === "buy" ? (
+            <Stepper label="Points limit" value={points} min={1} max={MOST_POINTS} onChange={setPoints} />
+          ) : (
+            <Stepper label="To win, in %" value={chance} min={1} max={99} onChange={setChance} />
           )}
-        </Card>
-        <Card title="My unit" className="attacker">
-          {editor("attacker", "my unit")}
-        </Card>
-        <Card title="The target" className="defender">
-          <Select label="Against" value={target} options={targets} onChange={setTarget} />
-          {target === ONE_UNIT && editor("defender", "the target")}
-        </Card>
-      </div>
+          <Stepper label="Turns left" value={turns} min={1} max={GAME_TURNS} onChange={setTurns} />
+        </div>
+        <Segmented
+          label="It is"
+          value={stance}
+          options={[
+            ["both", "Either"],
+            ["charging", "Charging"],
+            ["charged", "Charged"],
+          ]}
+          onChange={setStance}
+        />
+        {ask === "buy" && (
+          <Segmented
+            label="Go by"
+            value={measure}
+            options={[
+              ["wins", "Chance to win"],
+              ["victoryPoints", "Victory Points"],
+            ]}
+            onChange={setMeasure}
+          />
+        )}
+      </Card>
       <div className="stack">
         {error && <Notice tone="error">{error}</Notice>}
         {unread.length > 0 && <Notice tone="warning">{unread.join(" ")}</Notice>}
@@ -119,6 +110,15 @@ export default function Advice() {
         ) : (
           <HowMany question={{ ...question, chance: chance / 100 }} />
         )}
+      </div>
+      <div className="stack">
+        <Card title="My unit" className="attacker">
+          {editor("attacker", "my unit")}
+        </Card>
+        <Card title="The target" className="defender">
+          <Select label="Against" value={target} options={targets} onChange={setTarget} />
+          {target === ONE_UNIT && editor("defender", "the target")}
+        </Card>
       </div>
     </div>
   );

@@ -8,7 +8,7 @@ import { Card } from "../../ui/layout.tsx";
 import type { Shown } from "./maps.tsx";
 import { cellOf, openFight } from "./measure.ts";
 
-const unitSlot = slot<string | undefined>("of", z.optional(z.string()), undefined);
+const unitSlot = slot<string | undefined>("of", z.optional(z.string()), undefined, "game");
 const chargedSlot = slot("charged", z.boolean(), false);
 
 const MOST_SHOWN = 8;

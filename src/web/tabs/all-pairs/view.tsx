@@ -13,8 +13,8 @@ import type { Measure } from "./measure.ts";
 import { jobs, useBlocks } from "./use-blocks.ts";
 import "./all-pairs.css";
 
-const armySlot = slot<string | undefined>("army", z.optional(z.string()), undefined);
-const againstSlot = slot<string | undefined>("against", z.optional(z.string()), undefined);
+const armySlot = slot<string | undefined>("army", z.optional(z.string()), undefined, "game");
+const againstSlot = slot<string | undefined>("against", z.optional(z.string()), undefined, "game");
 const measureSlot = slot<Measure>("measure", z.enum(["wins", "points"]), "wins");
 const likeCostSlot = slot("like", z.boolean(), true);
 const everySlot = slot("every", z.boolean(), false);

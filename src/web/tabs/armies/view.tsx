@@ -29,6 +29,10 @@ async function remove({ id, army }: SavedArmy): Promise<void> {
   });
 }
 
+function summaryOf({ name, army, composition = army, points }: ArmyList): string {
+  return slug(name) === composition ? `${points} points` : `${words(composition)}, ${points} points`;
+}
+
 function Remarks({ army: { notes, skipped } }: { army: ArmyList }) {
   const remarks = [...notes, ...skipped.map((line) => `Taken for a remark: ${line}`)];
   return remarks.length === 0 ? null : (
@@ -55,7 +59,7 @@ function Army({ saved }: { saved: SavedArmy }) {
     // What is on show is the base of the next change, so none is taken until the last one shows.
     <div className="stack" inert={stale}>
       <Mending army={army} onMend={(index, name) => replace(jobs.mend(army, index, name))} />
-      <Card title={army.name} hint={`${words(army.composition ?? army.army)}, ${army.points} points`}>
+      <Card title={army.name} hint={summaryOf(army)}>
         <div className="row no-print">
           <button type="button" className="primary" onClick={() => go("matchups", mineSlot.to(id))}>
             See its match-ups
@@ -97,9 +101,17 @@ export default function Armies() {
   const shown = saved.find(({ id }) => id === shownId) ?? saved.at(0);
   return (
     <>
-      <Card title="Bring a list" className="no-print">
-        <Bring onSaved={show} />
-      </Card>
+      {shown ? (
+        <Card key={saved.length} className="no-print another">
+          <Fold title="Bring another list">
+            <Bring onSaved={show} />
+          </Fold>
+        </Card>
+      ) : (
+        <Card title="Bring a list" className="no-print">
+          <Bring onSaved={show} />
+        </Card>
+      )}
       {shown && saved.length > 1 && (
         <Select
           label="Saved armies"

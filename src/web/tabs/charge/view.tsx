@@ -12,6 +12,7 @@ import {
 } from "../../../schema/ranged-result.ts";
 import { slot, useSlot } from "../../state/address.ts";
 import { type OpenScenario, setScenario, useScenario, withSide } from "../../state/fight.ts";
+import { Assumed } from "../../ui/assumptions.tsx";
 import { Bars, Legend, type Part, StackedBar, type Tone } from "../../ui/charts.tsx";
 import { Segmented, Slider } from "../../ui/controls.tsx";
 import { percent } from "../../ui/format.ts";
@@ -19,7 +20,7 @@ import { Card, Figures, Loading, Notice } from "../../ui/layout.tsx";
 import { UnitEditor } from "../../units/editor.tsx";
 import { jobsOf } from "../../worker/client.ts";
 import { useAnswer } from "../../worker/hooks.ts";
-import { Assumed, optionsOf, Page, Party } from "../shooting/parts.tsx";
+import { optionsOf, Page, Party } from "../shooting/parts.tsx";
 
 const jobs = jobsOf<typeof import("./jobs.ts")>("charge");
 const distanceSlot = slot("distance", measure(0, 60), 12);

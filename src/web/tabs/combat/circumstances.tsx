@@ -1,6 +1,5 @@
 import { SIDES } from "../../../schema/fields.ts";
 import { LIMITS } from "../../../schema/limits.ts";
-import type { Assumption } from "../../../schema/result.ts";
 import type { Scenario } from "../../../schema/scenario.ts";
 import { useOffers } from "../../state/fight.ts";
 import { Chips, Select, Stepper, Toggle } from "../../ui/controls.tsx";
@@ -61,33 +60,7 @@ function Challenge({ scenario, edit }: Props) {
   );
 }
 
-function Assumptions({ scenario, edit, assumptions }: Props & { assumptions: Assumption[] }) {
-  const chosen = new Map(Object.entries(scenario.assumptions ?? {}));
-  const say = (choice: string | boolean) => (typeof choice === "string" ? words(choice) : choice ? "Yes" : "No");
-  return (
-    <>
-      {assumptions.map(
-        ({ id, text, value, choices }) =>
-          choices && (
-            <Select
-              key={id}
-              label={text}
-              value={chosen.get(id) ?? value ?? choices[0]}
-              options={choices.map((choice) => [choice, say(choice)])}
-              onChange={(choice) => edit({ assumptions: { ...scenario.assumptions, [id]: choice } })}
-            />
-          ),
-      )}
-      {scenario.assumptions && (
-        <button type="button" onClick={() => edit({ assumptions: undefined })}>
-          Back to the usual assumptions
-        </button>
-      )}
-    </>
-  );
-}
-
-export default function Circumstances({ assumptions, ...props }: Props & { assumptions: Assumption[] }) {
+export default function Circumstances(props: Props) {
   const { scenario, edit } = props;
   const { charge, rounds = LIMITS.rounds } = scenario;
   const offers = useOffers();
@@ -133,7 +106,6 @@ export default function Circumstances({ assumptions, ...props }: Props & { assum
         max={LIMITS.rounds}
         onChange={(most) => edit({ rounds: most < LIMITS.rounds ? most : undefined })}
       />
-      <Assumptions {...props} assumptions={assumptions} />
     </>
   );
 }

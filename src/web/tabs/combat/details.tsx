@@ -1,11 +1,20 @@
 import { memo } from "react";
-import type { Result } from "../../../schema/result.ts";
+import type { Assumption, Result } from "../../../schema/result.ts";
+import { setScenario, useScenario } from "../../state/fight.ts";
+import { Assumed } from "../../ui/assumptions.tsx";
 import { Basis } from "./basis.tsx";
 import { Blows } from "./blows.tsx";
 import { Fates } from "./fates.tsx";
 import { FirstRound } from "./first-round.tsx";
 import { sideNames } from "./outcomes.ts";
 import { Rounds } from "./rounds.tsx";
+
+function Switches({ items }: { items: Assumption[] }) {
+  const scenario = useScenario();
+  if (!scenario) return null;
+  const choose = (assumptions: typeof scenario.assumptions) => setScenario({ ...scenario, assumptions });
+  return <Assumed items={items} chosen={scenario.assumptions} onChange={choose} />;
+}
 
 /** Why the odds are what they are. */
 export default memo(function Details({ result }: { result: Result }) {
@@ -18,6 +27,7 @@ export default memo(function Details({ result }: { result: Result }) {
       <FirstRound round={rounds[0]} explanation={explanation} names={names} />
       <Blows blows={explanation.blows} />
       <Fates units={result.end.units} />
+      <Switches items={result.assumptions} />
       <Basis result={result} explanation={explanation} names={names} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { Side } from "../../../schema/fields.ts";
+import { LIMITS } from "../../../schema/limits.ts";
 import type { Scenario } from "../../../schema/scenario.ts";
 import type { UnitInput } from "../../../schema/unit-input.ts";
 import { withSide } from "../../state/fight.ts";
@@ -50,6 +51,5 @@ export const circumstancesNote = (scenario: Scenario): string =>
     "under way": scenario.underWay,
     disordered: scenario.charge?.disordered,
     "Counter Charge": scenario.charge?.counterCharge,
-    rounds: scenario.rounds,
-    assumptions: scenario.assumptions,
+    rounds: scenario.rounds === LIMITS.rounds ? undefined : scenario.rounds,
   });

@@ -1,7 +1,6 @@
 import { lazy, memo } from "react";
 import { ARCS, type Side } from "../../../schema/fields.ts";
 import { LIMITS } from "../../../schema/limits.ts";
-import type { Assumption } from "../../../schema/result.ts";
 import type { Scenario } from "../../../schema/scenario.ts";
 import { setScenario, withSide } from "../../state/fight.ts";
 import { Segmented, Slider } from "../../ui/controls.tsx";
@@ -17,14 +16,14 @@ const Circumstances = lazy(() => import("./circumstances.tsx"));
 const USUAL_CHARGE = 6;
 const LONG_CHARGE = 20;
 
-export function Setup({ scenario, assumptions = [] }: { scenario: Scenario; assumptions?: Assumption[] }) {
+export function Setup({ scenario }: { scenario: Scenario }) {
   return (
     <>
+      <Meeting scenario={scenario} />
       <div className="setup stack">
         <SideCard scenario={scenario} side="attacker" />
         <SideCard scenario={scenario} side="defender" />
       </div>
-      <Meeting scenario={scenario} assumptions={assumptions} />
     </>
   );
 }
@@ -67,7 +66,7 @@ const SideCard = memo(function SideCard({ scenario, side }: { scenario: Scenario
   );
 });
 
-function Meeting({ scenario, assumptions }: { scenario: Scenario; assumptions: Assumption[] }) {
+function Meeting({ scenario }: { scenario: Scenario }) {
   const { charge, arc = "front" } = scenario;
   const edit = (change: Partial<Scenario>) => setScenario({ ...scenario, ...change });
   const actions = (
@@ -106,7 +105,7 @@ function Meeting({ scenario, assumptions }: { scenario: Scenario; assumptions: A
         />
       </div>
       <Fold title="Challenges, ground and more" note={circumstancesNote(scenario)}>
-        <Circumstances scenario={scenario} assumptions={assumptions} edit={edit} />
+        <Circumstances scenario={scenario} edit={edit} />
       </Fold>
     </Card>
   );

@@ -13,6 +13,7 @@ export function Verdict({ result, children }: { result: Result; children: ReactN
   const names = sideNames(result);
   const parts = endings(result);
   const open = undecided(result).filter(({ value }) => value >= 0.0005);
+  const happens = (way: number) => SIDES.some((side) => waysToWin(result, side)[way].value > 0);
   const rounds = result.rounds.length;
   return (
     <section className="card verdict" aria-label="How it ends">
@@ -43,11 +44,13 @@ export function Verdict({ result, children }: { result: Result; children: ReactN
         {SIDES.map((side) => (
           <div key={side} className={`fates ${side}`}>
             <span className="hint">leaving {names[enemyOf(side)]}</span>
-            {waysToWin(result, side).map(({ label, value, tone }) => (
-              <p key={label}>
-                <Swatch tone={tone} /> {label} <b>{percent(value)}</b>
-              </p>
-            ))}
+            {waysToWin(result, side)
+              .filter((_, way) => happens(way))
+              .map(({ label, value, tone }) => (
+                <p key={label}>
+                  <Swatch tone={tone} /> {label} <b>{percent(value)}</b>
+                </p>
+              ))}
           </div>
         ))}
       </div>
@@ -64,7 +67,7 @@ export function Verdict({ result, children }: { result: Result; children: ReactN
       {result.unmodelled.length > 0 && (
         <Notice tone="warning">
           <p>
-            <b>Not in these odds:</b> {result.unmodelled.join("; ")}
+            <b>Not modelled, so the true odds may differ:</b> {result.unmodelled.join("; ")}
           </p>
         </Notice>
       )}

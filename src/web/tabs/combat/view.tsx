@@ -56,7 +56,7 @@ function Fight({ scenario }: { scenario: OpenScenario }) {
         )}
         <Suspense>{pinned && result && <Comparison pinned={pinned} scenario={asked} result={result} />}</Suspense>
       </div>
-      <Setup scenario={scenario} assumptions={result?.assumptions} />
+      <Setup scenario={scenario} />
       <div className={`details stack ${stale}`}>
         <Suspense>{result && detailed && <Details result={detailed} />}</Suspense>
       </div>

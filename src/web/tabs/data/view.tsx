@@ -17,7 +17,7 @@ function Sources({ units }: { units: LabUnits }) {
         <>
           <Figures
             figures={[
-              { label: "Armies", value: `${summary.armies}` },
+              { label: summary.armies === 1 ? "Army" : "Armies", value: `${summary.armies}` },
               { label: "Units", value: `${summary.units}` },
               { label: "Fully modelled", value: `${summary.modelled}` },
             ]}
@@ -32,9 +32,11 @@ function Sources({ units }: { units: LabUnits }) {
               </li>
             ))}
           </ul>
-          <Fold title="Left out of the measures" note={`${summary.leftOff.length}`}>
-            <LeftOffTable units={summary.leftOff} />
-          </Fold>
+          {summary.leftOff.length > 0 && (
+            <Fold title="Left out of the measures" note={`${summary.leftOff.length}`}>
+              <LeftOffTable units={summary.leftOff} />
+            </Fold>
+          )}
         </>
       )}
     </Card>

@@ -2,6 +2,7 @@ import { type CastQuestion, castSchema } from "../../../schema/ranged.ts";
 import type { CastResult, Losses } from "../../../schema/ranged-result.ts";
 import { slot, useSlot } from "../../state/address.ts";
 import { useRuleset, useScenario } from "../../state/fight.ts";
+import { Assumed } from "../../ui/assumptions.tsx";
 import { Chips, Segmented, Select, Stepper, Toggle } from "../../ui/controls.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
 import { percent } from "../../ui/format.ts";
@@ -9,7 +10,7 @@ import { Card, Figures } from "../../ui/layout.tsx";
 import { UnitEditor } from "../../units/editor.tsx";
 import { jobsOf } from "../../worker/client.ts";
 import { useAnswer } from "../../worker/hooks.ts";
-import { Assumed, LossFigures, Page, Party } from "../shooting/parts.tsx";
+import { LossFigures, Page, Party } from "../shooting/parts.tsx";
 
 const jobs = jobsOf<typeof import("../magic/jobs.ts")>("magic");
 const castSlot = slot<CastQuestion>("pool", castSchema, { value: 8, level: 4, dispelDice: 3 });

@@ -15,7 +15,7 @@ import { Shapes, Units } from "./tables.tsx";
 import { useMatrix } from "./use-matrix.ts";
 import "./efficiency.css";
 
-const armySlot = slot<string | undefined>("army", z.optional(z.string()), undefined);
+const armySlot = slot<string | undefined>("army", z.optional(z.string()), undefined, "game");
 const postureSlot = slot<Posture | undefined>("posture", z.optional(z.enum(["charging", "charged"])), undefined);
 const wholeSlot = slot("whole", z.boolean(), false);
 const victorySlot = slot("victory", z.boolean(), false);

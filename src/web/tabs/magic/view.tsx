@@ -3,6 +3,7 @@ import { type CastQuestion, castSchema } from "../../../schema/ranged.ts";
 import type { CastResult, Losses } from "../../../schema/ranged-result.ts";
 import { slot, useSlot } from "../../state/address.ts";
 import { openInCombat, useRuleset, useScenario } from "../../state/fight.ts";
+import { Assumed } from "../../ui/assumptions.tsx";
 import { Legend, type Part, StackedBar } from "../../ui/charts.tsx";
 import { Segmented, Select, Stepper } from "../../ui/controls.tsx";
 import { percent, words } from "../../ui/format.ts";
@@ -11,7 +12,7 @@ import { UnitEditor } from "../../units/editor.tsx";
 import { UnitPicker } from "../../units/picker.tsx";
 import { jobsOf } from "../../worker/client.ts";
 import { useAnswer } from "../../worker/hooks.ts";
-import { Assumed, LossFigures, Page, Party } from "../shooting/parts.tsx";
+import { LossFigures, Page, Party } from "../shooting/parts.tsx";
 
 const jobs = jobsOf<typeof import("./jobs.ts")>("magic");
 const castSlot = slot<CastQuestion>("cast", castSchema, {

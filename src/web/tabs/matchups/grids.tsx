@@ -9,15 +9,12 @@ import {
   worstFirst,
 } from "../../../lab/matchup/plan.ts";
 import { CHARGE_DISTANCE } from "../../../schema/matchup.ts";
-import { type ShootScenario, shootSchema } from "../../../schema/ranged.ts";
-import { go, slot } from "../../state/address.ts";
+import { go } from "../../state/address.ts";
 import { openInCombat } from "../../state/fight.ts";
 import { percent, signed } from "../../ui/format.ts";
 import { type HeatCell, HeatMap } from "../../ui/heat-map.tsx";
 import { Card } from "../../ui/layout.tsx";
-
-/** The Shooting tab reads its volley from this part of the address. */
-const volleySlot = slot<ShootScenario | undefined>("volley", shootSchema, undefined);
+import { volleySlot } from "../shooting/slots.ts";
 
 /** Victory Points at which a cell has its full colour. */
 const FULL_HEAT = 250;

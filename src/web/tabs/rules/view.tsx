@@ -24,7 +24,7 @@ const SHOWN: Record<RuleStatus["status"], { label: string; tone: Tone }> = {
 const PAGE = 60;
 
 const filters = z.partial(z.object({ kind: z.enum(KINDS), status: z.enum(STATUSES), army: z.string() }));
-const filterSlot = slot<z.infer<typeof filters>>("show", filters, {});
+const filterSlot = slot<z.infer<typeof filters>>("show", filters, {}, "game");
 
 function Entry({ rule: { name, link, kind, status, note, army, count } }: { rule: RuleStatus }) {
   const facts = [words(kind), army && words(army), count > 0 && `${count} ${count === 1 ? "unit" : "units"}`];

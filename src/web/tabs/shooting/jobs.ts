@@ -1,8 +1,8 @@
-import { searchUnits } from "../../../catalogue/find.ts";
 import { loadGame } from "../../../odds/games.ts";
 import { shoot } from "../../../odds/ranged/questions.ts";
 import { specialShots } from "../../../odds/ranged/rules.ts";
 import type { ShootScenario } from "../../../schema/ranged.ts";
+import { regimentOf } from "../../worker/jobs.ts";
 
 export async function volley(scenario: ShootScenario) {
   await loadGame(scenario.ruleset);
@@ -18,10 +18,7 @@ export async function missiles(ruleset: string) {
 /** Ten archers shoot at ten men, from whatever the game's catalogue has. */
 export async function example(ruleset: string): Promise<ShootScenario> {
   const { catalogue } = await loadGame(ruleset);
-  const regiment = (...queries: string[]) =>
-    queries.flatMap((query) =>
-      searchUnits(catalogue, query).filter(({ name }) => name.toLowerCase().includes(query)),
-    )[0].id;
+  const regiment = (...names: string[]) => regimentOf(catalogue, names);
   return {
     attacker: [{ unit: regiment("glade guard", "archers"), models: 10, width: 10 }],
     defender: [{ unit: regiment("state troops", "spearmen", "soldiers"), models: 10 }],

@@ -2,11 +2,9 @@ import "./ranged.css";
 import type { ReactNode } from "react";
 import type { Side } from "../../../schema/fields.ts";
 import type { Losses } from "../../../schema/ranged-result.ts";
-import type { Assumption } from "../../../schema/result.ts";
 import { Bars, Histogram } from "../../ui/charts.tsx";
-import { Select } from "../../ui/controls.tsx";
 import { percent, words } from "../../ui/format.ts";
-import { Card, Figures, Loading, Notice, numbered } from "../../ui/layout.tsx";
+import { Card, Figures, Loading, Notice } from "../../ui/layout.tsx";
 import type { Answer } from "../../worker/hooks.ts";
 
 interface PageProps<Value> {
@@ -59,34 +57,5 @@ export function LossFigures({ losses }: { losses: Losses }) {
       <Histogram label="Wounds lost" chances={woundsLost} />
       {slain.length > 0 && <Bars rows={slain} max={1} />}
     </>
-  );
-}
-
-type Chosen = Record<string, string | boolean>;
-
-/** What the odds take for granted; a choice among those can be changed here. */
-export function Assumed(props: { items: Assumption[]; chosen: Chosen | undefined; onChange(chosen: Chosen): void }) {
-  const { items, chosen, onChange } = props;
-  if (items.length === 0) return null;
-  return (
-    <Card title="Assumed">
-      {items.map(
-        ({ id, value, choices }) =>
-          choices && (
-            <Select
-              key={id}
-              label={words(id)}
-              value={value ?? choices[0]}
-              options={choices.map((choice) => [choice, words(String(choice))] as const)}
-              onChange={(choice) => onChange({ ...chosen, [id]: choice })}
-            />
-          ),
-      )}
-      <ul className="hint">
-        {numbered(items.filter(({ choices }) => !choices)).map(([place, { text }]) => (
-          <li key={place}>{text}</li>
-        ))}
-      </ul>
-    </Card>
   );
 }

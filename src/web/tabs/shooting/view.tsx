@@ -1,10 +1,10 @@
-import * as z from "zod/mini";
 import { ARCS } from "../../../schema/fields.ts";
 import { LIMITS } from "../../../schema/limits.ts";
-import { COVERS, MOST_TURNS, type ShootScenario, shootSchema } from "../../../schema/ranged.ts";
+import { COVERS, MOST_TURNS, type ShootScenario } from "../../../schema/ranged.ts";
 import type { Shots, Volley } from "../../../schema/ranged-result.ts";
-import { slot, useSlot } from "../../state/address.ts";
+import { useSlot } from "../../state/address.ts";
 import { useOffers, useRuleset, useScenario } from "../../state/fight.ts";
+import { Assumed } from "../../ui/assumptions.tsx";
 import { Bars } from "../../ui/charts.tsx";
 import { Chips, Segmented, Select, Slider, Stepper, Toggle } from "../../ui/controls.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
@@ -14,10 +14,10 @@ import { UnitEditor } from "../../units/editor.tsx";
 import { UnitPicker } from "../../units/picker.tsx";
 import { jobsOf } from "../../worker/client.ts";
 import { useAnswer } from "../../worker/hooks.ts";
-import { Assumed, LossFigures, optionsOf, Page, Party } from "./parts.tsx";
+import { LossFigures, optionsOf, Page, Party } from "./parts.tsx";
+import { volleySlot } from "./slots.ts";
 
 const jobs = jobsOf<typeof import("./jobs.ts")>("shooting");
-const volleySlot = slot<ShootScenario | undefined>("volley", z.optional(shootSchema), undefined);
 const LONGEST_RANGE = 72;
 const SWITCHES = [
   ["moved", "Moved"],

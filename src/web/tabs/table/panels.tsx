@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { type BoardUnit, splitUnit, TERRAIN_KINDS, type UnitAnswer } from "../../../schema/board.ts";
+import { Assumptions } from "../../ui/assumptions.tsx";
 import { Chips, Segmented, Select, Toggle } from "../../ui/controls.tsx";
 import { percent, words } from "../../ui/format.ts";
 import { Card, Fold, Notice, numbered } from "../../ui/layout.tsx";
@@ -169,27 +170,15 @@ export function Charges({ table, arrows, unmodelled }: { table: Table; arrows: A
   );
 }
 
-const optionOf = (choice: string | boolean) => [choice, choice === true ? "On" : words(choice || "off")] as const;
-
 /** The game's switches, and what had to be assumed. */
 export function Rulings({ table: { board, answers, edit } }: { table: Table }) {
-  const set = (id: string, value: string | boolean) =>
-    edit({ ...board, assumptions: { ...board.assumptions, [id]: value } });
   return (
     <Card title="Rules in force">
-      {numbered(answers?.assumptions ?? []).map(([place, { id, text, value, choices }]) => (
-        <div key={place}>
-          {value !== undefined && choices && (
-            <Segmented
-              label={words(id)}
-              value={value}
-              options={choices.map(optionOf)}
-              onChange={(choice) => set(id, choice)}
-            />
-          )}
-          <p className="hint">{text}</p>
-        </div>
-      ))}
+      <Assumptions
+        items={answers?.assumptions ?? []}
+        chosen={board.assumptions}
+        onChange={(assumptions) => edit({ ...board, assumptions })}
+      />
       <p className="hint" id="table-keys">
         Keys on the board: Tab selects, arrows move an inch, Q and E turn (both finely with Shift), Enter makes a move
         or places terrain, Delete removes, + and − zoom, Ctrl+Z undoes.

@@ -1,7 +1,5 @@
 import { TERRAIN_KINDS } from "../../../schema/board.ts";
 import { Segmented, Select } from "../../ui/controls.tsx";
-import { CopyLink } from "../../ui/copy-link.tsx";
-import { download } from "../../ui/files.tsx";
 import { percent, words } from "../../ui/format.ts";
 import { UnitPicker } from "../../units/picker.tsx";
 import type { Camera } from "./camera.ts";
@@ -114,23 +112,5 @@ export function Status({ table: { trial, tool, order, makeMove } }: { table: Tab
         </button>
       )}
     </p>
-  );
-}
-
-export function Sharing({ table: { settled, edit, select } }: { table: Table }) {
-  function clear() {
-    select(undefined);
-    edit({ ruleset: settled.ruleset, units: [] });
-  }
-  return (
-    <div className="row no-print">
-      <CopyLink what="board" />
-      <button type="button" onClick={() => download("board.json", JSON.stringify(settled, null, 2))}>
-        Save as a file
-      </button>
-      <button type="button" onClick={clear}>
-        Clear the board
-      </button>
-    </div>
   );
 }

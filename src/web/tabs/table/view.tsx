@@ -8,8 +8,9 @@ import { BoardView } from "./board.tsx";
 import { useCamera } from "./camera.ts";
 import type { Arrow } from "./layers.tsx";
 import { Charges, Rulings, TerrainPanel, UnitPanel } from "./panels.tsx";
+import { SavedBoards } from "./saved.tsx";
 import { type Editor, jobs, useEditor } from "./state.ts";
-import { Corner, Sharing, Status, Toolbar } from "./toolbar.tsx";
+import { Corner, Status, Toolbar } from "./toolbar.tsx";
 import { Tray } from "./tray.tsx";
 import { type Table, useTable } from "./use-table.ts";
 import "./table.css";
@@ -95,7 +96,7 @@ function OpenTable({ board, editor }: { board: Board; editor: Editor }) {
         <Charges {...{ table, arrows, unmodelled }} />
         <Tray {...{ table, camera, frame }} />
         <Rulings table={table} />
-        <Sharing table={table} />
+        <SavedBoards table={table} />
       </div>
     </div>
   );

@@ -1,0 +1,5 @@
+import * as z from "zod/mini";
+import { type ShootScenario, shootSchema } from "../../../schema/ranged.ts";
+import { slot } from "../../state/address.ts";
+
+export const volleySlot = slot<ShootScenario | undefined>("volley", z.optional(shootSchema), undefined, "game");

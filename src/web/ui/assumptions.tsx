@@ -1,0 +1,49 @@
+import type { Assumption } from "../../schema/result.ts";
+import { Select } from "./controls.tsx";
+import { words } from "./format.ts";
+import { Card, numbered } from "./layout.tsx";
+
+type Chosen = Record<string, string | boolean>;
+
+interface Props {
+  items: Assumption[];
+  chosen: Chosen | undefined;
+  onChange(chosen: Chosen | undefined): void;
+}
+
+const say = (choice: string | boolean) => (typeof choice === "string" ? words(choice) : choice ? "Yes" : "No");
+
+/** What the odds take for granted, with a switch for each that has a choice. */
+export function Assumptions({ items, chosen, onChange }: Props) {
+  const picked = new Map(Object.entries(chosen ?? {}));
+  return (
+    <>
+      {numbered(items).map(([place, { id, text, value, choices }]) => (
+        <div key={place}>
+          {choices && (
+            <Select
+              label={words(id)}
+              value={picked.get(id) ?? value ?? choices[0]}
+              options={choices.map((choice) => [choice, say(choice)])}
+              onChange={(choice) => onChange({ ...chosen, [id]: choice })}
+            />
+          )}
+          <p className="hint">{text}</p>
+        </div>
+      ))}
+      {picked.size > 0 && (
+        <button type="button" onClick={() => onChange(undefined)}>
+          Back to the usual assumptions
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The same as a card of its own, when there is anything to say. */
+export const Assumed = (props: Props) =>
+  (props.items.length > 0 || props.chosen) && (
+    <Card title="Assumed">
+      <Assumptions {...props} />
+    </Card>
+  );
