@@ -9,6 +9,9 @@ const MINE =
 const THEIRS = "80 - 20 Clanrats\n30 - 10 Giant Rats";
 
 async function paste(page, list, army) {
+  const another = page.getByText("Bring another list");
+  await another.or(page.getByLabel("Paste a list")).waitFor();
+  if (await another.isVisible()) await another.click();
   await page.getByLabel("Paste a list").fill(list);
   await page.getByRole("button", { name: "Read the list" }).click();
   await page.getByRole("heading", { name: army }).waitFor();

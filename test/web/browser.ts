@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
@@ -49,6 +50,19 @@ export async function pickUnit(page, query) {
   await search.fill(query);
   await search.press("Enter");
   await search.waitFor({ state: "detached" });
+}
+
+/** The text of the file that a press of `button` saves. */
+export async function downloadFrom(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+/** Restores a backup, given as data, through the settings. */
+export async function restore(page, backup) {
+  await page.getByRole("button", { name: "Settings and backup" }).click();
+  const buffer = Buffer.from(JSON.stringify(backup));
+  await page.getByLabel("Restore a backup").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
 }
 
 /** What axe finds, and anything that makes the page scroll sideways. */

@@ -159,24 +159,6 @@ test("a catalogue unit is edited from its card", async () => {
   await see(page, "Empire of Man, 70 pts");
 });
 
-test("saved units and sources of version 1 are read", async () => {
-  const page = await open(link("rules"));
-  const stores = JSON.parse(readFileSync(new URL("fixtures/lab-stores-1.json", import.meta.url), "utf8"));
-  await openTab(page, "Data");
-  await see(page, "the same as the built-in catalogue");
-  await page.evaluate(async (stores) => {
-    const { result } = await new Promise((done) => {
-      indexedDB.open("rankodds").onsuccess = ({ target }) => done(target);
-    });
-    const transaction = result.transaction("stores", "readwrite");
-    for (const [name, saved] of Object.entries(stores)) transaction.objectStore("stores").put(saved, name);
-    await new Promise((done) => transaction.addEventListener("complete", done));
-  }, stores);
-  await page.reload();
-  await see(page, "Moon, 90 pts");
-  await see(page, "club.csv");
-});
-
 test("the address of a page that shows a file leads to the file, and back", () => {
   const raw = fileAddress("https://github.com/club/lists/blob/main/tow/units.csv");
   expect(raw).toBe("https://raw.githubusercontent.com/club/lists/main/tow/units.csv");

@@ -1,28 +1,17 @@
-import { readFile } from "node:fs/promises";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { browserTests, DESKTOP } from "./browser.ts";
+import { browserTests, DESKTOP, downloadFrom, link, openTab, restore } from "./browser.ts";
+import backup from "./fixtures/backup-1.json" with { type: "json" };
+import everyStore from "./fixtures/stores-1.json" with { type: "json" };
 
 const { open } = browserTests();
-const BACKUP = join(import.meta.dirname, "fixtures/backup-1.json");
-const backup = JSON.parse(await readFile(BACKUP, "utf8"));
 
-const settings = (page) => page.getByRole("button", { name: "Settings and backup" }).click();
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const settings = (page) => button(page, "Settings and backup").click();
 const themed = (page, theme) => page.locator(`html[data-theme=${theme}]`).waitFor();
-const restore = (page, file) => page.getByLabel("Restore a backup").setInputFiles(file);
-const asFile = (value) => ({
-  name: "b.json",
-  mimeType: "application/json",
-  buffer: Buffer.from(JSON.stringify(value)),
-});
-
-async function downloaded(page, button, within = page) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    within.getByRole("button", { name: button }).click(),
-  ]);
-  return JSON.parse(await readFile(await download.path(), "utf8"));
-}
+const see = (page, text) => page.getByText(text).first().waitFor();
+const downloaded = async (within, name) => JSON.parse(await downloadFrom(button(within, name)));
 
 test("what is saved reaches another open tab, survives a reload and goes into the backup", async () => {
   const page = await open();
@@ -40,8 +29,7 @@ test("what is saved reaches another open tab, survives a reload and goes into th
 
 test("a backup of version 1 is restored, and that can be undone", async () => {
   const page = await open();
-  await settings(page);
-  await restore(page, BACKUP);
+  await restore(page, backup);
   await themed(page, "dark");
   await page.getByRole("button", { name: "Undo" }).click();
   await themed(page, "system");
@@ -49,16 +37,14 @@ test("a backup of version 1 is restored, and that can be undone", async () => {
 
 test("a file that is no backup is refused", async () => {
   const page = await open();
-  await settings(page);
-  await restore(page, asFile({ stores: 3 }));
+  await restore(page, { stores: 3 });
   expect(await page.getByRole("alert").textContent()).toContain("Nothing was changed");
 });
 
 test("data from a newer version is reported and never overwritten", async () => {
   const newer = { ...backup, stores: [{ name: "theme", version: 2, value: { hue: 3 } }] };
   const page = await open();
-  await settings(page);
-  await restore(page, asFile(newer));
+  await restore(page, newer);
   await page.getByText("from a newer version").waitFor();
   await settings(page);
   await page.getByLabel("Dark").click();
@@ -77,5 +63,61 @@ test.each([
   await themed(page, "dark");
   await page.keyboard.press("Escape");
   const message = page.getByRole("alert").filter({ hasText: "not saved" });
-  expect(await downloaded(page, "Export everything", message)).toEqual(backup);
+  expect(await downloaded(message, "Export everything")).toEqual(backup);
+});
+
+test("the fixture holds every store that the page defines", () => {
+  const root = join(import.meta.dirname, "../../src/web");
+  const names = readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.tsx?$/.test(file))
+    .flatMap((file) => [...readFileSync(join(root, file), "utf8").matchAll(/defineStore\S*\(\{\s*name: "(.+?)"/g)]);
+  expect(names.map(([, name]) => name).sort()).toEqual(everyStore.stores.map(({ name }) => name));
+});
+
+test("every store of version 1 is restored, backed up with its tab unopened, and read", async () => {
+  const page = await open(link("break-test"));
+  await restore(page, everyStore);
+  await see(page, "Restored from");
+  await page.reload();
+  await settings(page);
+  expect(await downloaded(page, "Back up everything")).toEqual(everyStore);
+  await page.keyboard.press("Escape");
+
+  await openTab(page, "Armies");
+  await see(page, "Night Shift");
+  // The army was saved under a catalogue with a unit that is now gone.
+  await see(page, /Moon Pistoliers.*not recognised/);
+  await openTab(page, "Data");
+  await see(page, "Moon, 90 pts");
+  await see(page, "club.csv");
+  await openTab(page, "Table");
+  await button(page, "Open The ford").click();
+  await button(page.getByRole("application"), "Spearmen").waitFor();
+  await page.getByLabel("Ruleset").selectOption("battleaxe");
+  await openTab(page, "Battlescrolls");
+  await page.locator("main").getByText("Boar Riders").first().waitFor({ state: "attached" });
+  expect(await page.getByRole("alert").allTextContents()).toEqual([]);
+});
+
+test("boards saved in two open tabs are both kept, and an exported one opens again", async () => {
+  const page = await open(link("table"));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.getByLabel("Name of the board").fill("Round one");
+  await other.getByLabel("Name of the board").fill("Round two");
+  await Promise.all([page, other].map((each) => button(each, "Save").click()));
+  await button(page, "Open Round two").waitFor();
+  await button(other, "Open Round one").waitFor();
+  await other.close();
+  await page.reload();
+  await button(page, "Delete Round one").click();
+  await button(page.getByLabel("Messages"), "Undo").click();
+  await button(page, "Open Round one").click();
+
+  const buffer = Buffer.from(await downloadFrom(button(page, "Export")));
+  await page.getByLabel("Ruleset").selectOption("battleaxe");
+  await button(page.getByRole("application"), "Human Knights").waitFor();
+  await page.getByLabel("Open a board's file").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
+  await button(page.getByRole("application"), "Chaos Knights").waitFor();
+  expect(await page.getByLabel("Name of the board").inputValue()).toBe("Round one");
 });
