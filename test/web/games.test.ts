@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fight, loadGame } from "../../src/index.ts";
+import { fight } from "../../src/index.ts";
 import { percent, words } from "../../src/web/ui/format.ts";
 import { accessibilityFaults, browserTests, link, openTab, PHONE } from "./browser.ts";
 
@@ -53,7 +53,6 @@ test("a switch of game leads to its tab of the same title, or else to Combat", a
 
 test("each assumption's switch gives the library's odds for that choice, and can be put back", async () => {
   const ruleset = "battleaxe";
-  await loadGame(ruleset);
   const scenario = {
     ruleset,
     charge: { by: "attacker", distance: 6 },

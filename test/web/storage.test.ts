@@ -10,7 +10,7 @@ const { open } = browserTests();
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const settings = (page) => button(page, "Settings and backup").click();
 const themed = (page, theme) => page.locator(`html[data-theme=${theme}]`).waitFor();
-const see = (page, text) => page.getByText(text).first().waitFor();
+const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 const downloaded = async (within, name) => JSON.parse(await downloadFrom(button(within, name)));
 
 test("what is saved reaches another open tab, survives a reload and goes into the backup", async () => {
@@ -86,7 +86,7 @@ test("every store of version 1 is restored, backed up with its tab unopened, and
   await openTab(page, "Armies");
   await see(page, "Night Shift");
   // The army was saved under a catalogue with a unit that is now gone.
-  await see(page, /Moon Pistoliers.*not recognised/);
+  await see(page.locator(".mending"), "Moon Pistoliers");
   await openTab(page, "Data");
   await see(page, "Moon, 90 pts");
   await see(page, "club.csv");

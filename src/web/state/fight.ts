@@ -74,5 +74,5 @@ export async function switchRuleset(ruleset: RulesetId, tab: string): Promise<vo
   const moved = fight && { ...fight, assumptions: undefined };
   const kept = moved && (await common.canFight({ ...moved, ruleset }));
   goToGame(tab, rulesetSlot.to(ruleset), fightSlot.to(kept ? moved : undefined));
-  if (fight && !kept) tell({ text: "This game cannot fight the fight that was open. Back returns to it." });
+  if (fight && !kept) tell({ text: "The open fight does not carry over to this game. Back returns to it." });
 }

@@ -46,7 +46,7 @@ function Builds({ title, found, rows, children }: { title: string; found: Found;
   return (
     <Card title={title} hint={`Against ${found.against.join(", ")}.`}>
       {children}
-      <DataTable label={title} rows={rows} columns={COLUMNS} />
+      <DataTable label={title} rows={rows} columns={COLUMNS} page={10} />
       <p className="hint">{found.notes.join(" ")}</p>
       {found.unmodelled.length > 0 && (
         <Notice tone="warning">Not modelled, so the true odds may differ: {found.unmodelled.join(", ")}.</Notice>
@@ -63,7 +63,9 @@ export function BestBuilds({ question }: { question: AdviceQuestion }) {
       <Progress job={job} label="Trying builds" />
       {advice && (
         <Builds title="The best at each cost" found={advice} rows={advice.best.toReversed()}>
-          <Notice tone={advice.exhaustive ? "info" : "warning"}>{coverageOf(advice)}</Notice>
+          {job.status !== "running" && (
+            <Notice tone={advice.exhaustive ? "info" : "warning"}>{coverageOf(advice)}</Notice>
+          )}
         </Builds>
       )}
     </>

@@ -87,7 +87,7 @@ function Attempt({ result }: { result: CastResult }) {
     "At its higher value": greater,
     Cast: cast,
     Miscast: miscast,
-    Drawn: draw,
+    "Wizard knows it": draw,
     "Turned aside": result.turnedAside,
     "Caster left helpless": result.casterDisabled,
   };
@@ -157,7 +157,7 @@ function Caster({ question: { caster, level, power, modifier = 0 }, edit }: Edit
       title="Choose the caster"
       onPick={(unit) => edit({ caster: unit, level: undefined, power: undefined })}
     >
-      Name one
+      Choose a wizard
     </UnitPicker>
   );
   return (
@@ -199,7 +199,7 @@ function Dispeller({ question: { dispeller, dispelLevel, fated }, edit }: Editin
       title="Choose the dispeller"
       onPick={(unit) => edit({ dispeller: unit, dispelLevel: undefined, fated: undefined })}
     >
-      Name one
+      Choose a wizard
     </UnitPicker>
   );
   return (
