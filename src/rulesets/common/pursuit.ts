@@ -1,4 +1,4 @@
-import { chanceThat, type Distribution, join } from "../../dice/distribution.ts";
+import { chanceThat, type Distribution } from "../../dice/distribution.ts";
 import type { SideIndex } from "../../engine/contest.ts";
 import { expand } from "../../engine/expand.ts";
 import type { Fate, TestResult } from "../ruleset.ts";
@@ -11,8 +11,6 @@ export interface Chase {
   /** Undefined for a unit that never pursues. */
   pursuitRoll(band: number): Distribution | undefined;
   fleeRoll(band: number, result: "fallsBack" | "breaks"): Distribution;
-  /** The Pursuit rolls that a unit may make, if more than one. */
-  tries?(band: number): number;
   /** Whether a unit that gives ground cannot be followed. */
   escapes?(band: number): boolean;
   /** No rule tells a longer pursuit from one of this many inches. */
@@ -89,10 +87,7 @@ function run(way: Intent, loser: number, result: TestResult, winner: SideIndex, 
     .filter(([band, quarry]) => quarry === loser && chase.pursuitRoll(band))
     .map(([band]) => band);
   const longest = result === "breaks" ? 0 : chase.longestCharge;
-  const rolls = pursuers.map((band) => {
-    const roll = chase.pursuitRoll(band) ?? [];
-    return chase.tries?.(band) === 2 ? join(roll, roll, Math.max) : roll;
-  });
+  const rolls = pursuers.map((band) => chase.pursuitRoll(band) ?? []);
   return catches(chase.fleeRoll(loser, result), rolls, longest).map(({ by, inches, chance }) => {
     if (result === "breaks") return ending(by === 0 ? "fled" : "runDown", chance);
     if (by === 0) return ending("withdrew", chance);

@@ -1,5 +1,5 @@
 import { InputError } from "../../schema/errors.ts";
-import { didYouMean, slug } from "../../schema/names.ts";
+import { didYouMean, readRuleName, slug } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
 import { type Binder, inherit, type Notes } from "./binder.ts";
 import { compile, type Facts, readBy, type Test, type Wielded } from "./facts.ts";
@@ -78,11 +78,16 @@ function effectsOf(weapon: Weapon, magic: boolean): readonly Effect[] {
   return all;
 }
 
+/** All that a condition may know a weapon by. */
+export function idsOf(id: string, { countsAs, rules = [] }: Pick<Weapon, "countsAs" | "rules">): string[] {
+  return [id, ...(countsAs ? [countsAs] : []), ...rules.map((rule) => readRuleName(rule).id)];
+}
+
 function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): Arm {
   const { name, weapon = {} } = listing.entry;
-  const { when, attacks, countsAs } = weapon;
+  const { when, attacks } = weapon;
   const magic = listing.kind === "item" && !listing.entry.innate;
-  const ids = countsAs ? [listing.id, countsAs] : [listing.id];
+  const ids = idsOf(listing.id, weapon);
   const arm: Arm = {
     id: listing.id,
     ids: line.role === "mount" ? ids.filter((id) => id !== "hand-weapon") : ids,

@@ -70,7 +70,7 @@ export function blankNotes(nextBoon: number): Notes {
 }
 
 /** What an effect inherits from those around it. */
-export type Inherited = Pick<Bound, "source" | "test" | "reads" | "boon" | "shared" | "upon" | "on"> & {
+export type Inherited = Pick<Bound, "source" | "test" | "reads" | "boon" | "shared" | "wide" | "upon" | "on"> & {
   lines: Bound["lines"] | undefined;
   listing: Listing | undefined;
   conditions: readonly Condition[];
@@ -84,6 +84,7 @@ export function inherit(source: string, more?: Partial<Inherited>): Inherited {
     reads: 0,
     boon: 0,
     shared: false,
+    wide: false,
     upon: "self",
     on: undefined,
     lines: undefined,
@@ -155,7 +156,7 @@ export class Binder {
       const own = within(from, effect, item);
       const { listing, lines = "all" } = own;
       const once = listing?.entry.once || (own.shared && listing?.kind === "rule");
-      const { source, test, reads, boon, shared, upon, on } = own;
+      const { source, test, reads, boon, shared, wide, upon, on } = own;
       const bound: Bound = {
         effect,
         source,
@@ -163,6 +164,7 @@ export class Binder {
         reads,
         boon,
         shared,
+        wide,
         upon,
         lines,
         on,
@@ -251,19 +253,21 @@ function readOnce(reader: Reader, value: string | undefined): readonly Effect[] 
 
 function within(from: Inherited, effect: Effect, item: boolean): Inherited {
   const { when, scope, upon = from.upon, on = from.on } = effect;
-  const shared = from.shared || scope === "unit" || effect.result !== undefined;
+  const spreads = scope === "unit" || scope === "side";
+  const wide = from.wide || scope === "side";
+  const shared = from.shared || spreads || effect.result !== undefined;
   const outward = upon === "attackers" || upon === "enemy";
   // A rule listed for one line, or granted to some, stays there. For effects on others, `for` picks among theirs.
   const limited = from.lines !== undefined && from.lines !== "all";
   const usual = item && !shared && !effect.roll && !effect.choose ? "bearer" : undefined;
   const lines = outward
     ? (effect.for ?? (from.upon === upon ? from.lines : undefined))
-    : limited && scope !== "unit"
+    : limited && !spreads
       ? narrow(from.lines, effect.for)
-      : (effect.for ?? (scope === "unit" ? undefined : from.lines) ?? usual);
+      : (effect.for ?? (spreads ? undefined : from.lines) ?? usual);
   const test = when ? both(from.test, compile(when)) : from.test;
   const conditions = when ? [...from.conditions, when] : from.conditions;
-  return { ...from, test, conditions, reads: from.reads | (when ? readBy(when) : 0), shared, upon, on, lines };
+  return { ...from, test, conditions, reads: from.reads | (when ? readBy(when) : 0), shared, wide, upon, on, lines };
 }
 
 const NOBODY: Bound["lines"] = { role: "crew" } as Bound["lines"];

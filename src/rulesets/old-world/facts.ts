@@ -8,7 +8,7 @@ import { type Condition, IS, type Who } from "./vocabulary/condition.ts";
 /** The weapon in use, as conditions see it. */
 export interface Wielded {
   id: string;
-  /** Its own id and any that it counts as. */
+  /** Its own id, any that it counts as, and those of its rules. */
   ids: readonly string[];
   magic: boolean;
 }
@@ -145,6 +145,7 @@ export function describes(who: Who): (model: Model) => boolean {
     (enchanted === undefined || enchanted === carriesMagic(model)) &&
     is(who.warded, model.warded) &&
     is(who.shoots, model.shoots) &&
+    is(who.general, model.unit.command.includes("general")) &&
     is(who.battleStandard, model.unit.command.includes("battle-standard")) &&
     (!who.joinedBy || model.unit.characters.some(joins)) &&
     model.armour <= (who.armour ?? 7) &&

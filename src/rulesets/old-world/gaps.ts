@@ -5,6 +5,7 @@ import type { Phase } from "./vocabulary/effect.ts";
 export function gapsIn(kits: readonly Pick<Kit, "gaps">[], ...phases: Phase[]): string[] {
   const gaps = kits
     .flatMap((kit) => kit.gaps)
+    .filter((gap) => !gap.listing?.entry.missingWithout)
     .filter((gap) => gap.phases?.some((phase) => phases.includes(phase)) ?? true);
   return [...new Set(gaps.map((gap) => gap.name))];
 }

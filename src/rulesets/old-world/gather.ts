@@ -18,6 +18,10 @@ export interface Bound {
   /** The result of a roll that it needs, as a bit; 0 for none. */
   boon: number;
   shared: boolean;
+  /** Whether the other units of its side have it too. */
+  wide: boolean;
+  /** It comes from a roll of another unit's. */
+  lent?: true;
   upon: Upon;
   lines: NonNullable<Effect["for"]> | Line;
   on: Effect["on"];

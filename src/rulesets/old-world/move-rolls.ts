@@ -28,6 +28,10 @@ export function runRoll(move: "flee" | "pursuit", pace: PaceTraits, keep: "both"
   const known = rolls.get(pace) ?? [];
   const place = move === "pursuit" ? 0 : keep === "both" ? 1 : 2;
   if (known.length === 0) rolls.set(pace, known);
-  known[place] ??= withBonus(moveDice(move, pace, keep), move, pace);
+  if (!known[place]) {
+    const roll = withBonus(moveDice(move, pace, keep), move, pace);
+    // Rolling again only after falling short catches just those whom the better of two rolls would.
+    known[place] = move === "pursuit" && pace.rerollPursuit ? join(roll, roll, Math.max) : roll;
+  }
   return known[place];
 }

@@ -5,10 +5,11 @@ import { aliveIn } from "../../common/roster.ts";
 import type { Bout } from "../../ruleset.ts";
 import type { BoundCharm, Gap } from "../binder.ts";
 import { choicesIn } from "../choices.ts";
+import { describes } from "../facts.ts";
 import { gapsIn } from "../gaps.ts";
 import { withVolunteers } from "./challenge.ts";
 import { Course } from "./course.ts";
-import { Field, type Regiment } from "./field.ts";
+import { Field, type Fighter, type Regiment } from "./field.ts";
 import { boundsOf } from "./interests.ts";
 import { charmsOf, isSingle } from "./marks.ts";
 import type { CombatResult } from "./reckoning.ts";
@@ -40,6 +41,7 @@ export function bout(fight: Fight): Bout {
           kits.map((kit) => ({ gaps: kit.gaps.filter((gap) => matters(gap, field)) })),
           "combat",
         ),
+        ...bereavements(field),
         ...roster.bands.flatMap((band) => [...crowded(field, band), ...untracked(field, band)]),
       ]),
     ],
@@ -66,6 +68,17 @@ function matters({ listing }: Gap, { fight, challenge, choices, kits }: Field): 
   if (only === "restraint") return [...fight.attacker, ...fight.defender].some((unit) => unit.restrain);
   const usual = kits.flatMap((kit) => kit.choices).find(({ id }) => id === listing.id)?.options[0];
   return only.includes(choices.get(listing.id) ?? usual ?? "");
+}
+
+/** What would follow from the fall of a hero whose side could fight on without him. */
+function bereavements({ kits, roster: { figures } }: Field): string[] {
+  const outlived = (hero: Fighter) => figures.some((other) => other !== hero && other.band.side === hero.band.side);
+  return kits.flatMap((kit) =>
+    kit.gaps.flatMap(({ name, listing }) => {
+      const who = listing?.entry.missingWithout;
+      return who && figures.some((figure) => describes(who)(figure.body) && outlived(figure)) ? [name] : [];
+    }),
+  );
 }
 
 /** Characters who outnumber the rank and file in the fighting rank should retire, and here they all fight. */

@@ -215,7 +215,6 @@ export class Course {
       pursuitRoll: (index) =>
         scene.unitNerve(bands[index]).neverPursues ? undefined : runRoll("pursuit", scene.pace(bands[index])),
       fleeRoll: (index, result) => runRoll("flee", scene.pace(bands[index]), result === "breaks" ? "both" : "higher"),
-      tries: (index) => (scene.pace(bands[index]).rerollPursuit ? 2 : 1),
       escapes: (index) => scene.unitNerve(bands[index]).disengages,
       longestCharge: LONG_CHARGE,
     };

@@ -5,11 +5,12 @@ import { didYouMean, slug } from "../../../schema/names.ts";
 import type { Fight } from "../../../schema/scenario.ts";
 import type { Unit } from "../../../schema/unit.ts";
 import { type Band, type Figure, findHero, makeRoster, type Roster } from "../../common/roster.ts";
+import type { Bound } from "../gather.ts";
 import { type Kit, kitOf, type Model } from "../kit.ts";
 import { listings } from "../registry.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import { type Challenge, findChallenge, mayDuel } from "./challenge.ts";
-import { type Interests, interestsOf } from "./interests.ts";
+import { boundsOf, type Interests, interestsOf } from "./interests.ts";
 import { Marks } from "./marks.ts";
 import { type Moment, Moments } from "./moment.ts";
 import { Scene } from "./scene.ts";
@@ -26,6 +27,8 @@ export class Field {
   readonly roster: Roster<Model>;
   readonly kits: Kit[];
   readonly interests: Interests[];
+  /** Whether each unit can gain anything from the rules of another on its side. */
+  readonly helped: boolean[];
   /** The circumstances that any unit's rules ask about, and whether any makes a foe test Leadership amid the blows. */
   readonly anywhere: number;
   readonly testsInCombat: boolean;
@@ -56,7 +59,9 @@ export class Field {
     this.kits = bands.map((band) => kitOf(band.unit));
     this.readChoices();
     this.marks = new Marks(this.roster, this.kits, this.choices);
-    this.interests = this.kits.map(interestsOf);
+    const given = bands.map((band) => this.offeredTo(band));
+    this.helped = given.map((bounds) => bounds.length > 0);
+    this.interests = this.kits.map((kit, index) => interestsOf(kit, given[index]));
     this.anywhere = this.interests.reduce((bits, { anywhere }) => bits | anywhere, 0);
     this.testsInCombat = this.interests.some(({ tests }) => tests);
     this.rollsFirst =
@@ -111,6 +116,12 @@ export class Field {
     const memo = this.fronts.at(pool).at(heals === "slain" ? -2 : -1);
     memo.value ??= makeFront(pool, { heals, unscored: true });
     return memo.value;
+  }
+
+  private offeredTo(band: Regiment): Bound[] {
+    return this.roster.bands
+      .filter((other) => other !== band && other.side === band.side)
+      .flatMap((friend) => boundsOf(this.kits[friend.index]).filter(({ wide }) => wide));
   }
 
   private readChoices(): void {

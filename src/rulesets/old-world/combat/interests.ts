@@ -45,14 +45,15 @@ export function boundsOf({ models }: Kit): Bound[] {
   return models.flatMap((model) => [...Object.values(model.effects), ...Object.values(model.shared)].flat());
 }
 
-export function interestsOf(kit: Kit): Interests {
-  const interests = known.get(kit) ?? survey(kit);
+/** `given` is what other units may give it. Their boons are not its own. */
+export function interestsOf(kit: Kit, given: readonly Bound[] = []): Interests {
+  if (given.length > 0) return survey(kit, [...boundsOf(kit), ...given.map((bound) => ({ ...bound, boon: 0 }))]);
+  const interests = known.get(kit) ?? survey(kit, boundsOf(kit));
   known.set(kit, interests);
   return interests;
 }
 
-function survey(kit: Kit): Interests {
-  const bounds = boundsOf(kit);
+function survey(kit: Kit, bounds: readonly Bound[]): Interests {
   const effects = bounds.map((bound) => bound.effect);
   const hits = effects.flatMap((effect) => effect.hits ?? []);
   const union = <Item>(items: readonly Item[], bits: (item: Item) => number) =>

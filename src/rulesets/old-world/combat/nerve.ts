@@ -1,3 +1,4 @@
+import { describes } from "../facts.ts";
 import { leadershipTest, type Steadiness } from "../leadership.ts";
 import { TROOP_TYPES } from "../troops.ts";
 import type { NerveTraits, Test } from "../vocabulary/combat.ts";
@@ -21,24 +22,27 @@ export function rankBonus(scene: Scene, band: Regiment, shapes: readonly Shape[]
   return Math.max(0, Math.min(fullRanks, TROOP_TYPES[band.unit.troop].topRanks + nerve.topRanks));
 }
 
-/** The Leadership of a General who fights in another unit of the same side. */
-function generalAmong(scene: Scene, band: Regiment): number {
-  const { bands } = scene.field.roster;
-  if (bands.length === 2) return 0;
-  const friends = bands.filter(
-    (other) => other !== band && other.side === band.side && scene.contacts[other.index].length > 0,
-  );
-  const general = friends
-    .flatMap((other) => scene.present[other.index])
-    .find(({ body }) => body.role !== "champion" && body.unit.command.includes("general"));
-  return general && !scene.nerve(general).keepsLeadership ? scene.ownLeadership(general) : 0;
+/** The best Leadership that a unit may borrow from a General, or from another who leads it, elsewhere in the fight. */
+function borrowed(scene: Scene, band: Regiment, heedsGeneral: boolean): number {
+  if (scene.field.roster.bands.length === 2) return 0;
+  const troops = scene.leader(band).body;
+  let best = 0;
+  for (const figure of scene.friends(band).flatMap((friend) => scene.present[friend.index])) {
+    const { keepsLeadership, leads } = scene.nerve(figure);
+    const { role, unit } = figure.body;
+    const commands = heedsGeneral && role !== "champion" && unit.command.includes("general");
+    if (!keepsLeadership && (commands || leads.some((who) => describes(who)(troops))))
+      best = Math.max(best, scene.ownLeadership(figure));
+  }
+  return best;
 }
 
 /** The best Leadership that a unit can use, given the Rank Bonus that a Warband may add. */
 export function leadership(scene: Scene, band: Regiment, ranks: number): number {
   const unit = scene.unitNerve(band);
   const present = scene.present[band.index];
-  let best = unit.undisciplined || unit.noGeneral ? 0 : Math.max(band.unit.general ?? 0, generalAmong(scene, band));
+  const heeds = !unit.undisciplined && !unit.noGeneral;
+  let best = Math.max(heeds ? (band.unit.general ?? 0) : 0, borrowed(scene, band, heeds && !unit.aloof));
   for (const figure of present) {
     const { warband, keepsLeadership } = scene.nerve(figure);
     if (keepsLeadership && figure !== present[0]) continue;

@@ -4,10 +4,10 @@ import { Harm } from "../../../engine/harm.ts";
 import { onLastModel } from "../../../engine/melee.ts";
 import { total } from "../../common/dice-values.ts";
 import { PRELUDE } from "./clash.ts";
-import type { Fighter } from "./field.ts";
-import { facesOf, touchedBy } from "./rows.ts";
+import type { Fighter, Regiment } from "./field.ts";
+import { type Face, facesOf, touchedBy } from "./rows.ts";
 import type { Scene } from "./scene.ts";
-import { shapesOf } from "./shape.ts";
+import { type Shape, shapesOf } from "./shape.ts";
 import { type Swing, swingsOf } from "./swings.ts";
 
 /** The Wounds left after something, with its chance. */
@@ -43,17 +43,25 @@ export function prelude(scene: Scene, wounds: Int32Array): Left[] {
   let ways: Left[] = [{ chance: 1, wounds: wounds.slice() }];
   for (const band of field.roster.bands) {
     if (!field.interests[band.index].prelude || scene.contacts[band.index].length === 0) continue;
-    const [{ contact, rows }] = facesOf(scene, band, shapes);
-    const [victim] = scene.victims(scene.foe(band, contact), true);
-    for (const figure of scene.present[band.index]) {
-      for (const swing of swingsOf(scene, figure, contact, victim)) {
-        if (swing.step !== PRELUDE || (figure.body.role === "champion" && swing.hits?.per)) continue;
-        const each = figure.body.role === "troops" ? rows[0] : 1;
-        const count =
-          swing.hits?.per === "unit" ? 1 : swing.hits?.per === "enemy" ? touchedBy(scene, band, shapes, contact) : each;
-        const healer = swing.heals.length > 0 ? { figure, most: mostOf(field.marks.pools[figure.pool]) } : undefined;
-        ways = suffer(ways, swing.victim, swing.harm.times(count), healer);
-      }
+    for (const face of facesOf(scene, band, shapes)) ways = ahead(ways, scene, band, face, shapes);
+  }
+  return ways;
+}
+
+/** A hero stands in the first of his unit's faces, so on the others only his hits on every foe fall. */
+function ahead(from: Left[], scene: Scene, band: Regiment, { contact, rows }: Face, shapes: readonly Shape[]): Left[] {
+  const [victim] = scene.victims(scene.foe(band, contact), true);
+  const first = contact === scene.contacts[band.index][0];
+  let ways = from;
+  for (const figure of victim ? scene.present[band.index] : []) {
+    const { role } = figure.body;
+    for (const { step, hits, heals, harm, victim: struck } of swingsOf(scene, figure, contact, victim)) {
+      if (step !== PRELUDE || (role === "champion" && hits?.per)) continue;
+      if (!first && (hits?.self || (role !== "troops" && !hits?.everyFoe))) continue;
+      const each = role === "troops" ? rows[0] : 1;
+      const count = hits?.per === "unit" ? 1 : hits?.per === "enemy" ? touchedBy(scene, band, shapes, contact) : each;
+      const healer = heals.length > 0 ? { figure, most: mostOf(scene.field.marks.pools[figure.pool]) } : undefined;
+      ways = suffer(ways, struck, harm.times(count), healer);
     }
   }
   return ways;

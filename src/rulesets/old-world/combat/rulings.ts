@@ -72,6 +72,11 @@ export const RULINGS: readonly Ruling<Field>[] = [
     bears: (field) => field.roster.bands.length > 2,
   },
   {
+    id: "friends",
+    text: "The units of one fight are within range of all that their friends give to those nearby. A power for a single friendly unit is used on its bearer's own.",
+    bears: (field) => field.roster.bands.length > 2,
+  },
+  {
     id: "regeneration",
     text: "Multiplied Wounds are regenerated one at a time, until as many are lost as the model has on its profile.",
     bears: anyUnit((unit) => unit.regeneration ?? unit.rules.some((rule) => /^regeneration/i.test(rule))),

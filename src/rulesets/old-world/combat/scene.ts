@@ -12,6 +12,7 @@ import { DEFENCE, NERVE, type NerveTraits, PACE, type PaceTraits } from "../voca
 import { IS, type Kind } from "../vocabulary/condition.ts";
 import type { Way } from "./course.ts";
 import type { Field, Fighter, Regiment } from "./field.ts";
+import { givenToFriends } from "./friends.ts";
 import {
   FIRST_ROUND,
   FLAGS,
@@ -138,7 +139,17 @@ export class Scene {
   }
 
   effects(figure: Fighter, upon: Upon): readonly Bound[] {
-    return effectsOf(figure.body, upon, this.givers[figure.band.index]);
+    const own = effectsOf(figure.body, upon, this.givers[figure.band.index]);
+    if (!this.field.helped[figure.band.index]) return own;
+    const given = (friend: Regiment) => givenToFriends(this.givers[friend.index], upon, this.boons(friend));
+    return own.concat(this.friends(figure.band).flatMap(given));
+  }
+
+  /** The other units of its side that are still in the fight. */
+  friends(band: Regiment): Regiment[] {
+    return this.field.roster.bands.filter(
+      (other) => other !== band && other.side === band.side && this.contacts[other.index].length > 0,
+    );
   }
 
   /** By default as they are against the unit's first foe, with the figure's own weapon in hand. */
@@ -229,7 +240,7 @@ export class Scene {
   private frenzied(figure: Fighter, facts: Facts): number {
     // Frenzy that a roll has brought is not the Frenzy that was lost.
     const lost = this.flagged(figure.band, FRENZY_LOST);
-    const effects = this.effects(figure, "self").filter((bound) => !lost || bound.boon !== 0);
+    const effects = this.effects(figure, "self").filter((bound) => !lost || bound.boon !== 0 || bound.lent);
     return new Gathering(NERVE).add(effects, facts).result.frenzy ? IS.frenzied : 0;
   }
 
@@ -242,6 +253,7 @@ export class Scene {
     if (this.flagged(band, FOLLOWED_UP)) now |= IS["followed-up"];
     if (this.moment.turn === side) now |= IS["own-turn"];
     if (this.duellists.includes(figure)) now |= IS["in-challenge"];
+    if (this.field.challenge?.refused && this.field.challenge.opponent === figure) now |= IS.shirked;
     if (body.role === "character") now |= IS.joined;
     if (formation === "skirmish") now |= IS.skirmishing;
     if (formation === "close-order" && !this.flagged(band, IN_LANCE)) now |= IS["close-order"];

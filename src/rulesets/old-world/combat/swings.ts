@@ -107,6 +107,7 @@ function addSwings(swings: Swing[], setting: Setting): void {
     swings.splice(first, 0, ordinary);
   }
   for (const hits of plain.attack.hits) {
+    if (hits.per === "unit" && !hits.everyFoe && facts.now & IS["further-foe"]) continue;
     // A whole model's hits are made once: by its mount, if it has one and they are the mount's to make.
     const { lines } = figure.body;
     const mover = lines.find((other) => other.role === "mount") ?? lines[0];

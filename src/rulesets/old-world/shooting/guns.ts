@@ -1,7 +1,10 @@
 import { InputError } from "../../../schema/errors.ts";
 import { didYouMean, readRuleName, slug } from "../../../schema/names.ts";
+
 import type { Firing } from "../../../schema/ranged.ts";
-import type { Arm } from "../arms.ts";
+
+import { type Arm, idsOf } from "../arms.ts";
+
 import type { Gap } from "../binder.ts";
 import type { Fighter } from "../combat/field.ts";
 import type { Bound } from "../gather.ts";
@@ -33,7 +36,7 @@ function gunsOf(listing: Listing, model: Model): Gun[] {
   const guns =
     known.get(listing) ??
     profiles.map((missile): Gun => {
-      const { ap, rules: grants, effects = [], fires, massed, countsAs } = missile;
+      const { ap, rules: grants, effects = [], fires, massed } = missile;
       const name = profiles.length > 1 ? `${entry.name} (${missile.name?.toLowerCase()})` : entry.name;
       const bind = (more: Effect = {}) =>
         bindLike(
@@ -42,7 +45,7 @@ function gunsOf(listing: Listing, model: Model): Gun[] {
         );
       const { like, gaps } = bind();
       const hole = fires?.as === "bombardment" ? bind(fires.hole).like : like;
-      const arm = { id, ids: countsAs ? [id, countsAs] : [id], name, magic, usable: undefined, attacks: undefined };
+      const arm = { id, ids: idsOf(id, missile), name, magic, usable: undefined, attacks: undefined };
       const missing = entry.missing?.shooting ? [{ name: entry.name }] : [];
       return {
         name,

@@ -1,6 +1,7 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Reroll } from "../../common/rolls.ts";
 import { bestRoll, flag, highest, list, stage, sum, type Totals, value } from "../../common/stage.ts";
+import type { Who } from "./condition.ts";
 import type { Charm, Healing, Hits, Scar } from "./effect.ts";
 
 /** Modifiers keep a characteristic from 1 to 10. A `set…` value replaces the profile's before any is added. */
@@ -154,6 +155,10 @@ export const NERVE = stage({
   undisciplined: flag,
   /** No use of the General's Leadership. */
   noGeneral: flag,
+  /** Other units in the fight may use its Leadership, if their troops fit this. */
+  leads: list<Who>(),
+  /** It follows only those who lead it by name, not any General who fights beside it. */
+  aloof: flag,
   /** Its musician counts for nothing. */
   silenced: flag,
   /** Once a game, a Break test has a third die, or is re-rolled if it would Break. */

@@ -21,6 +21,8 @@ const CIRCUMSTANCES = [
   "followed-up",
   "frenzied",
   "in-challenge",
+  /** It has refused a challenge in this fight. */
+  "shirked",
   /** It is in the foe's flank or rear. */
   "at-flank",
   "at-rear",
@@ -69,6 +71,7 @@ export interface Who {
   /** Carries a missile weapon. */
   shoots?: boolean;
   battleStandard?: boolean;
+  general?: boolean;
   /** Its unit holds a character who fits this. */
   joinedBy?: { name?: Any<string>; general?: boolean };
   /** Wears armour of this value or better. */
@@ -92,7 +95,10 @@ export type Condition =
   | { foe: Who }
   /** The foe's profile has the higher value. */
   | { foeHigher: "WS" | "S" | "T" | "I" | "Ld" }
-  /** The weapon in use: a weapon's id, `magic` or `mundane`. A mount's natural weapons are not `hand-weapon`. */
+  /**
+   * The weapon in use: a weapon's id, the id of a rule on its profile, `magic` or `mundane`. A mount's natural weapons
+   * are not `hand-weapon`.
+   */
   | { weapon: Any<string> }
   /** The blow that it is struck by: for effects on its defence, or `upon: "attackers"`. */
   | { blow: { flaming?: boolean; magical?: boolean; strength?: number } };

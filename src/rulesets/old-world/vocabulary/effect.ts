@@ -15,8 +15,8 @@ type Changes = Given<typeof ATTACK.traits> &
 /** Some changes, with when and whom they serve. Effects inside `grants`, `choose` and `roll` inherit all of that. */
 export interface Effect extends Changes {
   when?: Condition;
-  /** Who has it: the model (default), or every model in its unit while it lives. */
-  scope?: "model" | "unit";
+  /** Who has it: the model (default), or while it lives every model in its `unit`, or on its `side` in a fight. */
+  scope?: "model" | "unit" | "side";
   /**
    * Whom it changes: the model itself (default), the blows struck at it (`attackers`), the defence of those that it
    * strikes (`target`), or all in the units that it is engaged with (`enemy`).
@@ -124,6 +124,8 @@ export interface Hits {
   at: "before" | "broken" | "impact" | "stomp" | "start" | "initiative" | number | "last" | "slain" | "wounded";
   /** For each of its models in contact (default), once for the `unit`, or for each `enemy` model in contact. */
   per?: "model" | "unit" | "enemy";
+  /** With `per: "unit"`: they fall on each unit that it is engaged with, not on the first alone. */
+  everyFoe?: boolean;
   /** They roll to hit, with this Weapon Skill or its `own`. */
   WS?: number | "own";
   /** The target avoids each `count` of them by passing a test on this characteristic. */
@@ -184,6 +186,8 @@ export interface Entry extends RangedEntry {
   missing?: Partial<Record<Phase, string>>;
   /** Where what is missing in combat matters only with a challenge, a unit set to restrain, several units a side, or one of these options of its `choose`. */
   missingIf?: "challenge" | "restraint" | "several-foes" | readonly string[];
+  /** Where it matters only once a hero of this description is slain, so that only a fight with him in it names it. */
+  missingWithout?: Who;
 }
 
 /** The entries of one army, or with no `army` of all. A unit looks in its own army's first. */
