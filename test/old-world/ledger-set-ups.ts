@@ -1,5 +1,5 @@
 import { cast, charge } from "../../src/index.ts";
-import { armed, by, FIREBALL, figures, fire, HERO, meet, run, STEED, TROOPS, wizard } from "./ledger-probes.ts";
+import { armed, by, dress, FIREBALL, figures, fire, HERO, meet, run, STEED, TROOPS, wizard } from "./ledger-probes.ts";
 
 const DEEP = { ...TROOPS, models: 20, profile: { ...TROOPS.profile, A: 0 } };
 const WEAK = { ...HERO, profile: { ...HERO.profile, A: 0 } };
@@ -15,6 +15,12 @@ const flanked = (own, foe, arc = "flank") =>
   once(foe({ ...TROOPS, models: 6 }), own(TROOPS), { ...by("attacker"), arc });
 const volley = (firing) => (own, foe, more) => fire(armed(own(TROOPS)), foe(TROOPS), { ...firing, ...more });
 const bombard = (machine) => (own, _, more) => fire(own(machine), TROOPS, { range: 24, ...more });
+/** The bearer fights beside a friend who must take a Break test. */
+const beside = (friend, leader) => (own) =>
+  once(HERO, own(HERO), {
+    attacker: [{ ...DEEP, arc: "front" }],
+    defender: [dress(own(WEAK), { profile: { Ld: 10 } }, leader), dress({ ...WEAK, arc: "rear" }, friend)],
+  });
 const challenged = (defender, more) => once(HERO, defender, { challenge: { by: "attacker", ...more } });
 
 const mayRefuse = (challenger, opponent) =>
@@ -145,6 +151,11 @@ export const BY_NAME = {
     more: { assumptions: { "run-with-the-pack": "with a keeper" } },
     ask: charged,
   },
+  "Da Troll Calla": { ask: beside({ name: "Trolls", character: false }) },
+  "Mercenary Commander": { ask: beside({ rules: ["Mercenaries"] }, { command: ["general"] }) },
+  "Overseer's Sigil": { ask: beside({ rules: ["Levies"] }, { command: ["general"] }) },
+  "Tree Spirit": { ask: beside({ rules: ["Tree Spirit"] }) },
+  "Rune of Reloading": { ask: (own) => fire(own(CANNON), TROOPS, { range: 24, turns: 2 }) },
   "The Collar of Zorga": { foe: { troop: "heavy-cavalry", mount: STEED }, ask: duel },
 };
 

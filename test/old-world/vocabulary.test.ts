@@ -35,6 +35,11 @@ const score = (line, own, foe = [], more = {}) =>
 /** The defender loses by 1 without a blow: it Breaks on 8 or more, and Falls Back on a 7. */
 const defeat = (loser, winner = [], more = {}) => run([IDLE, BANNER, winner].flat(), [IDLE, loser].flat(), more);
 const beaten = (...args) => defeat(...args).rounds.at(-1).defender;
+/** The chance that a defender Breaks beside a friend of Leadership 10, both losing by 1 to three banners. */
+const beside = (loser, friend) =>
+  defeat([], [BIG, item("War Banner", "War Banner")], {
+    defender: [unit([IDLE, loser].flat()), unit([IDLE, has({ Ld: 10 }), friend, { arc: "rear" }])],
+  }).rounds[0].defender.breaks;
 const forfeit = (result) => result.end.units[1].victoryPoints;
 const moving = (own, target = [], distance = 8) => charge({ unit: unit(own), target: unit(target), distance });
 const flight = (own) => moving([], own).fleeRoll.reduce((sum, chance, inches) => sum + chance * inches, 0);
@@ -196,6 +201,8 @@ const ROWS = [
     () => beaten({ general: 10, battleStandardNearby: true }, item("Enrapturing Gaze")).breaks,
     BREAKS ** 2,
   ],
+  ["leads", () => beside([], item("Pure of Heart")), 3 / 36],
+  ["aloof", () => beside(rule("Tree Spirit"), { command: ["general"] }), BREAKS],
   ["silenced", () => run([IDLE, item("Cacophonous Dirge")], [IDLE, { command: ["musician"] }]).rounds[0].draw, 1],
   ["steadyOnce", () => beaten(item("Fistful of Laurels")).breaks, BREAKS ** 2],
   ["extraDie", () => beaten(item("Valorous Standard")).breaks, over(3, (a, b, c) => a + b + c - Math.max(a, b, c) > 7)],

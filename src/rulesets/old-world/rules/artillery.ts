@@ -121,7 +121,7 @@ const weapons: Entry[] = [
     name: "Doomfire",
     missile: lobber([12, 60], 3, [5, 10], [2, 5], "D3", { panics: true, misfire: ONLY_DESTROYED }),
   },
-  { name: "Hurl attack", missile: lobber([12, 36], 3, [4, 8], [1, 1], "D3+1", CARRIED) },
+  { name: "Hurl attack", missile: lobber([12, 36], 3, [4, 8], [1, 3], "D3+1", CARRIED) },
   { name: "Warpfire blast", missile: lobber([6, 24], 3, [4, 8], [1, 3], "D3+1", { ...CARRIED, effects: FLAMING }) },
   { name: "Spidersilk lobber", missile: lobber([12, 48], 5, [2, 4], [0, 1], 1, CARRIED) },
   {

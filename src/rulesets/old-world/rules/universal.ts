@@ -31,7 +31,11 @@ export const universal: Book = {
     {
       name: "Flaming Attacks",
       effects: [
-        { on: ["attack", "impact", "stomp", "hit", "shot"], flaming: true },
+        {
+          on: ["attack", "impact", "stomp", "hit", "shot"],
+          when: { weapon: ["mundane", "flaming-attacks"] },
+          flaming: true,
+        },
         { when: { foe: { troop: ["war-beast", "swarm"] } }, frightens: true },
       ],
     },
@@ -49,8 +53,8 @@ export const universal: Book = {
           passes: ["fear", "panic", "terror"],
           neverRestrains: true,
           neverFlees: true,
-          mustCharge: true,
         },
+        { scope: "unit", mustCharge: true },
         { when: [RAGING, { not: RIDDEN_MONSTER }], for: "rider", A: 1 },
         { when: [RAGING, RIDDEN_MONSTER], for: "mount", A: 1 },
       ],
@@ -60,7 +64,7 @@ export const universal: Book = {
     { name: "Horde", effects: [{ topRanks: 1 }] },
     { name: "Immune to Psychology", effects: [{ passes: ["fear", "panic", "terror"], neverFlees: true }] },
     { name: "Impact Hits", effects: withDice((count) => [{ hits: { at: "impact", count } }]) },
-    { name: "Indomitable", effects: withNumber((indomitable) => [{ indomitable }]) },
+    { name: "Indomitable", effects: withNumber((indomitable) => [{ scope: "unit", indomitable }]) },
     { name: "Killing Blow", effects: [{ on: ["attack", "stomp"], killingBlow: 6 }] },
     { name: "Levies", effects: [{ undisciplined: true }] },
     { name: "Magical Attacks", effects: [{ on: "all", magical: true }] },

@@ -18,6 +18,7 @@ const ARTILLERY: Distribution = [1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1].map((faces) =>
 const NUMBERS: Distribution = ARTILLERY.map((chance, inches) => (inches > 0 ? (chance * 6) / 5 : 0));
 const SCATTER_HIT = 2 / 6;
 const USUAL_TABLE: Mishap[] = ["destroyed", "malfunction", "malfunction", "malfunction", "nothing", "nothing"];
+const UNJAMMED: Partial<Record<Mishap, Mishap>> = { malfunction: "wound", jammed: "nothing" };
 const BY_HARM: Mishap[] = ["destroyed", "broken", "malfunction", "jammed", "wound", "nothing", "boom"];
 
 const rerollsMisfire = ({ aim }: Shot) => aim.rerollArtillery.some((which) => which !== "bounce");
@@ -27,7 +28,9 @@ const misfireChance = (shot: Shot) => (rerollsMisfire(shot) ? 1 / 36 : 1 / 6);
 function misfire({ gunner, aim }: Shot): Fall[] {
   const { misfire: mishaps = USUAL_TABLE } = gunner.gun.missile;
   if (typeof mishaps === "string") return scaled(NOTHING, 1, mishaps);
-  const rolled = mishaps.map((_, face) => mishaps[Math.max(0, Math.min(5, face + aim.misfireRoll))]);
+  const rolled = mishaps
+    .map((_, face) => mishaps[Math.max(0, Math.min(5, face + aim.misfireRoll))])
+    .map((mishap) => (aim.reloads && UNJAMMED[mishap]) || mishap);
   const usual = rolled.reduce((sum, mishap) => sum + BY_HARM.indexOf(mishap) / 6, 0);
   const again = rolled.map((mishap) => Number(aim.rerollMisfireTable && BY_HARM.indexOf(mishap) < usual));
   const rerolled = again.reduce((sum, faces) => sum + faces / 6, 0);

@@ -73,6 +73,8 @@ export const AIM = stage({
   /** Added to a roll on a misfire table. */
   misfireRoll: sum,
   rerollMisfireTable: flag,
+  /** No misfire costs it its next turn. */
+  reloads: flag,
 });
 
 /** What a model is like to shoot at. Its saves are in DEFENCE, with `on: ["shot"]` or `when: "shooting-phase"`. */

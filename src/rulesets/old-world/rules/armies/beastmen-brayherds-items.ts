@@ -10,7 +10,7 @@ import {
   mundaneWard,
 } from "../parts/effects.ts";
 import { OUTRIGHT } from "../parts/hits.ts";
-import { ARMY_BUILDING, DEPLOYMENT, innate, OTHER_UNITS } from "../parts/notes.ts";
+import { ARMY_BUILDING, amongSeveral, DEPLOYMENT, innate } from "../parts/notes.ts";
 import { GROUNDS_FLYERS } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
 
@@ -25,7 +25,7 @@ const mutations: Entry[] = [
   {
     name: "Rune of the Beast Ascendant",
     effects: [
-      { scope: "unit", when: { self: { name: ["bestigor", "gor", "ungor"], character: false } }, leadership: 1 },
+      { scope: "side", when: { self: { name: ["bestigor", "gor", "ungor"], character: false } }, leadership: 1 },
     ],
   },
   { name: "Slug-skin", effects: [{ scope: "unit", ...HARD_TO_HIT }] },
@@ -36,7 +36,7 @@ const weapons: Entry[] = [
   {
     name: "Axe of Men",
     weapon: {
-      effects: [{ scar: { slaying: { character: true }, effects: [{ terror: true }] } }],
+      effects: [{ when: "in-challenge", scar: { slaying: {}, effects: [{ terror: true }] } }],
       ap: 1,
       rules: ["Killing Blow"],
     },
@@ -101,8 +101,8 @@ const banners: Entry[] = [
   {
     name: "Totem of Rust",
     effects: [
-      { scope: "unit", ...RUST, upon: "attackers", when: undefined },
-      { scope: "unit", ...RUST },
+      { scope: "side", ...RUST, upon: "attackers", when: undefined },
+      { scope: "side", ...RUST },
     ],
   },
   { name: "Vitriolic Totem", effects: [forUnit("Poisoned Attacks")] },
@@ -136,7 +136,10 @@ const enchanted: Entry[] = [
     ],
   },
   { name: "Dark Heart", effects: [{ recovers: { after: "turn-start", once: true } }] },
-  { name: "Horn of the First Beast", noEffect: OTHER_UNITS },
+  {
+    name: "Horn of the First Beast",
+    ...amongSeveral("Other units do not test for Primal Fury on its bearer's Leadership."),
+  },
   { name: "Horn of the Great Hunt", noEffect: DEPLOYMENT },
   { name: "Rune of the True Beast", effects: [{ upon: "enemy", when: { foe: { troop: "monster" } }, WS: -1 }] },
   { name: "Scourge of the Burdened", effects: [{ boundSpells: { spell: "Call of the Wild", power: 2 } }] },

@@ -42,6 +42,7 @@ const MADDENS: Hits = {
   name: "Maddening Aura",
   at: "before",
   per: "unit",
+  everyFoe: true,
   count: "D3",
   avoidedBy: "Ld",
   like: { setS: 3, noArmour: true, noRegeneration: true },
@@ -175,7 +176,7 @@ export const beastmenBrayherds: Book = {
 
     // A Herdstone's rules, for a unit that holds one or stands by it.
     { name: "A Tingle in the Air", effects: [{ grants: ["Magic Resistance (-1)"] }] },
-    { name: "Bestial Fury", effects: [{ rerollWound: "ones" }] },
+    { name: "Bestial Fury", effects: [{ scope: "side", rerollWound: "ones" }] },
     { name: "Dark Sorcery", effects: [{ casting: 1 }, { upon: "enemy", casting: -1 }] },
     { name: "Fearsome Edifice", effects: [{ upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
   ],

@@ -116,7 +116,10 @@ const items: Entry[] = [
   },
   { name: "The Mask of the Furnace", effects: [{ armour: 1 }, fireWard(3)] },
 
-  { name: "Hellshard", effects: [{ hits: { name: "Hellshard", at: "slain", count: "D6", like: { setS: 5, ap: 1 } } }] },
+  {
+    name: "Hellshard",
+    effects: [{ hits: { name: "Hellshard", at: "slain", count: "D6", like: { magical: true, setS: 5, ap: 1 } } }],
+  },
   { name: "Mantle of Stone", effects: [{ T: 1, I: -1 }] },
   {
     name: "Obsidian Vambraces",
@@ -133,7 +136,10 @@ const items: Entry[] = [
   { name: "Vial of Lammasu Blood", effects: singleUse({ dispelsOn: 1 }) },
 
   { name: "Ashen Banner", effects: [{ scope: "unit", ...HARD_TO_SHOOT }] },
-  { name: "Overseer's Sigil", noEffect: OTHER_UNITS },
+  {
+    name: "Overseer's Sigil",
+    effects: [{ scope: "side", when: { self: { rule: "Levies" } }, cancels: ["undisciplined"] }],
+  },
   { name: "Shroud of the Ancestor", effects: [forUnit("Hatred (Dwarfs)")] },
   {
     name: "The Lammasu's Beard",

@@ -1,5 +1,6 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { ONE_FOE } from "../parts/conditions.ts";
 import {
   BANE,
   crushes,
@@ -13,7 +14,7 @@ import {
   SLOWS_ENEMIES,
   TWO_HANDS,
 } from "../parts/effects.ts";
-import { anyPhase, innate, lore, withRenegade } from "../parts/notes.ts";
+import { anyPhase, innate, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { BEGUILES, singleUse } from "../parts/rolls.ts";
 
@@ -70,7 +71,7 @@ const rules: Entry[] = [
   { name: "Soporific Musk", effects: [SLOWS_ENEMIES] },
   {
     name: "Totem of Endless Bloodletting",
-    effects: [{ scope: "unit", when: ["charged", { self: { rule: "Daemon of Khorne" } }], rerollHit: "ones" }],
+    effects: [{ scope: "side", when: ["charged", { self: { rule: "Daemon of Khorne" } }], rerollHit: "ones" }],
   },
 ];
 
@@ -120,7 +121,7 @@ const gifts: Entry[] = [
   {
     name: "Spoilpox Scrivener",
     effects: [
-      { scope: "unit", on: ["attack", "shot"], when: { self: { rule: "Daemon of Nurgle" } }, rerollHit: "ones" },
+      { scope: "side", on: ["attack", "shot"], when: { self: { rule: "Daemon of Nurgle" } }, rerollHit: "ones" },
     ],
   },
   { name: "Stream of Contagion", missile: { S: 3, ap: 2, rules: ["Magical Attacks"], fires: { as: "breath" } } },
@@ -129,11 +130,22 @@ const gifts: Entry[] = [
   {
     name: "Allure of Slaanesh",
     effects: [BEGUILES],
+    ...ONE_TEST,
   },
   { name: "Enrapturing Gaze", effects: [{ upon: "enemy", noGeneral: true }] },
   {
     name: "Infernal Enrapturess",
-    effects: [{ choose: { "enemy wizard beyond her command range": [], "enemy wizard within it": [WEAKENS_CASTERS] } }],
+    effects: [
+      { choose: { "enemy wizard beyond her command range": [], "enemy wizard within it": [WEAKENS_CASTERS] } },
+      {
+        scope: "unit",
+        when: [
+          { self: { wizard: true, rule: "Daemon of Slaanesh" } },
+          { not: { self: { rule: "Infernal Enrapturess" } } },
+        ],
+        casting: 1,
+      },
+    ],
   },
   { name: "Siren Song", effects: singleUse({ upon: "enemy", when: { not: "own-turn" }, lured: true }) },
   { name: "Soporific Musk", effects: [SLOWS_ENEMIES] },
@@ -152,12 +164,19 @@ const icons: Entry[] = [
   {
     name: "Banner of Acquiescence",
     effects: [
-      { roll: { every: "round", table: [1, 2, 3].map((by) => [1 / 3, [{ upon: "enemy", WS: -by, I: -by }]]) } },
+      {
+        roll: {
+          every: "round",
+          table: [1, 2, 3].map((by) => [1 / 3, [{ upon: "enemy", when: ONE_FOE, WS: -by, I: -by }]]),
+        },
+      },
     ],
   },
   {
     name: "Banner of Change",
-    effects: [{ hits: { name: "Banner of Change", at: "start", per: "unit", count: "3D6", like: { setS: 2 } } }],
+    effects: [
+      { hits: { name: "Banner of Change", at: "start", per: "unit", count: "3D6", like: { magical: true, setS: 2 } } },
+    ],
   },
   { name: "Banner of Discord", effects: [forUnit("Magic Resistance (-3)")] },
   { name: "Banner of Unholy Victory", effects: [{ result: "D3" }] },
@@ -172,12 +191,12 @@ const icons: Entry[] = [
   { name: "Rotten Icon", effects: [{ scope: "unit", guards: "rear" }] },
   { name: "Siren Standard", effects: [{ upon: "enemy", testsToFlee: true }] },
   { name: "Skull Totem", effects: [{ scope: "unit", for: "rider", grants: ["Furious Charge"] }] },
-  { name: "Standard of Chaotic Glory", effects: [{ scope: "unit", leadership: 1 }] },
+  { name: "Standard of Chaotic Glory", effects: [{ scope: "side", leadership: 1 }] },
   {
     name: "Standard of Seeping Decay",
     effects: [{ scope: "unit", on: ["attack", "impact", "stomp", "hit"], rerollWound: "ones" }],
   },
-  { name: "Totem of Eternal War", effects: [{ scope: "unit", steadied: "D3" }] },
+  { name: "Totem of Eternal War", effects: [{ scope: "side", steadied: "D3" }] },
 ];
 
 export const daemonsOfChaos: Book = { army: "daemons-of-chaos", rules, weapons, items: [...innate(gifts), ...icons] };

@@ -3,7 +3,7 @@ import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_HIT, immuneTo } from "../parts/effects.ts";
-import { anyWound } from "../parts/notes.ts";
+import { anyWound, BURSTS } from "../parts/notes.ts";
 import { oneDie, singleUse } from "../parts/rolls.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
@@ -84,7 +84,10 @@ const armourRunes: Entry[] = [
 const talismanicRunes: Entry[] = [
   { name: "Master Rune of Calm", effects: [{ boundSpells: { spell: "Master Rune of Calm", power: 2 } }] },
   { name: "Master Rune of Balance", effects: singleUse({ dispelDie: true }) },
-  { name: "Master Rune of Spite", effects: [{ hits: { count: 1, at: "wounded", like: { setS: 5, ap: 2 } } }] },
+  {
+    name: "Master Rune of Spite",
+    effects: [{ hits: { count: 1, at: "wounded", like: { magical: true, setS: 5, ap: 2 } } }],
+  },
   { name: "Rune of Spellbreaking", effects: singleUse({ dispelsOn: 1 }) },
   {
     name: "Rune of Warding",
@@ -98,7 +101,7 @@ const talismanicRunes: Entry[] = [
 
 const standardRunes: Entry[] = [
   { name: "Master Rune of Grungni", effects: [{ scope: "unit", ward: 5 }] },
-  { name: "Master Rune of Stromni Redbeard", effects: [{ result: 1 }] },
+  { name: "Master Rune of Stromni Redbeard", effects: [{ scope: "side", result: 1 }] },
   { name: "Master Rune of Hesitation", effects: [{ scope: "unit", blunts: true }] },
   {
     name: "Rune of Confusion",
@@ -111,12 +114,16 @@ const standardRunes: Entry[] = [
 ];
 
 const engineeringRunes: Entry[] = [
-  { name: "Master Rune of Immolation", effects: [{ hits: { count: "D6", at: "slain", like: { setS: 5, ap: 2 } } }] },
+  {
+    name: "Master Rune of Immolation",
+    effects: [{ hits: { count: "D6", at: "slain", like: { magical: true, setS: 5, ap: 2 } } }],
+    ...BURSTS,
+  },
   { name: "Master Rune of Disguise", effects: [{ cover: 2 }] },
   { name: "Rune of Skewering", effects: [{ on: ["shot"], S: 1, noArmour: true }] },
   { name: "Rune of Forging", effects: singleUse({ rerollArtillery: "misfire" }) },
   { name: "Rune of Burning", effects: [{ grants: ["Flaming Attacks"] }] },
-  { name: "Rune of Reloading", noEffect: "It only lets a machine fire on the turn after a malfunction." },
+  { name: "Rune of Reloading", effects: [{ reloads: true }] },
   { name: "Stalwart Rune", effects: [{ result: 1 }] },
 ];
 

@@ -3,6 +3,7 @@ import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH, IN_UNIT, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { BANE, calming, fireWard, HARD_TO_HIT, MAY_BREAK_OFF, TWO_HANDS } from "../parts/effects.ts";
 import { BACKFIRES } from "../parts/hits.ts";
+import { BURSTS } from "../parts/notes.ts";
 import { bombingRun, inPassing, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
@@ -137,6 +138,7 @@ const engineers: Entry[] = [
         },
       },
     ],
+    ...BURSTS,
   },
 ];
 

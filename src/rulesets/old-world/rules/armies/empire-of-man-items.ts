@@ -81,7 +81,7 @@ const protection: Entry[] = [
 
 const banners: Entry[] = [
   { name: "Banner of the Knights Panther", effects: [forUnit("Unbreakable")] },
-  { name: "Imperial Banner", effects: [{ scope: "unit", extraDie: ["fear", "panic", "terror"] }] },
+  { name: "Imperial Banner", effects: [{ scope: "side", extraDie: ["fear", "panic", "terror"] }] },
   { name: "Griffon Standard", effects: [{ scope: "unit", perRank: 1 }] },
   { name: "Tapestry of Sigmar's Triumph", effects: [{ scope: "unit", when: "first-round", rerollWound: "ones" }] },
   { name: "Icon of Morr", effects: MORE_FEARSOME },

@@ -146,7 +146,7 @@ export const empireOfMan: Book = {
     { name: "Grand Master of the Knights Panther", effects: [{ rerollChargeOne: true }] },
     { name: "Guardians of the Temple", effects: [{ rerollHit: "ones" }] },
     { name: "Hold the Line!", effects: [{ scope: "unit", passes: "panic" }] },
-    { name: "Holy Fervour", effects: [{ scope: "unit", passes: "fear", rerollTest: "panic" }] },
+    { name: "Holy Fervour", effects: [{ scope: "side", passes: "fear", rerollTest: "panic" }] },
     { name: "Inner Circle", effects: [{ for: "rider", rerollHit: "ones" }] },
     {
       name: "Master of Battle",
@@ -158,10 +158,7 @@ export const empireOfMan: Book = {
         },
       ],
     },
-    {
-      name: "Mercenary Commander",
-      noEffect: "It only lets Mercenaries be joined by him, or other units of them use his Leadership.",
-    },
+    { name: "Mercenary Commander", effects: [{ when: { self: { general: true } }, leads: { rule: "Mercenaries" } }] },
     { name: "Nuln State Troops", noEffect: "It only says how a regiment is mustered." },
     {
       name: "Skilled Duellist",

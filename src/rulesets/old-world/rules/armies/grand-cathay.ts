@@ -69,7 +69,7 @@ const dragons: Entry[] = [
     name: "Wrath of the Storm",
     effects: [
       {
-        scope: "unit",
+        scope: "side",
         when: { self: { name: ["Jade Warriors", "Jade Lancers"] } },
         grants: ["Hatred (Warriors of Chaos & Daemonic models)"],
       },
@@ -90,7 +90,7 @@ export const grandCathay: Book = {
     lore("Lore of Yang"),
     lore("Lore of Yin"),
     { name: "Crown of horns", noEffect: "It only names the Longma's weapon, which is listed as a weapon." },
-    { name: "Grand Strategist", effects: [MAY_BREAK_OFF] },
+    { name: "Grand Strategist", effects: [MAY_BREAK_OFF, { leads: { general: false } }] },
     { name: "Harmony of Stone & Steel", effects: [{ scope: "unit", when: IN_UNIT, rerollTest: "restraint" }] },
     // It does not shine while it flees, so it never re-rolls its own Rally test.
     { name: "Heavenly Beacon", effects: [{ rerollTest: "panic" }] },

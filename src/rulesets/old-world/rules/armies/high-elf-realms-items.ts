@@ -106,7 +106,7 @@ export const items: readonly Entry[] = [
       ],
     },
     { name: "Chracian Hunter", effects: [{ grants: ["Lion Cloak", "Move Through Cover", "Stubborn"] }] },
-    { name: "Pure of Heart", effects: [{ scope: "unit", passes: "panic" }] },
+    { name: "Pure of Heart", effects: [{ scope: "unit", passes: "panic" }, { leads: {} }] },
     { name: "Sea Guard", effects: [{ grants: ["Naval Discipline", "Rallying Cry"] }] },
     {
       name: "Shadow Stalker",

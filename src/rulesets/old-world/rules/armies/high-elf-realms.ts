@@ -1,7 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
-import { lore } from "../parts/notes.ts";
+import { BURSTS, lore } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./high-elf-realms-items.ts";
 
@@ -47,7 +47,7 @@ export const highElfRealms: Book = {
     { name: "Dragon Armour", effects: [{ ward: 6, castsInArmour: true }] },
     {
       name: "Enfeebling Cold",
-      effects: [{ upon: "enemy", when: "touching", on: ["attack", "impact", "stomp"], S: -1 }],
+      effects: [{ upon: "enemy", when: "touching", S: -1 }],
     },
     {
       name: "From the Ashes",
@@ -70,6 +70,7 @@ export const highElfRealms: Book = {
           },
         },
       ],
+      ...BURSTS,
     },
     {
       name: "Horn of Isha",

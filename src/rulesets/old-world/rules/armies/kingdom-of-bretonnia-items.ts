@@ -107,7 +107,11 @@ const protection: Entry[] = [
     ],
   },
   { name: "Grail Pendant", effects: [{ charmed: { use: { lastWound: 5 / 6 } } }] },
-  { name: "Lucky Heirloom", effects: oneDie("round") },
+  {
+    name: "Lucky Heirloom",
+    effects: oneDie("round"),
+    missing: { combat: "It is renewed each turn, not each round of two, and re-rolls no Ward save." },
+  },
 ];
 
 const banners: Entry[] = [

@@ -13,7 +13,10 @@ const vows: Entry[] = [
     name: "Blessings of the Lady",
     // Bretonnians cannot pray against their own.
     effects: [
-      { when: { not: { foe: { army: "kingdom-of-bretonnia" } } }, choose: { prayed: BLESSED, "not blessed": [] } },
+      {
+        when: { not: { any: ["shirked", { foe: { army: "kingdom-of-bretonnia" } }] } },
+        choose: { prayed: BLESSED, "not blessed": [] },
+      },
     ],
   },
   { name: "The Knight's Vow", noEffect: "It only spares a Panic test that Peasants would cause, and limits joining." },
@@ -123,7 +126,7 @@ export const kingdomOfBretonnia: Book = {
     {
       name: "Defensive Stakes",
       effects: [
-        ...dangerous({ foe: { troop: ["cavalry", "chariot"] } }),
+        ...dangerous(["foe-in-front", { foe: { troop: ["cavalry", "chariot"] } }]),
         { upon: "enemy", when: ["first-round", "charged-by-foe", "foe-in-front"], disrupted: true, disordered: true },
       ],
     },

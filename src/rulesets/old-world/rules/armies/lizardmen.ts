@@ -1,6 +1,5 @@
 import type { Book } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN, HAND_WEAPON } from "../parts/conditions.ts";
-import { forUnit } from "../parts/effects.ts";
 import { lore, renegadeOf, withRenegade } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./lizardmen-items.ts";
@@ -19,7 +18,7 @@ export const lizardmen: Book = {
       effects: [
         {
           when: ENGAGED_ON_OWN_TURN,
-          hits: { name: "Serpents", at: "before", count: "2D6", per: "unit", like: { setS: 2 } },
+          hits: { name: "Serpents", at: "before", count: "2D6", per: "unit", everyFoe: true, like: { setS: 2 } },
         },
       ],
     },
@@ -34,7 +33,11 @@ export const lizardmen: Book = {
     { name: "Poisoned Attacks, javelins only", effects: [{ on: ["shot"], when: { weapon: "javelin" }, poison: 6 }] },
     {
       name: "Primeval Roar",
-      effects: [{ roll: { every: "own-turn", once: true, test: "own", passed: [forUnit("Furious Charge")] } }],
+      effects: [
+        {
+          roll: { every: "own-turn", once: true, test: "own", passed: [{ scope: "side", grants: ["Furious Charge"] }] },
+        },
+      ],
     },
     {
       name: "Toad Rage",

@@ -72,7 +72,7 @@ const bigNames: Entry[] = [
       { scope: "unit", neverFlees: true },
     ],
   },
-  { name: "Kineater", effects: [{ scope: "unit", rerollTest: ["panic", "rally"] }] },
+  { name: "Kineater", effects: [{ scope: "unit", rerollTest: "panic" }] },
   { name: "Longstrider", effects: [{ M: 1 }] },
   { name: "Mawseeker", effects: [{ T: 1, grants: ["Stupidity"] }] },
   { name: "Mountaineater", effects: [NOT_WOUNDED_ON_TWOS] },

@@ -79,7 +79,7 @@ export const items: readonly Entry[] = [
   { name: "Da Angry Ladz Flag", effects: [forUnit("Frenzy")] },
   {
     name: "Da Banner of Butchery",
-    effects: [{ scope: "unit", when: "charged", on: ["attack", "impact", "stomp"], S: 1 }],
+    effects: [{ scope: "unit", when: "charged", S: 1 }],
   },
   { name: "Da Banner of Da Nomadz", effects: [{ scope: "unit", rerollOnes: ["charge", "flee", "pursuit"] }] },
   {
@@ -99,7 +99,7 @@ export const items: readonly Entry[] = [
     effects: [{ roll: { every: "approach", lasts: "turn", test: "own", passed: [forUnit("Unbreakable")] } }],
   },
   { name: "Da Boss' Trophy Rack", effects: [{ scope: "unit", when: "charged", fear: true, result: 1 }] },
-  { name: "'Eadbuttin' 'At", effects: [{ hits: { at: "impact", count: 1, like: { setAp: 2 } } }] },
+  { name: "'Eadbuttin' 'At", effects: [{ hits: { at: "impact", count: 1, like: { magical: true, setAp: 2 } } }] },
   {
     name: "Fungus Wine",
     effects: [

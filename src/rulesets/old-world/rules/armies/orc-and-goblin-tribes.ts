@@ -4,7 +4,7 @@ import type { Book, Effect, Hits } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN, ONE_FOE } from "../parts/conditions.ts";
 import { DISHEARTENS, HARD_TO_HIT, impactAp, MAY_BREAK_OFF } from "../parts/effects.ts";
 import { OUTRIGHT } from "../parts/hits.ts";
-import { lore, OTHER_UNITS } from "../parts/notes.ts";
+import { BURSTS, lore } from "../parts/notes.ts";
 import { items } from "./orc-and-goblin-tribes-items.ts";
 
 const FANATICS = "Fanatics are not released or moved, and hit nobody.";
@@ -73,10 +73,7 @@ export const orcAndGoblinTribes: Book = {
     { name: "Big Stabbas", effects: [{ hits: { at: "impact", count: "D3", per: "unit" } }] },
     { name: "Big 'Uns", effects: [{ S: 1, armourBane: 1 }] },
     { name: "Da Boyz", noEffect: "It bears on army building." },
-    {
-      name: "Da Troll Calla",
-      noEffect: "Trolls nearby may use his Leadership, which a scenario gives as their General's.",
-    },
+    { name: "Da Troll Calla", effects: [{ leads: { name: ["troll", "trolls"], character: false } }] },
     { name: "Ignore Goblin Panic", noEffect: "It spares Panic tests caused only by other units nearby." },
     { name: "Ignore Panic", noEffect: "It spares Panic tests caused only by other units nearby." },
     {
@@ -103,7 +100,6 @@ export const orcAndGoblinTribes: Book = {
       once: true,
       effects: [
         {
-          on: ["attack", "impact", "stomp"],
           roll: {
             every: "round",
             table: [
@@ -118,13 +114,18 @@ export const orcAndGoblinTribes: Book = {
       name: "Protect Da Boss",
       noEffect: "It limits who may be targeted when Trolls are nearby; a scenario names its target.",
     },
-    { name: "Quell Impetuosity", noEffect: OTHER_UNITS },
-    { name: "Release the Fanatics!", missing: { combat: FANATICS, movement: FANATICS } },
+    { name: "Quell Impetuosity", effects: [{ scope: "unit", rerollMoveTest: "impetuous" }] },
+    {
+      name: "Release the Fanatics!",
+      effects: [{ when: { self: { name: "fanatics" } }, randomMovement: "2D6", neverCharges: true }],
+      missing: { combat: FANATICS, movement: FANATICS },
+    },
     { name: "Slimy Shanks", effects: [HARD_TO_HIT] },
     { name: "Spiked Ball & Chains", effects: [impactAp(3)] },
     {
       name: "Squigs Go Wild",
       effects: [{ destroyedIfBroken: true, hits: { at: "broken", forEach: 5, count: "D3", like: { setS: 5, ap: 1 } } }],
+      ...BURSTS,
     },
     { name: "Thrusting spears for Squig Herder", missing: { combat: "The herders fight with hand weapons." } },
     { name: "Ker-splat", effects: [{ difficultIsDangerous: true }] },

@@ -10,7 +10,7 @@ import {
   TWO_HANDS,
 } from "../parts/effects.ts";
 import { OUTRIGHT, strikes } from "../parts/hits.ts";
-import { DEPLOYMENT, lore, withRenegade } from "../parts/notes.ts";
+import { amongSeveral, DEPLOYMENT, lore, withRenegade } from "../parts/notes.ts";
 import { always, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { eachTurn, singleUse } from "../parts/rolls.ts";
 
@@ -18,7 +18,14 @@ import { eachTurn, singleUse } from "../parts/rolls.ts";
 const peal = (hits: Omit<Hits, "at">): Effect => ({
   when: "own-turn",
   for: "bearer",
-  hits: { name: "Tolling the Bell", at: "before", per: "unit", ...hits },
+  hits: {
+    name: "Tolling the Bell",
+    at: "before",
+    per: "unit",
+    everyFoe: true,
+    ...hits,
+    ...amongSeveral("Its backlash does not fall on other friendly units."),
+  },
 });
 const BACKLASH = { count: "D3", like: { setS: 4, ap: 2 } } as const;
 
@@ -28,9 +35,9 @@ const TOLL = eachTurn(() => ({
     [1 / 36, [peal({ count: "D6", avoidedBy: "Ld", like: { setS: 4, noArmour: true, noRegeneration: true } })]],
     [6 / 36, [{ scope: "unit", when: "own-turn", casting: 1 }]],
     [5 / 36, [DISHEARTENS]],
-    [9 / 36, [forUnit("Fear")]],
-    [9 / 36, [forUnit("Immune to Psychology")]],
-    [5 / 36, [{ scope: "unit", A: 1 }]],
+    [9 / 36, [{ scope: "side", grants: ["Fear"] }]],
+    [9 / 36, [{ scope: "side", grants: ["Immune to Psychology"] }]],
+    [5 / 36, [{ scope: "side", A: 1 }]],
   ],
 }));
 

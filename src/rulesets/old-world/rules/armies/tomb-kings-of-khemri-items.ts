@@ -1,8 +1,10 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { forUnit, HARD_TO_SHOOT, TWO_HANDS } from "../parts/effects.ts";
-import { EXTRA_MOVE } from "../parts/notes.ts";
+import { amongSeveral, EXTRA_MOVE, ONE_TEST } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
+
+const WIDER_WILL = amongSeveral("My Will Be Done does not reach other units.");
 
 const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
 
@@ -53,7 +55,7 @@ export const items: readonly Entry[] = [
 
   // Armour
   { name: "Armour of the Ages", effects: [{ wears: 6 }, { upon: "attackers", on: "all", rerollWound: "successes" }] },
-  { name: "Royal Mantle", effects: [{ armour: 1 }] },
+  { name: "Royal Mantle", effects: [{ armour: 1 }], ...WIDER_WILL },
   { name: "Shield of Ptra", effects: [{ shield: true }, { upon: "attackers", WS: -1 }] },
   { name: "Warding Splint", effects: [{ wears: 5, ward: 5, castsInArmour: true }] },
 
@@ -66,7 +68,7 @@ export const items: readonly Entry[] = [
   },
   { name: "Crown of Kings", noEffect: HEALING },
   { name: "Relic of the Desert Sun", removes: ["Dry as Dust", "Flammable"] },
-  { name: "The Crown of Nehekhara", noEffect: "It extends his will to other units nearby." },
+  { name: "The Crown of Nehekhara", ...WIDER_WILL },
   { name: "The Scarab Brooch of Usirian", effects: [{ ward: 5 }] },
 
   // Standards
@@ -84,12 +86,19 @@ export const items: readonly Entry[] = [
           failed: [
             {
               scope: "unit",
-              hits: { name: "Cursing Word", at: "slain", count: "D3", unscored: true, like: { setS: 2 } },
+              hits: {
+                name: "Cursing Word",
+                at: "slain",
+                count: "D3",
+                unscored: true,
+                like: { magical: true, setS: 2 },
+              },
             },
           ],
         },
       },
     ],
+    ...ONE_TEST,
   },
   {
     name: "Tapestry of Conquered Lands",
@@ -102,7 +111,11 @@ export const items: readonly Entry[] = [
   { name: "Death Mask of Kharnutt", effects: [{ grants: ["Terror"] }] },
   { name: "Icon of Rulership", effects: [{ US: 3 }, { for: "all", on: ["impact"], setAp: 2, magical: true }] },
   { name: "Staff of Awakening", noEffect: HEALING },
-  { name: "Cloak of the Dunes", effects: [{ grants: ["Fly (9)"] }], ...inPassing(always({ hits: "D6", S: 2, ap: 1 })) },
+  {
+    name: "Cloak of the Dunes",
+    effects: [{ grants: ["Fly (9)"] }],
+    ...inPassing(always({ hits: "D6", S: 2, ap: 1, like: { magical: true } })),
+  },
   { name: "Orb of Ptra", effects: [{ ...HARD_TO_SHOOT, scope: "unit" }] },
 
   // Arcane items

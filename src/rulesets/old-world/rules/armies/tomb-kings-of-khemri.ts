@@ -1,7 +1,7 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { FLAMING_BLOW, HAND_WEAPON } from "../parts/conditions.ts";
 import { HARD_TO_HIT, HARD_TO_SHOOT, HASTENS, UNDEAD } from "../parts/effects.ts";
-import { lore } from "../parts/notes.ts";
+import { BURSTS, crumblesWithout, lore } from "../parts/notes.ts";
 import { command, d3Times, spend, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
@@ -22,7 +22,7 @@ const quarry = (effect: Effect): Effect => ({
 export const tombKingsOfKhemri: Book = {
   army: "tomb-kings-of-khemri",
   rules: [
-    { name: "Nehekharan Undead", effects: UNDEAD },
+    { name: "Nehekharan Undead", effects: [...UNDEAD, { grants: ["The Hierophant"] }] },
     { name: "Khopesh", effects: [{ when: HAND_WEAPON, ap: 1 }] },
     { name: "Arise!", noEffect: "It heals only while he is out of combat; a scenario gives the Wounds that are left." },
     { name: "Banner of the King", effects: [UNDYING_STANDARD] },
@@ -53,6 +53,7 @@ export const tombKingsOfKhemri: Book = {
     {
       name: "Scarab Prince",
       effects: [{ hits: { at: "slain", anyCause: true, count: "2D6", like: { setS: 2, ap: 1 } } }],
+      ...BURSTS,
     },
     { name: "Settra Does Not Kneel!", effects: [{ mustAccept: true }] },
     { name: "Settra the Great", noEffect: "It bears on army building and his Command range, which a scenario states." },
@@ -65,7 +66,13 @@ export const tombKingsOfKhemri: Book = {
     },
     {
       name: "Stone Shaper",
-      effects: [spend("approach", { scope: "unit", when: { self: { name: "ushabti" } }, betterRegeneration: 1 })],
+      effects: [
+        spend("approach", {
+          scope: "side",
+          when: { self: { name: ["ushabti", "necrolith colossus", "necrosphinx"] } },
+          betterRegeneration: 1,
+        }),
+      ],
     },
     {
       name: "Sworn Protector",
@@ -73,7 +80,7 @@ export const tombKingsOfKhemri: Book = {
       missing: { combat: "Hits are never passed to him." },
       missingIf: ["takes hits for his monarch"],
     },
-    { name: "The Hierophant", missing: { combat: "His army does not crumble if he is slain." } },
+    { name: "The Hierophant", ...crumblesWithout({ army: "tomb-kings-of-khemri", wizard: true }) },
     {
       name: "The Terrors Below",
       noEffect: "It strikes as the unit arrives from reserve; a scenario gives the models that are left.",
@@ -91,6 +98,7 @@ export const tombKingsOfKhemri: Book = {
           },
         },
       ],
+      ...BURSTS,
     },
     { name: "Unstoppable Assault", effects: [{ when: "charged", chains: "always" }] },
     {

@@ -1,6 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { forUnit } from "../parts/effects.ts";
-import { EXTRA_MOVE, innate } from "../parts/notes.ts";
+import { EXTRA_MOVE, innate, ONE_TEST } from "../parts/notes.ts";
 import { BEGUILES, command, d3Times } from "../parts/rolls.ts";
 
 const HEALING = "It heals only while he is out of combat; a scenario gives the Wounds that are left.";
@@ -47,7 +47,7 @@ export const items: readonly Entry[] = [
 
   // Vampiric powers
   ...innate([
-    { name: "Beguile", effects: [BEGUILES] },
+    { name: "Beguile", effects: [BEGUILES], ...ONE_TEST },
     { name: "Curse of the Revenant", effects: [{ W: 1 }] },
     { name: "Dark Acolyte", noEffect: HEALING },
     { name: "Flying Horror", effects: [{ grants: ["Fly (10)"] }] },

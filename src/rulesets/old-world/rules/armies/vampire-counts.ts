@@ -1,7 +1,7 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON } from "../parts/conditions.ts";
 import { UNDEAD } from "../parts/effects.ts";
-import { lore, withRenegade } from "../parts/notes.ts";
+import { BURSTS, crumblesWithout, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
 import { always, inPassing, onWizardInRange, wardedWounds } from "../parts/ranged.ts";
 import { BEGUILES, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./vampire-counts-items.ts";
@@ -11,16 +11,24 @@ const BLASPHEMY: Effect = { casting: 1, miscastRoll: "twice" };
 export const vampireCounts: Book = {
   army: "vampire-counts",
   rules: [
-    { name: "Necromantic Undead", effects: UNDEAD },
-    { name: "Accursed Reliquary", effects: [{ M: 1, I: 1 }] },
+    { name: "Necromantic Undead", effects: [...UNDEAD, { grants: ["The Death of a General"] }] },
+    { name: "The Death of a General", ...crumblesWithout({ army: "vampire-counts", general: true }) },
+    {
+      name: "Accursed Reliquary",
+      effects: [{ scope: "side", when: { self: { rule: "Necromantic Undead" } }, M: 1, I: 1 }],
+    },
     { name: "Accursed Weapons", effects: [{ when: HAND_WEAPON, ap: 1, magical: true }] },
     { name: "Banner of the Count", effects: [UNDYING_STANDARD] },
     { name: "Bestial Fury", effects: [{ guards: ["flank", "rear"] }] },
     { name: "Bound Spirits", effects: [{ cancels: ["undisciplined"] }] },
     { name: "Carrion Feeders", effects: [{ upon: "enemy", I: -1 }] },
-    { name: "Ghoulish Glamour", effects: [BEGUILES] },
+    { name: "Ghoulish Glamour", effects: [BEGUILES], ...ONE_TEST },
     { name: "Implacable Defence", effects: [{ when: ["close-order", "uses-shield"], standsFirm: true }] },
-    { name: "Infested", effects: [{ hits: { at: "slain", anyCause: true, count: "D6", like: { setS: 2, ap: 1 } } }] },
+    {
+      name: "Infested",
+      effects: [{ hits: { at: "slain", anyCause: true, count: "D6", like: { setS: 2, ap: 1 } } }],
+      ...BURSTS,
+    },
     {
       name: "Invocation of Nehek",
       noEffect: "It heals only while he is out of combat; a scenario gives the Wounds that are left.",
@@ -62,7 +70,7 @@ export const vampireCounts: Book = {
       heavy: true,
       missile: { range: 8, special: true, fires: { as: "table", rows: always({ ...wardedWounds(1), failedBy: -2 }) } },
     }),
-    { name: "Warped Tintinnabulation", effects: [{ steadied: 1 }] },
+    { name: "Warped Tintinnabulation", effects: [{ scope: "side", steadied: 1 }] },
     { name: "Wight Banner", effects: [UNDYING_STANDARD] },
     {
       name: "Balefire Brazier",

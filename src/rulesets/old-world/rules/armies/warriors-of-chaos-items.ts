@@ -56,7 +56,7 @@ const gifts: Entry[] = [
     name: "Master of Mortals",
     effects: [
       {
-        scope: "unit",
+        scope: "side",
         when: { self: { name: ["chaos marauders", "marauder horsemen"], character: false } },
         leadership: 1,
       },
@@ -185,7 +185,7 @@ const enchanted: Entry[] = [
                 at: "initiative",
                 per: "enemy",
                 count: 1,
-                like: { setS: 8, ap: 1, killingBlow: 6 },
+                like: { magical: true, setS: 8, ap: 1, killingBlow: 6 },
               },
             },
           ],
@@ -210,7 +210,13 @@ const arcane: Entry[] = [
     name: "Sceptre of Power",
     effects: [{ casting: 1, dispel: 1, recoil: { on: "double", damage: { S: 10, ap: 3 } } }],
   },
-  { name: "Skull of Katam", effects: [{ casting: 1 }] },
+  {
+    name: "Skull of Katam",
+    effects: [
+      { scope: "unit", casting: 1 },
+      { choose: { "enemy caster far off": [], "enemy caster within 3 inches": [{ upon: "enemy", casting: 1 }] } },
+    ],
+  },
   { name: "Spell Familiar", effects: [{ extraSpells: 1 }] },
   { name: "Tome of the Dark Gods", noEffect: MORE_SWAPS },
 ];

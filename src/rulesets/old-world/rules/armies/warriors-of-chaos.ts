@@ -2,7 +2,7 @@ import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { ENSORCELLED, fireWard, magicWard, mundaneWard, SIXES_REROLLED } from "../parts/effects.ts";
 import { REMOVES } from "../parts/hits.ts";
-import { DEPLOYMENT, lore, unsourced } from "../parts/notes.ts";
+import { BURSTS, DEPLOYMENT, lore, unsourced } from "../parts/notes.ts";
 import { always } from "../parts/ranged.ts";
 import { eachTurn, mutates } from "../parts/rolls.ts";
 import { warriorsOfChaosItems } from "./warriors-of-chaos-items.ts";
@@ -115,11 +115,19 @@ export const warriorsOfChaos: Book = {
     {
       name: "Explosive Demise",
       effects: [{ hits: { name: "Explosive Demise", at: "slain", count: "D6", like: { setS: 5, ap: 2 } } }],
+      ...BURSTS,
     },
     {
       name: "Warpfire Aura",
       effects: [
-        { on: "all", when: "combat", noWard: true },
+        { scope: "side", on: "all", when: "combat", noWard: true },
+        {
+          scope: "side",
+          upon: "attackers",
+          on: "all",
+          when: ["combat", { not: { self: { rule: "Warpfire Aura" } } }],
+          noWard: true,
+        },
         { upon: "enemy", when: "combat", cancels: ["ward"] },
       ],
     },
@@ -137,7 +145,7 @@ export const warriorsOfChaos: Book = {
     {
       name: "Commander & Captain",
       effects: [
-        { scope: "unit", when: { self: { name: ["marauder", "marauders"], character: false } }, leadership: 1 },
+        { scope: "side", when: { self: { name: ["marauder", "marauders"], character: false } }, leadership: 1 },
       ],
     },
     { name: "Peerless Raider", noEffect: DEPLOYMENT },

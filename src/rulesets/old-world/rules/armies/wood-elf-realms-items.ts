@@ -84,15 +84,18 @@ export const items: readonly Entry[] = [
       { scope: "unit", when: { self: { rule: "Fear" } }, terror: true },
     ],
   },
-  { name: "Tapestry of Talsyn", effects: [{ scope: "unit", Ld: 1 }] },
+  { name: "Tapestry of Talsyn", effects: [{ scope: "side", Ld: 1 }] },
   { name: "Standard of Morning's Chill", effects: [{ boundSpells: { spell: "Swirling Mists", power: 2 } }] },
 
   // Enchanted items
   {
     name: "Crown of Antlers",
-    effects: [{ grants: ["Armour Bane (1)"], hits: { at: "impact", count: "D3", like: { setAp: 2 } } }],
+    effects: [{ grants: ["Armour Bane (1)"], hits: { at: "impact", count: "D3", like: { magical: true, setAp: 2 } } }],
   },
-  { name: "Horn of the Wild Hunt", effects: [{ when: { not: "frenzied" }, ...spend("own-turn", forUnit("Frenzy")) }] },
+  {
+    name: "Horn of the Wild Hunt",
+    effects: [{ when: { not: "frenzied" }, ...spend("own-turn", { scope: "side", grants: ["Frenzy"] }) }],
+  },
   { name: "Wraithstone", effects: [DISHEARTENS] },
   { name: "Blight-Tipped Arrows", missing: { shooting: "A model that it wounds takes no later tests." } },
   {

@@ -73,7 +73,10 @@ export const woodElfRealms: Book = {
     },
     { name: "Talismanic Tattoos", effects: [{ ward: 6 }] },
     { name: "The Arrow of Kurnous", noEffect: "It is shot before the game begins." },
-    { name: "Tree Spirit", noEffect: "It says who may join or lead the unit, which a scenario states." },
+    {
+      name: "Tree Spirit",
+      effects: [{ aloof: true }, { when: { self: { character: true } }, leads: { rule: "Tree Spirit" } }],
+    },
     {
       name: "Tree Whack",
       effects: [

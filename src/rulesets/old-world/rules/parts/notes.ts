@@ -1,3 +1,4 @@
+import type { Who } from "../../vocabulary/condition.ts";
 import type { Entry } from "../../vocabulary/effect.ts";
 
 export const ARMY_BUILDING = "It only bears on building the army.";
@@ -18,6 +19,18 @@ export const anyWound = (text: string): Entry["missing"] => ({ combat: text, sho
 
 export const anyPhase = (text: string): Entry["missing"] => ({ ...anyWound(text), movement: text });
 export const unsourced = (name: string): Entry => ({ name, missing: anyPhase("Its wording is not in the sources.") });
+
+/** A gap that matters only with several units a side. */
+export const amongSeveral = (combat: string): Pick<Entry, "missing" | "missingIf"> => ({
+  missing: { combat },
+  missingIf: "several-foes",
+});
+export const crumblesWithout = (hero: Who): Pick<Entry, "missing" | "missingWithout"> => ({
+  missing: { combat: "The Undead keep their Regeneration, and do not crumble, when their master is slain." },
+  missingWithout: hero,
+});
+export const BURSTS = amongSeveral("Its hits do not fall on every unit nearby.");
+export const ONE_TEST = amongSeveral("Of several enemy units, the first tests for them all.");
 
 /** An entry's counterpart in the Renegade lists, which are not among the sources. */
 export function renegadeOf(entry: Entry): Entry {

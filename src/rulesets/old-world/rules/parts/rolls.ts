@@ -56,5 +56,5 @@ export const BEGUILES: Effect = {
 /** A certain roll, as its condition is then on the bearer and not on each model that it serves. */
 export const UNDYING_STANDARD: Effect = {
   when: { self: { battleStandard: true } },
-  roll: { every: "round", table: [[1, [{ scope: "unit", rerollTest: "leadership", indomitableRoll: "D3" }]]] },
+  roll: { every: "round", table: [[1, [{ scope: "side", rerollTest: "leadership", indomitableRoll: "D3" }]]] },
 };
