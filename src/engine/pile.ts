@@ -1,3 +1,4 @@
+import { InputError } from "../schema/errors.ts";
 import { Tally } from "./tally.ts";
 
 /** One way in which a single blow can end. Ways that do nothing may be left out. */
@@ -53,7 +54,13 @@ const UNSEEN = 1e-22;
 export const EMPTY: Pile = { keys: [0], chances: [1] };
 const tally = new Tally();
 
+/** Even a sampled fight needs these tables. Large units that multiply wounds against Regeneration fill some 5,000. */
+const MOST_WAYS = 100_000;
+
 function drain(): Pile {
+  if (tally.size > MOST_WAYS) {
+    throw new InputError(`too many dice: blows struck at once may fall in at most ${MOST_WAYS} ways.`);
+  }
   const pile: Pile = { keys: [], chances: [] };
   for (let i = 0; i < tally.size; i++) {
     if (tally.chances[i] < UNSEEN) continue;

@@ -55,6 +55,12 @@ test("a number in quotation marks is named as that", () => {
   }
 });
 
+test("blows that can fall in too many ways are refused, not counted without end", () => {
+  const rules = ["Killing Blow", "Regeneration (4+)", "Multiple Wounds (D6)"];
+  const horde = { ...unit, models: 200, width: 60, rules, profile: { ...profile, W: 3 } };
+  expect(() => fight({ attacker: [horde], defender: [horde] })).toThrow("at most 100000 ways");
+});
+
 test("a flood of tags, lines or cells is refused before it is parsed", async () => {
   const header = "id,unit_name,army,troop_type,points,min_models,WS,S,T,W,A,Ld\n";
   await expect(readList(`<roster>${"<a/>".repeat(200_000)}</roster>`)).rejects.toThrow("at most 200000 tags");

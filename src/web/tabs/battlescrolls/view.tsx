@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { ScrollCard, ScrollOrder } from "../../../odds/battlescroll.ts";
 import { BATTLESCROLL_VERSION, type Battlescroll } from "../../../schema/battlescroll.ts";
+import { readJsonText } from "../../../schema/json.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { slug } from "../../../schema/names.ts";
 import { fieldUnit } from "../../state/fight.ts";
@@ -67,7 +68,7 @@ export default function Battlescrolls() {
           label="Open a battlescroll"
           accept=".json"
           onFile={async (file) => {
-            const read = JSON.parse(await file.text());
+            const read = readJsonText(await file.text()) as Battlescroll;
             await jobs.card(read);
             open(read);
           }}
