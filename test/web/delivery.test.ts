@@ -37,9 +37,15 @@ test("the single file works from disk, and asks for nothing else", async () => {
 
 test("the first answer takes at most 250 KB compressed, all from the site", async () => {
   const requests = [];
-  const page = await open("", logging(requests, PHONE));
+  const { before } = logging(requests, PHONE);
+  // The charts under the verdict are asked for as it is painted. They never arrive here, so it cannot rest on them.
+  const later = /\/(details|assumptions|data-table)-[^/]+$/;
+  const holdBack = (context) => Promise.all([before(context), context.route(later, () => {})]);
+  const page = await open("", { ...PHONE, before: holdBack });
   await page.locator(".verdict").waitFor();
-  const files = [...new Set(requests)].map((url) => url.replace(page.url(), "") || "index.html");
+  const files = [...new Set(requests)]
+    .filter((url) => !later.test(url))
+    .map((url) => url.replace(page.url(), "") || "index.html");
   const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(join(SITE, file))).length));
   // The catalogue, which only the worker asks for, is the largest file: it must be among those counted.
   expect(Math.max(...sizes)).toBeGreaterThan(40_000);

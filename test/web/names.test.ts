@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { browserTests, downloadFrom, link, openTab, restore } from "./browser.ts";
+import { UNIT_FILE } from "../lab/units.ts";
+import { browserTests, DESKTOP, downloadFrom, link, openTab, restore } from "./browser.ts";
 import everyStore from "./fixtures/stores-1.json" with { type: "json" };
 
 const { open } = browserTests();
@@ -35,7 +36,8 @@ async function expectNoFormula(exporter) {
 }
 
 test("saved names stay text in every tab that lists them, and in what it exports", async () => {
-  const page = await open(link("armies"));
+  const before = (context) => context.route("**/units.csv", (route) => route.fulfill({ body: UNIT_FILE }));
+  const page = await open(link("armies"), { ...DESKTOP, before });
   await restore(page, { ...everyStore, stores });
   await expectAsText(page);
   await openTab(page, "Match-ups");
@@ -44,6 +46,9 @@ test("saved names stay text in every tab that lists them, and in what it exports
   await openTab(page, "Data");
   await expectAsText(page);
   await expectNoFormula(button(page, "Download to edit"));
+  await openTab(page, "Efficiency Matrix");
+  await page.getByText("Army shapes").waitFor();
+  await expectAsText(page);
   await openTab(page, "Table");
   await expectAsText(page);
   await openTab(page, "Combat");

@@ -16,25 +16,34 @@ const say = (choice: string | boolean) => (typeof choice === "string" ? words(ch
 /** What the odds take for granted, with a switch for each that has a choice. */
 export function Assumptions({ items, chosen, onChange }: Props) {
   const picked = new Map(Object.entries(chosen ?? {}));
+  const fixed = items.filter(({ choices }) => !choices);
   return (
     <>
-      {numbered(items).map(([place, { id, text, value, choices }]) => (
-        <div key={place}>
-          {choices && (
-            <Select
-              label={words(id)}
-              value={picked.get(id) ?? value ?? choices[0]}
-              options={choices.map((choice) => [choice, say(choice)])}
-              onChange={(choice) => onChange({ ...chosen, [id]: choice })}
-            />
-          )}
-          <p className="hint">{text}</p>
-        </div>
-      ))}
+      {items.map(
+        ({ id, text, value, choices }) =>
+          choices && (
+            <div key={id} className="field">
+              <Select
+                label={words(id)}
+                value={picked.get(id) ?? value ?? choices[0]}
+                options={choices.map((choice) => [choice, say(choice)])}
+                onChange={(choice) => onChange({ ...chosen, [id]: choice })}
+              />
+              <p className="hint">{text}</p>
+            </div>
+          ),
+      )}
       {picked.size > 0 && (
         <button type="button" onClick={() => onChange(undefined)}>
           Back to the usual assumptions
         </button>
+      )}
+      {fixed.length > 0 && (
+        <ul className="hint">
+          {numbered(fixed).map(([place, { text }]) => (
+            <li key={place}>{text}</li>
+          ))}
+        </ul>
       )}
     </>
   );
