@@ -16,7 +16,7 @@ import {
   withBlow,
 } from "./pile.ts";
 
-export { type Damage, type Landing, type Victim };
+export type { Damage, Landing, Victim };
 
 /** Something that changes a blow, but only so many times, such as a re-roll of one die. */
 export interface Luck {
