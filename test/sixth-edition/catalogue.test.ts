@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sixthEditionCatalogue as catalogue } from "../../src/catalogue/sixth-edition.ts";
-import { charge, equipUnit, fight, setChoice, typedUnit, unitChoices } from "../../src/index.ts";
+import { charge, equipUnit, fight, setChoice, shoot, typedUnit, unitChoices } from "../../src/index.ts";
 
 const ruleset = "sixth-edition";
 const all = catalogue.armies.flatMap(({ units }) => units);
@@ -66,6 +66,17 @@ describe("the catalogue", () => {
     // Movement 8, less 1 for barding, charges 14".
     const reaches = (distance) => charge({ ruleset, unit: captain, distance }).success;
     expect([reaches(14), reaches(15)]).toEqual([1, 0]);
+  });
+
+  test("a Regiment of Renown's captain has his own Wounds and Toughness", () => {
+    const venators = { unit: "dogs-of-war/volands-venators", models: 5 };
+    const { explanation, rounds } = clash({ ...SWORDSMEN, target: "champion" }, venators);
+    // Strength 3 against his Toughness of 4.
+    expect(explanation.blows.find(({ at }) => at === "Champion").toWound).toBe(5);
+    expect(rounds[0].defender.woundsLost.length).toBeGreaterThan(2);
+    // Four riders of one Wound, and his two.
+    const archers = { unit: "empire/archers" };
+    expect(shoot({ ruleset, attacker: [archers], defender: [venators] }).wounds).toBe(6);
   });
 
   test("a bloodline is a composition, with its own profile and armour", () => {

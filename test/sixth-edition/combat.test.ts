@@ -297,3 +297,11 @@ describe("what the game lacks", () => {
     expect(solve(men({}, { rules: ["Close Order"] }), men()).unmodelled).toEqual(["Close Order"]);
   });
 });
+
+test("a champion with two Wounds is not slain by the first, nor by those meant for his troops", () => {
+  const led = men(IDLE, { models: 2, width: 2, champion: { profile: { W: 2, A: 0 } }, rules: ["Unbreakable"] });
+  // Each of three attacks wounds one time in four. Those struck together at the last trooper do not spill over.
+  const { rounds } = solve(hero({ A: 3 }, { target: "champion" }), led);
+  expect(rounds[0].defender.woundsLost[2]).toBeCloseTo(10 / 64, 12);
+  expect(solve(hero({ A: 3 }), led).rounds[0].defender.destroyed).toBe(0);
+});

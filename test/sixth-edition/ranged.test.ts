@@ -139,6 +139,37 @@ describe("magic", () => {
   });
 });
 
+describe("breath weapons", () => {
+  const LONER = hero({ W: 4 }, { armour: 3 });
+  const rider = (unit: string, mount: string) => ({ unit, mount });
+
+  test("a written-out one has the Strength in its brackets, and needs no roll to hit", () => {
+    // A lone 20 mm base 5" away lies wholly under the template.
+    const { meanWoundsLost, unmodelled } = volley(hero({}, { rules: ["Breath Weapon (4)"] }), LONER, { range: 5 });
+    expect([meanWoundsLost, unmodelled]).toEqual([expect.closeTo((2 / 3) * (1 / 2), 12), []]);
+  });
+
+  test("a Chaos Dragon breathes fire at Strength 4 and acid at Strength 2 and -3 in one turn", () => {
+    const odds = volley(rider("forces-of-chaos/lord-of-chaos", "Dragon of Chaos"), LONER, { range: 5 });
+    expect(odds.meanWoundsLost).toBeCloseTo((2 / 3) * (1 / 2) + (1 / 3) * (5 / 6), 12);
+  });
+
+  test("any wound from a High Elf Dragon forces a Panic test", () => {
+    const odds = volley(rider("high-elves/prince", "Dragon"), LONER, { range: 5 });
+    expect([odds.panicTest, odds.panic]).toEqual([1 / 3, (1 / 3) * (15 / 36)].map((p) => expect.closeTo(p, 12)));
+  });
+
+  test("Dragon Armour is proof against a breath that is not fire", () => {
+    const gyrocopter = { unit: "dwarfs/gyrocopter" };
+    expect(volley(gyrocopter, { unit: "high-elves/dragon-princes-of-caledor" }).meanWoundsLost).toBe(0);
+  });
+
+  test("none can stand and shoot", () => {
+    const odds = volley({ unit: "dark-elves/war-hydra" }, undefined, { standAndShoot: true });
+    expect(odds.idle).toEqual([expect.stringContaining("cannot stand and shoot")]);
+  });
+});
+
 describe("movement", () => {
   const moves = (unit) => mobility(equipUnit(unit, { ruleset }), ruleset);
 

@@ -6,19 +6,17 @@ import type { Unit } from "../../schema/unit.ts";
 import type { Listing } from "../common/classic/binder.ts";
 import type { Regiment } from "../common/classic/combat/heroes.ts";
 import type { Scene } from "../common/classic/combat/scene.ts";
-import { Gathering } from "../common/classic/gather.ts";
 import { kitOf } from "../common/classic/kit.ts";
-import { blend, Mark } from "../common/classic/ranged/mark.ts";
-import { landOn } from "../common/classic/ranged/shot.ts";
+import { Mark } from "../common/classic/ranged/mark.ts";
 import { notesOf, standoff } from "../common/classic/ranged/standoff.ts";
 import type { Spell } from "../common/classic/vocabulary/effect.ts";
-import { ATTACK, BUILD, type BuildTraits } from "../common/classic/vocabulary/traits.ts";
-import { total } from "../common/dice-values.ts";
+import { BUILD, type BuildTraits } from "../common/classic/vocabulary/traits.ts";
 import type { SpellSummary } from "../ranged.ts";
 import { SIXTH_EDITION } from "./edition.ts";
 import { LORES } from "./lores.ts";
 import { attempt, dispelChance } from "./magic-dice.ts";
 import { registry } from "./registry.ts";
+import { spellLosses, spellRulings } from "./spell-damage.ts";
 
 /** The dice that every army has in each pool. */
 const BASIC_DICE = 2;
@@ -66,7 +64,8 @@ export function cast(question: SpellCast): Omit<CastResult, "ruleset"> {
       ? spend(question, value, dispels)
       : { cast: 1, takesEffect: 1 - dispels(power), miscast: 0, perfect: 0 };
   const { unmodelled, assumptions } = notesOf(scene, "magic");
-  if (listing?.entry.missing?.magic && target) unmodelled.push(listing.entry.name);
+  const gaps = [...new Set(Object.values(listing?.entry.missing ?? {}))].map((text) => ({ id: "spell-gap", text }));
+  if (listing && gaps.length > 0) unmodelled.push(listing.entry.name);
   const dispelling = { id: "dispel", text: `The enemy spends ${dispelDice} Dispel dice on it.` };
   return {
     spell: listing &&
@@ -81,9 +80,15 @@ export function cast(question: SpellCast): Omit<CastResult, "ruleset"> {
     dispelled: odds.cast - odds.takesEffect,
     dispelDice,
     spells: listing && spell?.effects && [{ name: listing.entry.name, chance: odds.takesEffect }],
-    ...(band && spell?.damage && harm(new Mark(scene, band), spell.damage, odds.takesEffect)),
+    ...(band && spell && spellLosses(new Mark(scene, band), spell, question, odds.takesEffect)),
     unmodelled,
-    assumptions: [...(dispelDice > 0 ? [dispelling, ...assumptions] : []), MISCAST],
+    assumptions: [
+      ...gaps,
+      ...(dispelDice > 0 ? [dispelling] : []),
+      ...assumptions.filter(({ id }) => dispelDice > 0 || id !== "double-six-dispels"),
+      ...(band && spell ? spellRulings(spell) : []),
+      MISCAST,
+    ],
   };
 }
 
@@ -119,19 +124,4 @@ function spend(question: SpellCast, value: number, dispels: (total: number) => n
   const best = byDice.reduce((a, b) => (b.takesEffect > a.takesEffect + 1e-12 ? b : a));
   const powerDice = BASIC_DICE + wizard.level + wizard.powerDice;
   return { ...byDice[(dice ?? best.dice) - 1], bestDice: best.dice, byDice, powerDice };
-}
-
-function harm(mark: Mark, { hits, S, like }: NonNullable<Spell["damage"]>, takesEffect: number) {
-  const spread = mark.share(mark.whole, total([hits]), (victim) => {
-    const gathering = new Gathering(ATTACK, { kind: "spell" }).change({ magical: true }).change(like);
-    return landOn(mark.scene, victim, gathering, { kind: "spell", strength: S }).landings;
-  });
-  let [tests, fails] = [0, 0];
-  for (const [state, chance] of spread) {
-    const panic = mark.panic(mark.whole, state);
-    tests += takesEffect * chance * Number(panic.tests);
-    fails += takesEffect * chance * panic.fails;
-  }
-  const attempted = blend(new Map([[mark.whole, 1 - takesEffect]]), spread, takesEffect);
-  return { ...mark.losses(attempted, tests, fails), meanWoundsIfCast: mark.losses(spread, 0, 0).meanWoundsLost };
 }

@@ -3,7 +3,7 @@ import type { Changes, Effect, Entry, Phase } from "../common/classic/vocabulary
 
 export const missile = (name: string, value: number, hits: Dice, S: number, like?: Changes, range = 24): Entry => ({
   name,
-  spell: { value, range, damage: { hits, S, like } },
+  spell: { value, range, damage: { hits: { dice: hits }, S, like } },
 });
 
 export const charm = (
@@ -21,5 +21,7 @@ export const charm = (
 export const unapplied = (name: string, value: number, ...phases: Phase[]): Entry => ({
   name,
   spell: { value },
-  missing: Object.fromEntries(["magic", ...phases].map((phase) => [phase, "Only its casting is worked out."])),
+  missing: Object.fromEntries(
+    ["magic", ...phases].map((phase) => [phase, "Only the spell's casting is worked out, not what it does."]),
+  ),
 });

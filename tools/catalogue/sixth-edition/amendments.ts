@@ -59,6 +59,8 @@ export const AMENDMENTS = new Map<string, Amendment>(
       names: ["Witch Elves"],
     },
     "dark-elves/war-hydra": { without: ["War Hydras of Naggaroth"] },
+    "dogs-of-war/braganzas-besiegers": { gear: ["Heavy Armour"], rules: ["Pavise"] },
+    "dogs-of-war/bronzinos-galloper-guns": { without: ["Close Combat", "Deployment"] },
     "dogs-of-war/felix-jaeger": { rules: ["Gotrek's Doom"] },
     "dogs-of-war/maneaters": STEADFAST,
     "dogs-of-war/mydas-the-mean": { main: "Mydas the Mean" },
@@ -150,6 +152,7 @@ export const CHARIOT_UNITS = new Map([
 /** Rules that the source leaves off a character's mount, by its name. */
 export const MOUNT_AMENDMENTS = new Map<string, Amendment>([
   ["Boar", { ...BOAR_RIDERS, rules: ["Tusker Charge", "Thick Skinned"] }],
+  ["Deathfang", { rules: ["Breath Weapon (4)"] }],
   ["Pegasus", { rules: ["Fly"] }],
 ]);
 

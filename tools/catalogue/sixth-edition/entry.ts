@@ -156,14 +156,14 @@ export function readEntry(top: Selection, name: string, depot: Depot, find: (nam
   const gear = merged([own, { rules: companions.rules }, vehicleGear(trial, name, figures)]);
   const all = Object.values(choices).flat();
   const wide = !figures.base && figures.troop === "regular-infantry" && WIDE_BASES.get(army)?.test(name);
-  const captain = all.find(({ role, standard }) => role === "champion" && standard)?.profile;
+  const captain = all.find(({ role }) => role === "champion")?.profile;
   const assumed = [
     amendment.why,
     wide && `no base is given, so it is taken as ${WIDE_BASE.join(" × ")} mm`,
     isChariot(figures.troop) &&
       !gear.armour &&
       "the source gives it no armour save, so none is counted, and may omit its scythes",
-    Number(captain?.W) > Number(figures.profile?.W) && "its champion fights with no more Wounds than his troops",
+    Number(captain?.W) > Number(figures.profile?.W) && "its captain has the armour of his troops",
   ].filter((text) => typeof text === "string");
   for (const text of assumed) if (!text.startsWith("no base")) trial.note("Assumptions, which results also show", text);
   // The source prints the rule of a weapon or an option on the unit too, whether or not it is taken.

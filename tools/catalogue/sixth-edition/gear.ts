@@ -19,8 +19,9 @@ const DESCRIPTIVE =
 /** The rules that come with a piece of gear, whose own entry in the ruleset says all the rest. */
 const RULE_BEARING = /^Dragon Armour$|poisoned hand/i;
 
-/** Spells, answers to questions, and the rows of a Giant's table, which has a rule of its own. */
-const PASSED_OVER = /^\d|faq|^(Yell and Bawl|Jump Up|Pick Up|(Swing|Thump) with Club|'Eadbutt)/i;
+/** Spells, answers to questions, the rulebook's sections on kinds of weapon, and the rows of a Giant's table. */
+const PASSED_OVER =
+  /^\d|faq|^(Breath Weapons|Cannons)$|^(Yell and Bawl|Jump Up|Pick Up|(Swing|Thump) with Club|'Eadbutt)/i;
 
 const LISTS = ["weapons", "rules", "items"] as const;
 

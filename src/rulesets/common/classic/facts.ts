@@ -8,6 +8,7 @@ interface BlowFacts {
   strength: number;
   flaming: boolean;
   magical: boolean;
+  breath?: boolean;
 }
 
 /** All that a condition can ask about, from the side of one model. */
@@ -48,8 +49,9 @@ export function met(condition: Condition, facts: Facts): boolean {
     return some(condition.weapon, (wanted) => wanted === id || wanted === (magic ? "magic" : "mundane"));
   }
   const { blow } = facts;
-  const { flaming, magical, strength = 0 } = condition.blow;
-  return blow !== undefined && blow.strength >= strength && is(flaming, blow.flaming) && is(magical, blow.magical);
+  const { flaming, magical, breath, strength = 0 } = condition.blow;
+  if (blow === undefined || blow.strength < strength) return false;
+  return is(flaming, blow.flaming) && is(magical, blow.magical) && is(breath, blow.breath ?? false);
 }
 
 export function mentions(condition: Condition, circumstance: Circumstance): boolean {

@@ -9,7 +9,7 @@ import { Gathering } from "./gather.ts";
 import type { Arm, Line, Model } from "./model.ts";
 import { type Outfit, outfitsOf } from "./outfits.ts";
 import { TROOP_TYPES } from "./troops.ts";
-import { CHARIOTS } from "./vocabulary/condition.ts";
+import { CHARIOTS, type Condition } from "./vocabulary/condition.ts";
 import type { Effect, Phase } from "./vocabulary/effect.ts";
 import { BUILD } from "./vocabulary/traits.ts";
 
@@ -143,7 +143,9 @@ function bindSpells({ binder, edition, unit }: Armoury): void {
     const { spell, missing } = listing.entry;
     if (!spell?.effects && !missing)
       throw new InputError(`${listing.entry.name} does nothing to a unit in a fight.`, `spells[${place}]`);
-    const when = spell?.remains ? [] : (["first-round"] as const);
+    if (spell?.onWizard && ![unit, ...unit.characters].some(({ wizard }) => wizard))
+      throw new InputError(`${listing.entry.name} is cast on a Wizard, and the unit has none.`, `spells[${place}]`);
+    const when: Condition[] = [spell?.remains ? [] : "first-round", spell?.onWizard ? { self: { wizard: true } } : []];
     const lasting = (spell?.effects ?? []).map((effect): Effect => ({ ...effect, when: [...when, effect.when ?? []] }));
     const effects: Effect[] = chance < 1 ? [{ roll: { every: "fight", table: [[chance, lasting]] } }] : lasting;
     const from = inherit(listing.entry.name, { shared: true });

@@ -48,3 +48,8 @@ export interface Model extends Body {
   /** Its name and its parts', as a slug with a dash at each end. */
   words: string;
 }
+
+/** A champion who is harder to kill than his troops, and so is struck as a character is. */
+export function isCaptain(model: Model, troops: Model): boolean {
+  return model.role === "champion" && (model.perModel !== troops.perModel || model.profile.T !== troops.profile.T);
+}

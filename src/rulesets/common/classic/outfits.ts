@@ -33,12 +33,13 @@ export function outfitsOf(unit: Unit, role: "troops" | "character", edition: Edi
   const outfits = [unit.troop === "war-machine" ? crewmen(plain) : plain];
   const { champion, followers } = unit;
   if (champion) {
+    const profile = edition.wholeModel(unit, champion.profile);
     outfits.push({
       ...outfits[0],
       role: "champion",
       name: champion.name,
       models: 1,
-      profile: { ...edition.wholeModel(unit, champion.profile), W: outfits[0].profile.W },
+      profile: unit.troop === "war-machine" ? { ...profile, W: outfits[0].profile.W } : profile,
       main: { profile: champion.profile, count: 1 },
       rules: [...plain.rules, ...champion.rules],
       items: [...plain.items, ...champion.items],

@@ -4,6 +4,7 @@ import {
   BOUND_SPELL,
   blade,
   breath,
+  breathing,
   but,
   DEPLOYMENT,
   each,
@@ -50,7 +51,7 @@ const MARKS: Entry[] = [
   rule("Beasts of Nurgle", has("Poisoned Attacks")),
   rule("Bloodbeasts of Khorne", { S: 1 }),
   rule("Fiends of Slaanesh", { runs: "3D6" }),
-  ...breath("Firewyrms of Tzeentch"),
+  breath("Firewyrms of Tzeentch", 3, { flaming: true, magical: true }),
 ];
 
 const DAEMONS: Entry[] = [
@@ -69,7 +70,14 @@ const DAEMONS: Entry[] = [
   rule("Aura of Slaanesh", { upon: "enemy", leadership: -1 }),
   but("Soporific Musk", "Weapon Skill and Initiative are not halved.", "combat"),
   rule("Tongue Attack", { for: "mount", strikesFirst: true, grants: ["Poisoned Attacks"] }),
-  ...breath("Stream of Corruption", "Two Breath Weapons"),
+  breath("Stream of Corruption", 3, { ap: 2 }),
+  {
+    name: "Two Breath Weapons",
+    missile: [
+      { name: "Fire", ...breathing(4, { flaming: true }) },
+      { name: "Acid", ...breathing(2, { ap: 3 }), also: true },
+    ],
+  },
   but("Slashing Attack", "Flying over a unit does it no harm.", "shooting"),
   ...sorcery(BOUND_SPELL, "Spellcasters"),
   rule("Armoured Juggernaut", { armour: 3 }),

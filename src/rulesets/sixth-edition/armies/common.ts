@@ -1,7 +1,7 @@
 import { MAN_SIZED } from "../../common/classic/vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../common/classic/vocabulary/effect.ts";
 import { withNumber } from "../../common/values.ts";
-import { breath, but, DEPLOYMENT, has, idle, JOINING, rule, UNDEAD, UNMOVED } from "./parts.ts";
+import { but, DEPLOYMENT, has, idle, JOINING, rule, UNDEAD, UNMOVED } from "./parts.ts";
 
 const hitsInstead = (name: string, count: string | number, like: Effect): Effect => ({
   hits: { name, count, at: "initiative", like },
@@ -64,7 +64,6 @@ export const COMMON: Book = {
       { ignoresTerrain: true },
     ),
     but("Woodsmen", "Woods slow it as they do others.", "movement"),
-    ...breath("Breathe Fire", "Breath Fire", "Breath Weapons"),
     ...idle(DEPLOYMENT, "Underground Advance"),
     ...idle(JOINING, "Loner", "Extra Crewman"),
     but("Artillery Master", "A war machine that he joins gains nothing by it.", "shooting"),

@@ -2,6 +2,7 @@ import type { Book, Effect, Entry } from "../../common/classic/vocabulary/effect
 import {
   ARMY_LIST,
   blade,
+  breath,
   but,
   byToughness,
   each,
@@ -119,7 +120,7 @@ export const DWARFS: Book = {
       missile: { range: 24, S: 5, fires: "automatic", shots: "artillery", effects: [{ ap: 1, moveOrFire: true }] },
     },
     but("Flame Cannon", "The flame is not fired.", "shooting"),
-    { name: "Steam Gun", missile: { S: 3, fires: "breath", effects: [{ ap: 1 }] } },
+    breath("Steam Gun", 3, { ap: 1 }),
     blade("Steam Drill", { ...GREAT_WEAPON, S: 3 }),
   ],
   items: [
@@ -190,7 +191,7 @@ export const DWARFS_2001: Book = {
 
 export const CHAOS_DWARFS: Book = {
   army: "chaos-dwarfs",
-  rules: [but(rule("Great Taurus", FIREPROOF), "The breath is not fired.", "shooting"), rule("Lammasu", resists(2))],
+  rules: [{ ...breath("Great Taurus", 3, { flaming: true }), effects: [FIREPROOF] }, rule("Lammasu", resists(2))],
   weapons: [
     but("Blunderbuss", "The fire zone is not worked out.", "shooting"),
     but(like("Death Rocket", "Stone Thrower"), "Its shorter range and its own misfires are not applied.", "shooting"),

@@ -46,7 +46,8 @@ export const DARK_ELVES: Book = {
     rule("The Dark Art", { casting: 1 }),
     ...idle(JOINING, "Sect Enmity", "Devotee of Khaine", "Beasts"),
     { name: "Beastmaster", noEffect: "A monster whose rider or handlers are slain is taken to fight on." },
-    ...breath("Noxious Breath"),
+    but("Noxious Breath", "The sources give it no Strength, so it is not fired.", "shooting"),
+    breath("Breathe Fire", 3, { flaming: true }),
     but("Cauldron of Blood", "The guardians fight as one Witch Elf with the Hag behind her.", "combat", "shooting"),
     rule("Red Fury", { rerollWound: "failures", ward: 6, frenzy: true }),
     rule("Captain of the Black Guard", has("Stubborn")),
@@ -108,7 +109,8 @@ export const HIGH_ELVES: Book = {
   rules: [
     rule("Stoic", { when: { foe: { army: "dark-elves" } }, passes: "panic" }),
     rule("Fight in Three Ranks", { when: [{ weapon: "spear" }, { self: { mounted: false } }], extraRanks: 1 }),
-    but(rule("Dragon Armour", FIREPROOF), "A breath that is not flaming still harms the wearer.", "shooting"),
+    rule("Dragon Armour", FIREPROOF, { ...FIREPROOF, when: { blow: { breath: true } } }),
+    breath("Breath Fire", 4, { flaming: true, panics: true }),
     rule("Lion Cloak", LION_CLOAK),
     rule("Bodyguard", toUnit({ when: "led-by-general", stubborn: true })),
     rule(

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../dice/expression.ts";
 import { WEAPONS } from "../../common/classic/rules/weapons.ts";
 import type { Condition, Who } from "../../common/classic/vocabulary/condition.ts";
-import type { Changes, Effect, Entry, Phase } from "../../common/classic/vocabulary/effect.ts";
+import type { Changes, Effect, Entry, Missile, Phase } from "../../common/classic/vocabulary/effect.ts";
 
 /** A rule or item that is applied in full. Further names are other spellings, or others that do just the same. */
 export function rule(names: string | readonly string[], ...effects: Effect[]): Entry {
@@ -41,7 +41,10 @@ export const SPELL_LIST = "It changes only which spells are known, which a quest
 /** Entries whose only effect is on magic, and is not applied. */
 export const sorcery = (what: string, ...names: string[]) => names.map((name) => but(name, what, "magic"));
 export const BOUND_SPELL = "Its bound spell is not cast.";
-export const breath = (...names: string[]) => names.map((name) => but(name, "The breath is not fired.", "shooting"));
+
+export const breathing = (S: number, changes: Changes = {}): Missile => ({ S, fires: "breath", effects: [changes] });
+/** A rule that gives a breath weapon of this Strength. */
+export const breath = (name: string, S: number, changes?: Changes): Entry => ({ name, missile: breathing(S, changes) });
 
 export const has = (...grants: string[]): Effect => ({ grants });
 export const toUnit = (effect: Effect): Effect => ({ ...effect, scope: "unit" });

@@ -29,7 +29,7 @@ export const HIGH_MAGIC: readonly Entry[] = [
 export const WAAAGH_MAGIC: readonly Entry[] = [
   missile("Gaze of Mork", 5, "D6", 4),
   unapplied("Fist of Gork", 7),
-  but(missile("'Eadbutt", 7, 1, 4, { noArmour: true }), "It does not pick out a model.", "magic"),
+  { name: "'Eadbutt", spell: { value: 7, range: 24, damage: { hits: "picked", S: 4, like: { noArmour: true } } } },
   missile("Brain Busta", 8, "2D6", 4),
   unapplied("Ere We Go", 9, "combat"),
   unapplied("Hand of Gork", 9, "movement"),

@@ -38,7 +38,8 @@ export const TOMB_KINGS: Book = {
     but("The Curse", "His slayer is not cursed.", "combat", "shooting", "magic"),
     ...sorcery("Incantations are not cast.", "My Will Be Done"),
     ...idle(DEPLOYMENT, "It Came From Below"),
-    ...["Screaming Skulls", "Skull of the Foe"].map((name) => but(name, "A wound forces no Panic test.", "shooting")),
+    rule("Screaming Skulls", { on: ["shot"], panics: true }),
+    but("Skull of the Foe", "The Panic test is not taken at -1.", "shooting"),
     ...idle(ARMY_LIST, "Army of the Queen", "Settra's Army"),
   ],
   weapons: [
@@ -78,7 +79,7 @@ export const VAMPIRE_COUNTS: Book = {
     but("Ghostly Howl", "She does not howl, in combat or out of it.", "combat", "shooting"),
     ...idle(JOINING, "Single Model"),
     but("Black Coach", NO_WORDING, "combat", "shooting", "magic", "movement"),
-    ...breath("Pestilential Breath"),
+    breath("Pestilential Breath", 2, { ap: 3 }),
     // The catalogue's profiles already have each bloodline's characteristics, but for the Lahmians'.
     { name: "Clan Von Carstein", noEffect: "The army list's profiles are this bloodline's." },
     rule(

@@ -70,7 +70,7 @@ export const WOOD_ELVES: Book = {
     rule("Flying Cavalry", { setUS: 2 }, has("Fly", "Skirmishers")),
     rule("The Wild Hunt", { when: ["charged", { self: { name: "riders" } }], fear: true }),
     rule("The Fury of Kurnous", { when: { not: "charged" }, A: 1 }),
-    ...breath("Poison Breath"),
+    breath("Poison Breath", 2, { ap: 3 }),
     rule("Alter Kindred", { setM: 9, setI: 9, A: 1 }),
     rule("Wardancer Kindred", STEADFAST),
     rule("Scout Kindred", has("Scouts")),

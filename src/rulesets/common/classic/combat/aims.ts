@@ -3,6 +3,7 @@ import { SIDES } from "../../../../schema/fields.ts";
 import type { Contact } from "../../contacts.ts";
 import { NEVER } from "../../rolls.ts";
 import { harmOf, regenerationOf, strikeBlow } from "../blow.ts";
+import { isCaptain } from "../model.ts";
 import { CHARIOTS } from "../vocabulary/condition.ts";
 import { OVERKILL } from "./field.ts";
 import type { Fighter, Regiment } from "./heroes.ts";
@@ -99,8 +100,9 @@ export class Aims {
     const champion = scene.present[band.index].find(
       (one) => one.body.role === "champion" && one.pool !== pool && !scene.duellists.includes(one),
     );
+    const spills = champion && !isCaptain(champion.body, band.figures[0].body);
     const place = Math.max(0, scene.contacts[band.index].indexOf(contact));
-    return field.front(pool, place, { spill: champion && field.front(champion.pool, 0) });
+    return field.front(pool, place, { spill: spills ? field.front(champion.pool, 0) : undefined });
   }
 
   private aim({ scene, figure, contact, victim }: Setting, swing: Swing): Aimed {

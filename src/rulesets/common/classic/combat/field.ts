@@ -10,7 +10,7 @@ import type { Edition, Laws } from "../edition.ts";
 import { mentions } from "../facts.ts";
 import type { Bound } from "../gather.ts";
 import { type Kit, kitOf } from "../kit.ts";
-import type { Model } from "../model.ts";
+import { isCaptain, type Model } from "../model.ts";
 import type { Circumstance } from "../vocabulary/condition.ts";
 import type { Effect } from "../vocabulary/effect.ts";
 import { type Cast, castOf, type Fighter, type Regiment } from "./heroes.ts";
@@ -63,7 +63,7 @@ export class Field {
     this.choices = new Choices([...edition.switches, ...this.kits.flatMap((kit) => kit.switches)], fight.assumptions);
     this.laws = edition.laws(this.choices);
     this.bounds = this.kits.map((kit) => kit.models.flatMap((model) => model.effects));
-    // A champion has a pool of his own only if somebody singles him out.
+    // A champion has a pool of his own only if he is a captain, or somebody singles him out.
     const muster = (apart: (champion: Model, side: number) => boolean) =>
       makeRoster(fight, (unit) => kitOf(unit, edition).models, apart);
     const { challenge, targets } = castOf(
@@ -71,7 +71,11 @@ export class Field {
       muster(() => false),
     );
     const named = [challenge?.challenger, challenge?.opponent, ...targets];
-    this.roster = muster((champion, side) => named.some((one) => one?.body === champion && one.band.side === side));
+    this.roster = muster(
+      (champion, side) =>
+        isCaptain(champion, kitOf(champion.unit, edition).models[0]) ||
+        named.some((one) => one?.body === champion && one.band.side === side),
+    );
     this.cast = castOf(fight, this.roster);
     this.pools = [...this.roster.pools];
     this.living = 2 ** this.pools.length - 1;

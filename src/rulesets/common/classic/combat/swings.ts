@@ -53,7 +53,9 @@ export function swingsOf(setting: Setting): Swing[] {
   // A rule of the whole model causes its hits once, and by the mount if that is struck apart.
   const made = new Set(scene.mountOf(figure)?.body.effects.flatMap(({ effect }) => effect.hits ?? []));
   for (const line of figure.body.lines) {
-    const main = clashOf(setting, line, line.arm, "attack", line.profile.S);
+    const wielding = (arm: Arm) => clashOf(setting, line, arm, "attack", line.profile.S);
+    const usual = wielding(line.arm);
+    const main = usual.attack.unarmed ? wielding(NO_WEAPON) : usual;
     const { A, setA = line.profile.A, frenzy, hits } = main.attack;
     const armed = line.profile.WS > 0 && setA !== 0;
     const attacks = total([setA, ...A, frenzy ? 1 : 0]);
@@ -116,7 +118,7 @@ function swing(
   const hates = hatred && !frenzy && setting.scene.flagged(setting.figure.band, FIRST_ROUND);
   return {
     line,
-    weapon: hits?.name ?? line.arm.name,
+    weapon: hits?.name ?? (main.unarmed ? "No weapon" : line.arm.name),
     step: part * 10 + 10 - initiative,
     when: ORDER[part] || `Initiative ${initiative}`,
     count,

@@ -29,14 +29,17 @@ export function gunsOf(scene: Scene, band: Regiment, firing: Firing): Gun[][] {
       const crewed = figure.body.troop === "war-machine";
       if (crewed && figure.body.role !== "troops") return [];
       const count = crewed ? band.unit.models : line.count * shooting(scene, figure, firing);
-      return [
-        profilesOf(listing, firing).map((missile) => ({
-          ...load(scene, figure, listing, missile),
-          line,
-          count,
-          firing,
-        })),
+      const all = profilesOf(listing, firing).map((missile) => ({
+        ...load(scene, figure, listing, missile),
+        line,
+        count,
+        firing,
+      }));
+      const choices = [
+        all.filter(({ missile }) => !missile.also),
+        ...all.flatMap((gun) => (gun.missile.also ? [[gun]] : [])),
       ];
+      return choices.filter(({ length }) => length > 0);
     }),
   );
   if (guns.length > 0 || scene.field.kits[band.index].gaps.length > 0) return guns;
@@ -60,7 +63,9 @@ function weaponOf(scene: Scene, { body }: Fighter, line: Line): Listing | undefi
       : unit.rules;
   const names = other
     ? [...other.weapons, ...other.rules, ...(behind ? [] : whole)]
-    : [...whole, ...unit.riderRules, ...unit.weapons, ...(own?.weapons ?? []), ...unit.items, ...(own?.items ?? [])];
+    : [whole, unit.riderRules, own?.rules, unit.weapons, own?.weapons, unit.items, own?.items].flatMap(
+        (some) => some ?? [],
+      );
   const carried = names.flatMap((name) => {
     const kinds = ["weapon", "item", "rule"] as const;
     const found = kinds.map((kind) => registry.findEntry(kind, readRuleName(name).id, unit.army));
@@ -88,7 +93,8 @@ function load(scene: Scene, figure: Fighter, listing: Listing, missile: Missile)
   const model = { ...figure.body, effects: [], has: new Set<string>() };
   const notes = { gaps: field.kits[figure.band.index].gaps, switches: [], rolls: [], boons: 0 };
   const magic = listing.kind === "item";
-  const effects = [{ grants: missile.rules, magical: magic || undefined }, ...(missile.effects ?? [])];
+  const breath = missile.fires === "breath" || undefined;
+  const effects = [{ grants: missile.rules, magical: magic || undefined, breath }, ...(missile.effects ?? [])];
   const from = inherit(name, { on: "all", lines: "all" });
   new Binder(model, notes, field.edition.registry, new Set()).effects(effects, from, listing);
   return { figure, missile, effects: model.effects, arm: { id: listing.id, name, magic } };

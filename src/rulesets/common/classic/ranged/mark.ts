@@ -80,10 +80,10 @@ export class Mark {
     return this.places.reduce((sum, _, place) => sum + this.left(state, place), 0);
   }
 
-  /** The places of the joined characters who live. */
+  /** The places of the joined characters, and any captain, who live. */
   characters(state: number): number[] {
     return this.places.flatMap(({ body }, place) =>
-      body.role === "character" && this.left(state, place) ? place : [],
+      (body.role === "character" || body.role === "champion") && this.left(state, place) ? place : [],
     );
   }
 
@@ -111,6 +111,11 @@ export class Mark {
       blend(all, now, chance);
     });
     return all;
+  }
+
+  /** One hit on a model of the attacker's choice: the first character, or else a trooper. */
+  pick(state: number, hit: Hit): Spread {
+    return this.strike(new Map([[state, 1]]), [[this.characters(state)[0] ?? 0, 1]], hit);
   }
 
   /** Hits on the models under a template or along a line. One that is partly covered is hit on 4+. */
@@ -160,9 +165,9 @@ export class Mark {
   }
 
   /** The chance that it must test for Panic after a phase, which is 0 or 1, and that it then fails. */
-  panic(before: number, after: number): { tests: boolean; fails: number } {
+  panic(before: number, after: number, forced = false): { tests: boolean; fails: number } {
     const [had, has] = [this.models(before), this.models(after)];
-    if (has === 0 || (had - has) * 4 < had) return { tests: false, fails: 0 };
+    if (has === 0 || (!forced && (had - has) * 4 < had)) return { tests: false, fails: 0 };
     const wounds = Int32Array.from(this.scene.field.pools, (pool) => pool.wounds);
     for (const [place, { pool }] of [...this.places.entries()].reverse()) wounds[pool] = this.left(after, place);
     const scene = this.scene.with(wounds);

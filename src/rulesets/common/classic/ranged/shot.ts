@@ -22,7 +22,8 @@ import { blend, type Hit, type Mark, type Spread } from "./mark.ts";
 const ARTILLERY: Distribution = [1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1].map((faces) => faces / 6);
 const NUMBERS: Distribution = ARTILLERY.map((chance, inches) => (inches > 0 ? (chance * 6) / 5 : 0));
 const COVER = { none: 0, partial: 1, full: 2 };
-const TEMPLATE = 3;
+/** Inches across the small template. */
+export const TEMPLATE = 3;
 const FLAME = 8;
 
 /** A hit from afar, of this Strength and with what `gathering` holds already, on one kind of model. */
@@ -33,10 +34,10 @@ export function landOn(
   blow: { kind: Kind; strength: number; rolls?: HitChances; by?: Fighter; now?: Facts["now"] },
 ): Struck & { attack: AttackTraits } {
   const strengthWith = ({ setS = blow.strength, S }: AttackTraits) => modified(setS, S);
-  const { flaming, magical } = gathering.totals;
+  const { flaming, magical, breath } = gathering.totals;
   const facts = scene.facts(victim, undefined, blow.by, {
     now: { "first-round": true, unbeaten: true, ...blow.now },
-    blow: { strength: strengthWith(gathering.totals), flaming, magical },
+    blow: { strength: strengthWith(gathering.totals), flaming, magical, breath },
   });
   const attack = gathering.add(scene.effects(victim), "attackers", facts).totals;
   // A machine has none of its crew's protection.
@@ -90,6 +91,7 @@ export class Shot {
   /** Why it cannot be fired, if it cannot. */
   get hindrance(): string | undefined {
     const { missile, firing, figure } = this.gun;
+    if (this.traits.cannotShoot) return "a spell stops it";
     if (this.range > this.reach) return "out of range";
     if (firing.marched && !figure.body.has.has("fast-cavalry")) return "it marched";
     if (this.now?.moved && this.traits.moveOrFire) return "it cannot move and fire";

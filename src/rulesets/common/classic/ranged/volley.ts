@@ -17,9 +17,13 @@ const MISFIRES = [
   [READY, 3 / 6],
 ] as const;
 
-/** How the target may stand, by the state of each go's machine and then by whether it has tested or panicked. */
+/**
+ * How the target may stand, by the state of each go's machine and then by whether it has tested or panicked. Within a
+ * turn, the key ends in `SHAKEN` once a wound has forced a test.
+ */
 type Ways = Map<string, Spread>;
 const [CALM, TESTED, PANICKED] = ["0", "1", "2"];
+const SHAKEN = "!";
 const MOST_STEPS = 20_000_000;
 
 export function shoot({ shooters, target, turns, assumptions }: Shooting, edition: Edition): Omit<Volley, "ruleset"> {
@@ -103,15 +107,18 @@ function turn(start: Ways, goes: readonly Shot[], mark: Mark, step: (steps: numb
             for (const [machine, odds] of MISFIRES) put(next, as(machine), spread, shot.misfire * odds);
             for (const [state, odds] of spread) {
               const after = mark.models(state) > 0 ? shot.fire(state).spread : new Map([[state, 1]]);
-              put(next, key, after, odds * (1 - shot.misfire));
+              const fired = odds * (1 - shot.misfire);
+              if (!shot.traits.panics || key.endsWith(SHAKEN)) put(next, key, after, fired);
+              else for (const one of after) put(next, one[0] === state ? key : key + SHAKEN, new Map([one]), fired);
             }
           }
         }
         ways = next;
       });
-      for (const [key, spread] of ways) {
+      for (const [marked, spread] of ways) {
+        const key = marked.replace(SHAKEN, "");
         for (const [after, odds] of spread) {
-          const { tests, fails } = mark.panic(before, after);
+          const { tests, fails } = mark.panic(before, after, key !== marked);
           const one = new Map([[after, odds]]);
           put(end, key.slice(0, -1) + PANICKED, one, fails);
           put(end, tests && key.endsWith(CALM) ? key.slice(0, -1) + TESTED : key, one, 1 - fails);
@@ -156,6 +163,11 @@ function rulings(shots: readonly Shot[], mark: Mark, turns: number) {
       "lots",
       mark.places.some(({ body }) => body.role === "followers"),
       "A hit falls on a rider, crew or handler on 5+, or in a chariot on a 6, and otherwise on the beast or machine.",
+    ],
+    [
+      "spells",
+      turns > 1 && mark.scene.field.roster.bands.some(({ unit }) => unit.spells?.length),
+      "A spell on a unit is in force in every turn.",
     ],
     ["turns", turns > 1 || shots.length > 1, "The target stays where it is, even if it panics."],
   ];

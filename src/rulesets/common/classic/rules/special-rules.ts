@@ -104,6 +104,12 @@ export const SPECIAL_RULES: readonly Entry[] = [
   { name: "Move or Fire", aliases: ["Move or Shoot"], effects: [{ on: ["shot"], moveOrFire: true }] },
   { name: "Multiple Shots", effects: withDice((shots) => [{ on: ["shot"], multipleShots: shots }]) },
   {
+    name: "Breath Weapon",
+    aliases: ["Breath Weapons"],
+    missile: { fires: "breath" },
+    effects: withNumber((setS) => [{ on: ["shot"], for: "all", when: { weapon: "breath-weapon" }, setS }]),
+  },
+  {
     name: "Thrown Weapon",
     aliases: ["Thrown Weapons"],
     effects: [{ on: ["shot"], ignores: ["moving", "long-range"] }],

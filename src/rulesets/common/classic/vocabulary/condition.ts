@@ -66,7 +66,7 @@ export type Condition =
   /** The weapon in use, a missile weapon too: its id, `magic` or `mundane`. */
   | { weapon: Any<string> }
   /** The blow that it is struck by: for effects on its defence, or `upon: "attackers"`. `strength` is the least. */
-  | { blow: { flaming?: boolean; magical?: boolean; strength?: number } };
+  | { blow: { flaming?: boolean; magical?: boolean; breath?: boolean; strength?: number } };
 
 export const MAN_SIZED: readonly Troop[] = [
   "regular-infantry",

@@ -1,3 +1,4 @@
+import type { Distribution } from "../../../../dice/distribution.ts";
 import type { Dice } from "../../../../dice/expression.ts";
 import type { Given } from "../../stage.ts";
 import type { Reader } from "../../values.ts";
@@ -70,6 +71,8 @@ export interface Weapon {
 export interface Missile {
   /** For a weapon with several profiles. */
   name?: string;
+  /** It is fired as well as the weapon's other profiles, not in place of them. */
+  also?: true;
   /** Inches. A breath weapon has none. */
   range?: number;
   /** By default, the wielder's own Strength. */
@@ -86,12 +89,29 @@ export interface Missile {
   centre?: Changes;
 }
 
-/** What a spell does once it is cast. Its hits are magical. */
+/** The hits of a spell, which are magical. */
+export interface Damage {
+  /**
+   * So many, shared as shots are; one for each model of the front rank; or one on a picked model, on each model along a
+   * line of the spell's range, or on each under the small template.
+   */
+  hits: { dice: Dice | Distribution } | "front-rank" | "picked" | "line" | "template";
+  /** It may depend on the victim's armour save. */
+  S: number | ((armour: number) => number);
+  like?: Changes;
+  spares?: Condition;
+}
+
+/** What a spell does once it is cast. */
 export interface Spell {
   value: number;
   /** Inches; left out where it has none. */
   range?: number;
-  damage?: { hits: Dice; S: number; like?: Changes };
+  damage?: Damage;
+  /** What is taken for granted in working it out, in words for the player. */
+  assumes?: string;
+  /** It is cast on a Wizard, so a unit needs one. */
+  onWizard?: true;
   /** On every model of the unit that it is cast on, as if they were its own. */
   effects?: readonly Effect[];
   /** It remains in play; otherwise its effects last for the first round of a fight. */

@@ -73,6 +73,8 @@ export const ATTACK = stage({
   scores: sum,
   flaming: flag,
   magical: flag,
+  /** It fights without its weapon. */
+  unarmed: flag,
 
   /** The rest serve shots alone, and need `on: ["shot"]`. */
   BS: sum,
@@ -83,6 +85,11 @@ export const ATTACK = stage({
   /** It may fire this many shots, at -1 to hit, in place of one. */
   multipleShots: value<Dice>(),
   moveOrFire: flag,
+  cannotShoot: flag,
+  /** It is a breath weapon's hit. */
+  breath: flag,
+  /** One wound is enough to force a Panic test. */
+  panics: flag,
   /** One Artillery die that shows a Misfire is rolled again. */
   rerollMisfire: flag,
   rerollScatter: flag,
