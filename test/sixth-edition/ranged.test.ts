@@ -139,6 +139,11 @@ describe("magic", () => {
   });
 });
 
+test("a machine whose weapon is not modelled is said not to shoot", () => {
+  const { idle, unmodelled } = volley({ unit: "empire/mortar" });
+  expect([idle, unmodelled]).toEqual([["Mortar: it has no missile weapon that is modelled."], ["Mortar"]]);
+});
+
 describe("breath weapons", () => {
   const LONER = hero({ W: 4 }, { armour: 3 });
   const rider = (unit: string, mount: string) => ({ unit, mount });

@@ -93,6 +93,7 @@ export const AMENDMENTS = new Map<string, Amendment>(
       rules: ["Fast Cavalry"],
     }),
     "forces-of-chaos/marauders-of-chaos": { names: ["Chaos Marauders"] },
+    "forces-of-chaos/plaguebearers": { without: ["Stream of Corruption"], rules: ["Streams of Corruption"] },
     "forces-of-chaos/spawn-of-chaos": { names: ["Chaos Spawn"] },
     "forces-of-chaos/tuskgor-chariot": { counts: { Tuskgor: 2 }, without: ["Ungor Driver"] },
     "forces-of-chaos/warriors-of-chaos": { names: ["Chaos Warriors"] },

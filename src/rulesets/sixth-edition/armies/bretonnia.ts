@@ -7,6 +7,7 @@ import {
   DEPLOYMENT,
   DUELLIST,
   FRIENDS,
+  firedAs,
   HARD_TO_HIT,
   HARD_TO_SHOOT,
   has,
@@ -58,7 +59,7 @@ export const BRETONNIA: Book = {
       terror: true,
     }),
   ],
-  weapons: [but("Field Trebuchet", NO_WORDING, "shooting")],
+  weapons: [firedAs("Field Trebuchet", "Stone Thrower")],
   items: [
     rule("Virtue of Confidence", ...DUELLIST),
     rule("Virtue of Duty", { result: 1 }),

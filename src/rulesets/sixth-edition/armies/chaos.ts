@@ -71,6 +71,7 @@ const DAEMONS: Entry[] = [
   but("Soporific Musk", "Weapon Skill and Initiative are not halved.", "combat"),
   rule("Tongue Attack", { for: "mount", strikesFirst: true, grants: ["Poisoned Attacks"] }),
   breath("Stream of Corruption", 3, { ap: 2 }),
+  but("Streams of Corruption", "The sources do not say how many of a unit breathe, so none does.", "shooting"),
   {
     name: "Two Breath Weapons",
     missile: [

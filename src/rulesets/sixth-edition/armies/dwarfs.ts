@@ -9,6 +9,7 @@ import {
   extraAttacks,
   FIREPROOF,
   FRIENDS,
+  firedAs,
   GREAT_WEAPON,
   GREENSKINS,
   has,
@@ -110,11 +111,7 @@ export const DWARFS: Book = {
   ],
   weapons: [
     { name: "Dwarf Handgun", missile: { ...HANDGUN, effects: [{ ap: 1, toHit: 1 }] } },
-    but(
-      like("Grudge Thrower", "Stone Thrower"),
-      "It is fired as a stone thrower, as its own wording is not in the sources.",
-      "shooting",
-    ),
+    firedAs("Grudge Thrower", "Stone Thrower"),
     {
       name: "Organ Gun",
       missile: { range: 24, S: 5, fires: "automatic", shots: "artillery", effects: [{ ap: 1, moveOrFire: true }] },

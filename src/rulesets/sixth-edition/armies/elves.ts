@@ -9,6 +9,7 @@ import {
   each,
   FIREPROOF,
   FRIENDS,
+  firedAs,
   HARD_TO_HIT,
   HARD_TO_SHOOT,
   has,
@@ -17,7 +18,6 @@ import {
   KILLING_BLOW,
   MISSILES,
   MUNDANE,
-  NO_WORDING,
   resists,
   rule,
   SPELL_LIST,
@@ -57,7 +57,7 @@ export const DARK_ELVES: Book = {
     rule("Burning Hatred", { when: HIGH_ELF, rerollHit: "failures" }),
     rule("Sorcerer", { level: 4 }),
   ],
-  weapons: [but("Reaper Bolt Thrower", NO_WORDING, "shooting")],
+  weapons: [firedAs("Reaper Bolt Thrower", "Bolt Thrower")],
   items: [
     rule("Manbane", { when: { weapon: "mundane" }, matchesToughness: 1 }),
     rule("Dark Venom", has("Poisoned Attacks")),
@@ -135,7 +135,7 @@ export const HIGH_ELVES: Book = {
     but("The Banner of Avelorn", "Chargers take no test.", "movement"),
     rule("Feint", { when: "first-round", rerollHit: "failures" }),
   ],
-  weapons: [but("Repeater Bolt Thrower", NO_WORDING, "shooting")],
+  weapons: [firedAs("Repeater Bolt Thrower", "Bolt Thrower")],
   items: [
     rule("Lion Guard", LION_CLOAK, toUnit({ stubborn: true })),
     rule("Channeler", { moreDice: 1 }),

@@ -31,6 +31,13 @@ export function like(name: string, weapon: string): Entry {
 }
 
 export const NO_WORDING = "Its wording is not in the sources.";
+/** A war machine that the sources only name, fired as the rulebook's nearest. */
+export const firedAs = (name: string, weapon: string) =>
+  but(
+    like(name, weapon),
+    `It is fired as a ${weapon.toLowerCase()}, as its own wording is not in the sources.`,
+    "shooting",
+  );
 export const ARMY_LIST = "It bears only on how the army is chosen.";
 export const DEPLOYMENT = "It changes only where and when the unit arrives.";
 export const JOINING = "It says only who may join or lead whom.";

@@ -9,11 +9,11 @@ import {
   DEPLOYMENT,
   each,
   FRIENDS,
+  firedAs,
   has,
   idle,
   JOINING,
   KILLING_BLOW,
-  like,
   MISSILES,
   NO_WORDING,
   resists,
@@ -43,11 +43,7 @@ export const TOMB_KINGS: Book = {
     ...idle(ARMY_LIST, "Army of the Queen", "Settra's Army"),
   ],
   weapons: [
-    but(
-      like("Screaming Skull Catapult", "Stone Thrower"),
-      "It is fired as a stone thrower, as its own wording is not in the sources.",
-      "shooting",
-    ),
+    firedAs("Screaming Skull Catapult", "Stone Thrower"),
     {
       name: "Giant Bow",
       missile: { range: 48, S: 5, fires: "bolt", effects: [{ noArmour: true, multipleWounds: "D3" }] },

@@ -35,7 +35,9 @@ export function shoot({ shooters, target, turns, assumptions }: Shooting, editio
   const shots = shooters.flatMap(({ firing }, place) =>
     inField(bands[place].field, () => {
       refuseAsked(firing, edition.name, edition.lacking.firing);
-      return gunsOf(scene, bands[place], firing).flatMap((guns) => choose(guns, mark, idle) ?? []);
+      const carried = gunsOf(scene, bands[place], firing);
+      if (carried.length === 0) idle.add(`${bands[place].unit.name}: it has no missile weapon that is modelled.`);
+      return carried.flatMap((guns) => choose(guns, mark, idle) ?? []);
     }),
   );
   const goes = shots.flatMap((shot) => new Array<Shot>(shot.goes).fill(shot));
