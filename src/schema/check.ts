@@ -37,6 +37,7 @@ function describe(issue: Issue): string {
   if (issue.code === "unrecognized_keys") {
     const fields = issue.inst instanceof z.ZodMiniObject ? Object.keys(issue.inst.shape) : [];
     const [key] = issue.keys;
+    if (fields.includes("profile") && /^(?:M|WS|BS|S|T|W|I|A|Ld|US)$/.test(key)) return `${key} belongs in "profile".`;
     return `unknown field ${show(key)}.${didYouMean(key, fields) || ` The fields are ${fields.join(", ")}.`}`;
   }
   const got = issue.input === undefined ? "but it is missing" : `got ${show(issue.input)}`;

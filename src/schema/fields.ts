@@ -4,10 +4,18 @@ import { LIMITS } from "./limits.ts";
 
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 export const measure = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
-export const listOf = <Item extends z.ZodMiniType>(item: Item, most: number, least = 0) =>
-  z.array(item).check(z.minLength(least), z.maxLength(most));
 
-export const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
+/** Zod would measure any object that has a `length`, and throws if that cannot be compared with a number. */
+const MEASURABLE: object = {
+  when: ({ value }: { value: unknown }) => typeof value === "string" || Array.isArray(value),
+};
+const lengths = (least: number, most: number) => [z.minLength(least, MEASURABLE), z.maxLength(most, MEASURABLE)];
+
+export const listOf = <Item extends z.ZodMiniType>(item: Item, most: number, least = 0) =>
+  z.array(item).check(...lengths(least, most));
+export const text = (most: number, least = 0) => z.string().check(...lengths(least, most));
+
+export const name = text(LIMITS.nameLength, 1);
 export const names = listOf(name, LIMITS.names);
 
 /** A whole number, or dice that cannot pass `most`. */
@@ -15,7 +23,7 @@ export const dice = (most = MOST_ROLLED) =>
   z.union([
     whole(0, most),
     z.string().check(
-      z.refine((text) => text.length <= LIMITS.nameLength && (readDice(text)?.length ?? Infinity) <= most + 1, {
+      z.refine((given) => given.length <= LIMITS.nameLength && (readDice(given)?.length ?? Infinity) <= most + 1, {
         params: { expected: `a number or dice such as "D6+1", of at most ${most}` },
       }),
     ),

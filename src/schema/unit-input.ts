@@ -1,18 +1,25 @@
 import * as z from "zod/mini";
-import { arc, dice, listOf, measure, name, names, whole } from "./fields.ts";
+import { readDice } from "../dice/expression.ts";
+import { arc, dice, listOf, measure, name, names, text, whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 import { COMMAND, TROOPS } from "./unit.ts";
 
 const characteristic = whole(0, 10);
 const rollNeeded = z.string().check(
-  z.refine((text) => /^(?:[1-9]\+|-)$/.test(text), {
+  z.refine((given) => /^(?:[1-9]\+|-)$/.test(given), {
     params: { expected: 'a number, or the roll needed such as "4+"' },
+  }),
+);
+
+const rates = text(12).check(
+  z.refine((given) => /^\d\d?\/\d\d?$/.test(given) || readDice(given) !== undefined, {
+    params: { expected: 'inches, dice such as "2D6", or two rates such as "4/10"' },
   }),
 );
 
 const profileShape = {
   /** Inches; dice for a unit that moves at random; `"4/10"` for a second, special rate. */
-  M: z.union([measure(0, 30), z.string().check(z.maxLength(12))]),
+  M: z.union([measure(0, 30), rates]),
   WS: characteristic,
   BS: z.union([characteristic, rollNeeded]),
   S: characteristic,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { RulesetId } from "./fields.ts";
+import { type RulesetId, text } from "./fields.ts";
 
 /** The games whose units a unit file describes. */
 export const UNIT_FILE_RULESETS: readonly RulesetId[] = ["old-world", "old-world-simple"];
@@ -95,10 +95,7 @@ export const REQUIRED_COLUMNS: readonly Column[] = [
 ];
 
 /** A row of a unit file as it is written; a blank cell is left out. */
-export const unitRowSchema = z.partialRecord(
-  z.enum(COLUMNS),
-  z.string().check(z.maxLength(UNIT_FILE_LIMITS.cellLength)),
-);
+export const unitRowSchema = z.partialRecord(z.enum(COLUMNS), text(UNIT_FILE_LIMITS.cellLength));
 export type UnitRow = z.infer<typeof unitRowSchema>;
 
 /** Whether a flag's cell says yes. */

@@ -67,3 +67,13 @@ test("a flood of tags, lines or cells is refused before it is parsed", async () 
   expect(() => readUnitFile(header + "\n".repeat(100_000))).toThrow("at most 100000 lines");
   expect(() => readUnitFile(header + ",".repeat(1_000_000))).toThrow("at most 1000000 cells");
 });
+
+test.each([
+  ["an object that poses as text", { name: { length: { toString: {} } } }, "name: expected text"],
+  ["a Movement that is no distance", { profile: { ...profile, M: '4"' } }, "profile.M: expected inches"],
+  ["a second rate of Movement", { profile: { ...profile, M: "4/10" } }, "profile.M: expected a number in 6th edition"],
+  ["a roll for Ballistic Skill", { profile: { ...profile, BS: "4+" } }, "profile.BS: expected a number in 6th edition"],
+  ["a characteristic outside the profile", { US: 2 }, 'US belongs in "profile"'],
+])("%s is refused", (_, attacker, message) => {
+  expect(() => fight(between(attacker, { ruleset: "sixth-edition" }))).toThrow(message);
+});

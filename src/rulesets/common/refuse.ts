@@ -14,6 +14,8 @@ export interface Lacking {
   cast?: readonly (keyof CastQuestion)[];
   unit?: readonly (keyof Unit)[];
   profile?: readonly (keyof Profile)[];
+  /** Characteristics that it never writes as a roll or as two rates, such as `4+` and `4/10`. */
+  notation?: readonly ("M" | "BS")[];
 }
 
 const ADDED_BY_SOME: Lacking = {
@@ -51,6 +53,12 @@ export function refuseFields(fight: Fight, game: string, lacking: Lacking): void
     refuse(unit, lacking.unit, `${path}.`);
     refuse<Partial<Fight["charge"] & {}>>(unit.charge || {}, lacking.charge, `${path}.charge.`);
     refuse(unit.profile, lacking.profile, `${path}.profile.`);
+    const foreign = lacking.notation?.find((key) => /\/|\+$/.test(String(unit.profile[key])));
+    if (foreign)
+      throw new InputError(
+        `expected a number in ${game}, got "${unit.profile[foreign]}".`,
+        `${path}.profile.${foreign}`,
+      );
     unit.characters.forEach((character, place) => {
       check(character, `${path}.characters[${place}]`);
     });

@@ -1,5 +1,4 @@
 import { certain } from "../../dice/distribution.ts";
-import { InputError } from "../../schema/errors.ts";
 import type { Part, Profile, Unit } from "../../schema/unit.ts";
 import type { Choices } from "../common/choices.ts";
 import { woundWithin3 } from "../common/classic/charts.ts";
@@ -72,8 +71,6 @@ function mountApart({ character, parts }: Unit): Part | undefined {
 }
 
 function wholeModel(unit: Unit, profile: Profile): Profile {
-  if (typeof profile.BS === "string" && profile.BS !== "-")
-    throw new InputError(`expected a number, as 6th edition has no roll there, got "${profile.BS}".`, "profile.BS");
   // A character's own Unit Strength is that of a man on foot.
   return unit.character && unit.parts.length > 0 ? { ...profile, US: undefined } : profile;
 }
@@ -86,6 +83,7 @@ export const SIXTH_EDITION: Edition = {
   lacking: {
     ...NOT_CLASSIC,
     unit: [...NOT_CLASSIC.unit, "rend"],
+    notation: ["M", "BS"],
     cast: ["fated"],
     breakTest: ["outnumbered", "steadfast"],
   },
