@@ -145,6 +145,7 @@ export const BY_NAME = {
     ask: (own) =>
       challenged({ ...own(TROOPS), characters: [{ ...HERO, command: ["general"] }] }, { opponent: "champion" }),
   },
+  "Great weapon for Captain only": { own: { champion: {} }, ask: ranked },
   "Bound Spirits": { own: { general: 10, rules: ["Levies"] }, ask: charged },
   "Run with the Pack": {
     own: { general: 10, rules: ["Levies"] },

@@ -8,9 +8,22 @@ const MACHINE = ["Cumbersome", "Move or Shoot"];
 const OGRE_MISFIRES: Mishap[] = ["destroyed", "broken", "broken", "jammed", "jammed", "jammed"];
 const ONLY_DESTROYED: Mishap[] = ["destroyed", "nothing", "nothing", "nothing", "nothing", "nothing"];
 
-function cannon(range: number, S: number, ap: number, multipleWounds: Dice, more?: Partial<Missile>): Missile {
-  const effects = [{ armourBane: 2, multipleWounds }];
-  return { name: "Solid shot", range, S, ap, rules: MACHINE, effects, fires: { as: "cannon" }, ...more };
+const GRAPESHOT: Missile = { name: "Grapeshot", range: 12, S: 4, ap: 1, rules: MACHINE, fires: { as: "grapeshot" } };
+
+/** Whatever fires as a cannon may fire grapeshot too. */
+function cannon(
+  range: number,
+  S: number,
+  ap: number,
+  multipleWounds: Dice,
+  more?: Partial<Missile>,
+  armourBane = 2,
+): Missile[] {
+  const effects = [{ armourBane, multipleWounds }];
+  return [
+    { name: "Solid shot", range, S, ap, rules: MACHINE, effects, fires: { as: "cannon" }, ...more },
+    { ...GRAPESHOT, rules: more?.rules ?? MACHINE },
+  ];
 }
 
 /** Strength and AP are for the template, and then for the hole. */
@@ -39,10 +52,9 @@ const BOLT: Missile = {
   rules: MACHINE,
   effects: [{ multipleWounds: 2, pierces: true }],
 };
-const GRAPESHOT: Missile = { name: "Grapeshot", range: 12, S: 4, ap: 1, rules: MACHINE, fires: { as: "grapeshot" } };
 const SCATTER_SHOT: Missile = { name: "Scatter shot", S: 4, ap: 1, fires: { as: "breath" } };
-const KHORNE = [cannon(36, 8, 2, "D3", CARRIED), SCATTER_SHOT];
-const SKY_TITANS = [cannon(36, 10, 3, "D3+1", { rules: CUMBERSOME, misfire: OGRE_MISFIRES }), SCATTER_SHOT];
+const KHORNE = [...cannon(36, 8, 2, "D3", CARRIED), SCATTER_SHOT];
+const SKY_TITANS = [...cannon(36, 10, 3, "D3+1", { rules: CUMBERSOME, misfire: OGRE_MISFIRES }), SCATTER_SHOT];
 const WARP_LIGHTNING: Missile = {
   S: "artillery",
   ap: 3,
@@ -76,11 +88,11 @@ const weapons: Entry[] = [
     missile: { range: 18, S: 3, rules: ["Cumbersome", "Multiple Shots (2D6)", "Poisoned Attacks"] },
   },
 
-  { name: "Cannon", missile: [cannon(48, 8, 2, "D3"), GRAPESHOT] },
-  { name: "Great cannon", missile: [cannon(60, 10, 3, "D3+1"), GRAPESHOT] },
+  { name: "Cannon", missile: cannon(48, 8, 2, "D3") },
+  { name: "Great cannon", missile: cannon(60, 10, 3, "D3+1") },
   {
     name: "Grand cannon",
-    missile: cannon(48, 10, 3, "D3+1", { effects: [{ armourBane: 3, multipleWounds: "D3+1" }] }),
+    missile: cannon(48, 10, 3, "D3+1", {}, 3),
   },
   {
     name: "Bombard",

@@ -1,9 +1,9 @@
 import { withDice, withNumber } from "../../common/values.ts";
 import type { Book } from "../vocabulary/effect.ts";
+import { amongSeveral, NO_SCREEN } from "./parts/notes.ts";
 
 const DEPLOYMENT = "It only changes where a unit starts or arrives.";
 const JOINING = "It only limits who may join whom.";
-const OTHER_UNITS = "It serves other units nearby.";
 
 /** The rulebook's special rules for shooting, magic, movement and deployment. */
 export const battlefield: Book = {
@@ -58,10 +58,10 @@ export const battlefield: Book = {
     { name: "Vanguard", noEffect: DEPLOYMENT },
     { name: "Clumsy", noEffect: JOINING },
     { name: "Loner", noEffect: JOINING },
-    { name: "Chariot Runners", noEffect: OTHER_UNITS },
-    { name: "Rallying Cry", noEffect: OTHER_UNITS },
-    { name: "Detachment", noEffect: "A detachment that lends support is one more unit of the scenario." },
-    { name: "Regimental Unit", noEffect: "A detachment that lends support is one more unit of the scenario." },
+    { name: "Chariot Runners", missing: NO_SCREEN },
+    { name: "Rallying Cry", noEffect: "It serves only a fleeing friend, from outside any fight." },
+    { name: "Detachment", ...amongSeveral("It takes no Leadership or psychology from its regimental unit.") },
+    { name: "Regimental Unit", noEffect: "It only allows detachments, whose rule holds what they gain." },
     { name: "Motley Crew", noEffect: "It only allows a unit of mixed models." },
     { name: "Evasive", noEffect: "It changes the range of a shot, which the scenario gives." },
     { name: "Fast Cavalry", noEffect: "A free turn after a march takes no roll." },

@@ -105,7 +105,18 @@ function potion(name: string, ...results: Effect[]): Entry {
 }
 
 const enchanted: Entry[] = [
-  { name: "Wizarding Hat", effects: [{ level: 1, grants: ["Stupidity"] }] },
+  {
+    name: "Wizarding Hat",
+    effects: [
+      { castsInArmour: true, grants: ["Stupidity"] },
+      { when: { self: { wizard: false } }, level: 1 },
+      // It makes a wizard Level 1 too, and no condition asks for a Level.
+      {
+        when: { self: { wizard: true } },
+        choose: Object.fromEntries([1, 2, 3, 4].map((was) => [`level ${was} without it`, [{ level: 1 - was }]])),
+      },
+    ],
+  },
   { name: "Arch-Lightning Rod", effects: GROUNDS_FLYERS },
   { name: "Flying Carpet", effects: [{ grants: ["Fly (8)", "Swiftstride"] }] },
   { name: "Healing Potion", effects: [{ recovers: { after: "turn-start", once: true, wounds: "D3" } }] },
@@ -134,7 +145,7 @@ const arcane: Entry[] = [
     effects: singleUse({ noDispel: true, recoil: { on: "allowed", foe: true, damage: "disabled" } }),
   },
   { name: "Wand of Jet", effects: [{ casting: 1, dispel: 1 }] },
-  { name: "Staff of Quietude", missing: { magic: "Ending the spells that remain in play." } },
+  { name: "Staff of Quietude", missing: { combat: "It ends no spell that remains in play." } },
   { name: "Scroll of Disruption", effects: singleUse({ rerollDispel: "any" }) },
   { name: "Tome of Spellcraft", effects: singleUse({ rerollCasting: "any" }) },
   { name: "Lore Familiar", effects: [{ choosesSpells: true }] },

@@ -1,6 +1,6 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, impactAp, mundaneWard } from "../parts/effects.ts";
-import { anyWound, lore, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
+import { anyWound, EVERY_TURN, lore, NO_AID, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
 import { LOSES_A_WOUND } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
 
@@ -22,7 +22,7 @@ const rules: Entry[] = [
   { name: "Backstab", effects: [{ when: { any: ["at-flank", "at-rear"] }, rerollHit: "failures" }] },
   { name: "Stampede", effects: [impactAp(2)] },
   { name: "Quell Panic", noEffect: OTHER_UNITS },
-  { name: "Infernal Engineer", noEffect: OTHER_UNITS },
+  { name: "Infernal Engineer", missing: NO_AID },
   {
     name: "Sorcerer's Curse",
     effects: [{ avertsMiscast: "failed-toughness", recoil: { on: "averted", damage: LOSES_A_WOUND } }],
@@ -47,6 +47,7 @@ const rules: Entry[] = [
   { name: "Sorcerous Miasma", effects: [{ upon: "enemy", disarmed: true }] },
   {
     name: "Hellbound",
+    missing: EVERY_TURN,
     effects: [
       mundaneWard(6),
       { fear: true, grants: ["Magical Attacks"], misfireRoll: -1 },
@@ -129,7 +130,7 @@ const items: Entry[] = [
   { name: "Daemonic Familiar", effects: [{ upon: "enemy", when: "combat", betterWard: -1, betterRegeneration: -1 }] },
   {
     name: "Breath of Hashut",
-    missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
+    missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], once: true, fires: { as: "breath" } },
   },
   { name: "Daemon Flask", missing: { movement: "Enemies nearby take no Panic test." } },
   { name: "Scroll of Binding", effects: singleUse({ castingDie: "keep" }) },

@@ -1,6 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { DISHEARTENS, forUnit } from "../parts/effects.ts";
-import { innate } from "../parts/notes.ts";
+import { EVERY_TURN, innate } from "../parts/notes.ts";
 import { singleUse, spend } from "../parts/rolls.ts";
 
 export const items: readonly Entry[] = [
@@ -61,7 +61,7 @@ export const items: readonly Entry[] = [
   {
     name: "Black Dragon Egg",
     effects: [spend("own-turn", { setT: 6, cancels: ["T"] })],
-    missile: { S: 4, fires: { as: "breath" }, effects: [{ noArmour: true }] },
+    missile: { S: 4, once: true, fires: { as: "breath" }, effects: [{ noArmour: true }] },
   },
   {
     name: "Hydra's Tooth",
@@ -74,6 +74,7 @@ export const items: readonly Entry[] = [
   },
   {
     name: "The Guiding Eye",
+    missing: EVERY_TURN,
     effects: singleUse({ scope: "unit", on: ["shot"], when: "shooting-phase", rerollHit: "failures" }),
   },
 

@@ -3,7 +3,7 @@ import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH, IN_UNIT, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { BANE, calming, fireWard, HARD_TO_HIT, MAY_BREAK_OFF, TWO_HANDS } from "../parts/effects.ts";
 import { BACKFIRES } from "../parts/hits.ts";
-import { BURSTS } from "../parts/notes.ts";
+import { BURSTS, NO_AID, SPREAD_OUT } from "../parts/notes.ts";
 import { bombingRun, inPassing, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
@@ -93,8 +93,8 @@ const runesmiths: Entry[] = [
 ];
 
 const engineers: Entry[] = [
-  { name: "Artillery Master", effects: [MARKSMEN] },
-  { name: "Range Finding Optics", effects: [MARKSMEN, { scope: "unit", ignores: "long-range" }] },
+  { name: "Artillery Master", effects: [MARKSMEN], missing: NO_AID },
+  { name: "Range Finding Optics", effects: [MARKSMEN, { scope: "unit", ignores: "long-range" }], missing: NO_AID },
   { name: "Dwarf Crafted", effects: [{ ignores: "stand-and-shoot" }] },
   { name: "Expeditionary Marksman", aliases: ["Expeditionary Marksmen"], effects: [{ ignores: "moving" }] },
   { name: "Dig In!", noEffect: ENTRENCHED },
@@ -125,7 +125,7 @@ const engineers: Entry[] = [
     ),
   },
   { name: "Hit & Run", effects: [MAY_BREAK_OFF] },
-  { name: "Extended Formation", noEffect: "It only lets Skirmishers stand farther apart." },
+  { name: "Extended Formation", noEffect: SPREAD_OUT },
   { name: "Bugman's Cart", noEffect: "It only speeds other units nearby." },
   {
     // Its charges serve other units, which a scenario gives as their `missile`.
@@ -237,6 +237,6 @@ export const dwarfenMountainHolds: Book = {
   spells: [
     ...anvilSpells,
     // A result of 11 only widens its reach.
-    calming("Master Rune of Calm"),
+    calming("Master Rune of Calm", 11),
   ],
 };

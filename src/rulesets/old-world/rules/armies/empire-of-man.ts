@@ -2,6 +2,7 @@ import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN } from "../parts/conditions.ts";
 import { BANE, crushes, fireWard, forUnit, mundaneWard, TWO_HANDS } from "../parts/effects.ts";
+import { NO_AID } from "../parts/notes.ts";
 import { command } from "../parts/rolls.ts";
 import { empireItems } from "./empire-of-man-items.ts";
 
@@ -127,7 +128,7 @@ const machines: Entry[] = [
     name: "Clouds of Soot & Smoke",
     effects: [{ choose: { "beside a war machine": [{ cover: 2 }], "in the open": [] } }],
   },
-  { name: "Master of Ballistics", noEffect: "It only helps a war machine nearby." },
+  { name: "Master of Ballistics", missing: NO_AID },
 ];
 
 export const empireOfMan: Book = {
@@ -167,7 +168,11 @@ export const empireOfMan: Book = {
     },
     { name: "Strategic Mastery", noEffect: "It only bears on who takes the first turn." },
     { name: "Symbol of Might", noEffect: "It only widens a Command range, which reaches other units." },
-    { name: "Two Heads", effects: [{ for: "mount", A: 1 }] },
+    {
+      name: "Two Heads",
+      effects: [{ for: "mount", A: 1 }],
+      missing: { combat: "Its further attack is made with claws, not a maw." },
+    },
     { name: "Veteran Outriders", effects: [{ cancels: ["ponderous"] }] },
     {
       name: "Witch Bane",

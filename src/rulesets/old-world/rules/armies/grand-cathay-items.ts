@@ -69,7 +69,7 @@ const others: Entry[] = [
   { name: "Golden Lion", effects: [{ scope: "unit", rerollTest: ["fear", "panic", "rally", "terror"] }] },
   {
     name: "The Fires of Nan-Gau",
-    missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
+    missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], once: true, fires: { as: "breath" } },
   },
   { name: "Cloak of Po Mei", noEffect: MORE_SWAPS },
   { name: "Clockwork Compass", effects: singleUse({ dispelsOn: 1 }) },

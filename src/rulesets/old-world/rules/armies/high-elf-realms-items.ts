@@ -9,7 +9,11 @@ export const items: readonly Entry[] = [
   // Weapons
   { name: "Blade of Sea Gold", weapon: { S: 1, ap: 1, rules: ["Multiple Wounds (D3)"] } },
   { name: "Foe Bane", weapon: { effects: [{ woundsOn: 4 }] } },
-  { name: "Mathlann's Ire", weapon: { S: 1, ap: 2, rules: ["Armour Bane (1)"] } },
+  {
+    name: "Mathlann's Ire",
+    weapon: { S: 1, ap: 2, rules: ["Armour Bane (1)"] },
+    effects: [{ on: ["attack"], charmed: { use: "hit", every: "round" } }],
+  },
   { name: "Star Lance", weapon: { when: "charged", S: 3, ap: 4, rules: ["Strike First"] } },
   { name: "The Blade of Leaping Gold", weapon: { rules: ["Armour Bane (2)", "Extra Attacks (+D3)"] } },
   { name: "The White Sword", weapon: { S: 3, ap: 2, rules: SLAYER } },

@@ -132,14 +132,20 @@ const others: Entry[] = [
   { name: "Falcon-horn of Fredemund", effects: GROUNDS_FLYERS },
   {
     name: "Antlers of the Great Hunt",
-    effects: [{ scope: "unit", when: { self: { name: "Warhorse" } }, grants: ["Move Through Cover"] }],
+    // A certain roll, as its condition is then on the wearer and not on each model that it serves.
+    effects: [
+      {
+        when: { self: { name: "Warhorse" } },
+        roll: { every: "approach", lasts: "fight", table: [[1, [forUnit("Move Through Cover")]]] },
+      },
+    ],
   },
   { name: "Gauntlet of the Duel", effects: [{ compels: true }] },
   { name: "The Seal of Parravon", effects: [{ alwaysHitsOn: 3 }] },
   { name: "Crusader's Clarion", effects: [{ scope: "unit", for: "mount", when: "charged", S: 1 }] },
   {
     name: "Wyrmbreath Vial",
-    missile: { S: 4, ap: 1, rules: ["Flaming Attacks", "Magical Attacks"], fires: { as: "breath" } },
+    missile: { S: 4, ap: 1, rules: ["Flaming Attacks", "Magical Attacks"], once: true, fires: { as: "breath" } },
   },
   {
     name: "Silver Mirror",

@@ -2,7 +2,7 @@ import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { IN_UNIT } from "../parts/conditions.ts";
 import { forUnit } from "../parts/effects.ts";
 import { dangerous } from "../parts/hits.ts";
-import { lore } from "../parts/notes.ts";
+import { lore, SPREAD_OUT } from "../parts/notes.ts";
 import { LOSES_A_WOUND } from "../parts/ranged.ts";
 import { bretonnianItems } from "./kingdom-of-bretonnia-items.ts";
 
@@ -79,7 +79,7 @@ export const kingdomOfBretonnia: Book = {
     { name: "Beguiling Aura", effects: [{ upon: "attackers", beguiled: true }] },
     { name: "Blessed Knight", effects: [{ ward: 5 }] },
     lore("Lore of the Lady"),
-    { name: "Dispersed Formation", noEffect: "It only lets Skirmishers stand farther apart." },
+    { name: "Dispersed Formation", noEffect: SPREAD_OUT },
     { name: "Finest Warhorses", effects: [{ rerollOnes: ["charge", "flee", "pursuit"] }] },
     { name: "Guardian of the Sacred Sites", noEffect: "It only says when and where he is placed on the board." },
     { name: "Living Saints", effects: [{ anyChallenges: true }] },

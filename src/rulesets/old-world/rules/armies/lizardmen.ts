@@ -1,6 +1,6 @@
 import type { Book } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN, HAND_WEAPON } from "../parts/conditions.ts";
-import { lore, renegadeOf, withRenegade } from "../parts/notes.ts";
+import { lore, NO_HEALING, NO_SCREEN, renegadeOf, withRenegade } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./lizardmen-items.ts";
 
@@ -15,6 +15,8 @@ export const lizardmen: Book = {
     },
     {
       name: "Ark of Sotek",
+      missing: NO_HEALING,
+      missingIf: "several-foes",
       effects: [
         {
           when: ENGAGED_ON_OWN_TURN,
@@ -52,11 +54,20 @@ export const lizardmen: Book = {
     { name: "Drop Rocks", ...inPassing(always({ hits: "D3", S: 4 }), { once: true }) },
     ...withRenegade({
       name: "Engine of the Gods",
-      effects: [{ boundSpells: { spell: "Burning Alignment", power: 3 } }],
+      effects: [
+        { boundSpells: { spell: "Burning Alignment", power: 3 } },
+        { when: { self: { wizard: true } }, choose: { "the only engine": [], "one of several": [{ casting: 1 }] } },
+      ],
     }),
     ...withRenegade(lore("Lore of Lustria")),
-    { name: "Skirmish Screen", missing: { movement: "Friendly Skinks block its sight and its way." } },
-    { name: "Solar Engine", effects: [{ boundSpells: { spell: "Beam of Chotec", power: 2 } }] },
+    { name: "Skirmish Screen", missing: NO_SCREEN },
+    {
+      name: "Solar Engine",
+      effects: [
+        { boundSpells: { spell: "Beam of Chotec", power: 2 } },
+        { scope: "side", when: { self: { rule: ["Cold Blooded", "Cold Blooded {renegade}"] } }, I: 1 },
+      ],
+    },
     { name: "Wisdom of the Old Ones {renegade}", effects: [{ rerollCasting: "one-die", extraSpells: 1 }] },
   ],
   weapons: [

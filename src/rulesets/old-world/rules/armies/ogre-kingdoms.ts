@@ -1,7 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { BANE, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, TWO_HANDS } from "../parts/effects.ts";
 import { dangerous } from "../parts/hits.ts";
-import { innate, lore, OTHER_UNITS, unsourced, withRenegade } from "../parts/notes.ts";
+import { innate, lore, unsourced, withRenegade } from "../parts/notes.ts";
 
 const rules: Entry[] = [
   ...withRenegade(lore("Lore of the Great Maw")),
@@ -27,7 +27,7 @@ const rules: Entry[] = [
       },
     ],
   },
-  { name: "Largely Insignificant", noEffect: OTHER_UNITS },
+  { name: "Largely Insignificant", noEffect: "It only spares other units a Panic test that it would cause." },
   { name: "Look-out Gnoblar", effects: [{ scope: "unit", lookOutWith: 2, rerollLookOut: true }] },
   { name: "Numbing Chill", effects: [{ upon: "enemy", when: ["combat", "touching"], WS: -1, I: -1 }] },
   { name: "Ravenous Hunger", effects: [{ rerollCharge: true }] },
@@ -102,7 +102,10 @@ const items: Entry[] = [
   { name: "Jade Lion", effects: [{ scope: "unit", rerollTest: ["fear", "panic", "rally", "terror"] }] },
 
   { name: "Grut's Sickle", effects: [{ choose: { "not used": [], used: [{ casting: "D3" }] } }] },
-  { name: "Hellheart", effects: [{ choose: { kept: [], eaten: [{ upon: "enemy", miscastsOnDoubles: true }] } }] },
+  {
+    name: "Hellheart",
+    effects: [{ choose: { kept: [], eaten: [{ upon: "enemy", miscastsOnDoubles: true, miscastsOnSixes: true }] } }],
+  },
   {
     name: "Halfling Cookbook",
     effects: [{ dispelRange: 3 }, { choose: { "for this spell": [{ spellRange: 3 }], "for another spell": [] } }],

@@ -72,7 +72,11 @@ export const items: readonly Entry[] = [
   { name: "Effigy of Mork", effects: [HARD_TO_HIT] },
   { name: "Sparkly Wizard Finda", effects: [{ grants: ["Magic Resistance (-2)", "Hatred (enemy Wizards)"] }] },
   { name: "The Collar of Zorga", effects: [{ ...HARD_TO_HIT, scope: "unit", for: "mount" }] },
-  { name: "Glowy Green Amulet", effects: [{ choose: { used: [{ dispelsOn: 2 }], "not used": [] } }] },
+  {
+    name: "Glowy Green Amulet",
+    effects: [{ choose: { used: [{ dispelsOn: 2 }], "not used": [] } }],
+    missing: { magic: "A 1 costs its bearer no Wound." },
+  },
 
   // Standards
   { name: "Banner of the Wildz", effects: [forUnit("Move Through Cover")] },

@@ -44,6 +44,8 @@ const MOTHERING: Effect = {
   },
 };
 
+const HERDER: Condition = { self: { name: "Squig Herder" } };
+
 export const orcAndGoblinTribes: Book = {
   army: "orc-and-goblin-tribes",
   rules: [
@@ -127,7 +129,13 @@ export const orcAndGoblinTribes: Book = {
       effects: [{ destroyedIfBroken: true, hits: { at: "broken", forEach: 5, count: "D3", like: { setS: 5, ap: 1 } } }],
       ...BURSTS,
     },
-    { name: "Thrusting spears for Squig Herder", missing: { combat: "The herders fight with hand weapons." } },
+    {
+      name: "Thrusting spears for Squig Herder",
+      effects: [
+        { when: [HERDER, { not: "charged" }], supports: true },
+        { when: [HERDER, "charged-by-foe", "foe-in-front"], I: 1 },
+      ],
+    },
     { name: "Ker-splat", effects: [{ difficultIsDangerous: true }] },
     lore("Lore of Gork"),
     lore("Lore of Mork"),

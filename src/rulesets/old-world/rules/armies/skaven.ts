@@ -10,7 +10,7 @@ import {
   TWO_HANDS,
 } from "../parts/effects.ts";
 import { OUTRIGHT, strikes } from "../parts/hits.ts";
-import { amongSeveral, DEPLOYMENT, lore, withRenegade } from "../parts/notes.ts";
+import { DEPLOYMENT, lore, withRenegade } from "../parts/notes.ts";
 import { always, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { eachTurn, singleUse } from "../parts/rolls.ts";
 
@@ -24,14 +24,19 @@ const peal = (hits: Omit<Hits, "at">): Effect => ({
     per: "unit",
     everyFoe: true,
     ...hits,
-    ...amongSeveral("Its backlash does not fall on other friendly units."),
   },
 });
 const BACKLASH = { count: "D3", like: { setS: 4, ap: 2 } } as const;
+/** Once for each other unit, so not for those who join or follow it. */
+const ON_FRIENDS: Effect = {
+  ...peal({ ...BACKLASH, self: true }),
+  scope: "side",
+  when: ["own-turn", { not: { any: ["joined", { self: { rule: ["Tolling the Bell", "Leader of the Pack"] } }] } }],
+};
 
 const TOLL = eachTurn(() => ({
   table: [
-    [1 / 36, [peal(BACKLASH), peal({ ...BACKLASH, self: true })]],
+    [1 / 36, [peal(BACKLASH), peal({ ...BACKLASH, self: true }), ON_FRIENDS]],
     [1 / 36, [peal({ count: "D6", avoidedBy: "Ld", like: { setS: 4, noArmour: true, noRegeneration: true } })]],
     [6 / 36, [{ scope: "unit", when: "own-turn", casting: 1 }]],
     [5 / 36, [DISHEARTENS]],

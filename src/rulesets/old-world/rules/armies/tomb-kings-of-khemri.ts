@@ -1,7 +1,8 @@
+import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { FLAMING_BLOW, HAND_WEAPON } from "../parts/conditions.ts";
 import { HARD_TO_HIT, HARD_TO_SHOOT, HASTENS, UNDEAD } from "../parts/effects.ts";
-import { BURSTS, crumblesWithout, lore } from "../parts/notes.ts";
+import { BURSTS, crumblesWithout, lore, NO_HEALING } from "../parts/notes.ts";
 import { command, d3Times, spend, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
@@ -13,6 +14,12 @@ const DRIVEN: Effect = {
   A: 1,
   grants: ["Hatred (all enemies)"],
 };
+
+const captain = (when: Condition, effect: Effect): Effect => ({
+  for: "bearer",
+  when: [{ self: { champion: true } }, when],
+  ...effect,
+});
 
 /** Against the one enemy character that was marked before the game. */
 const quarry = (effect: Effect): Effect => ({
@@ -34,7 +41,15 @@ export const tombKingsOfKhemri: Book = {
     { name: "Dry as Dust", effects: [{ upon: "attackers", on: "all", when: FLAMING_BLOW, extraWoundOn: 4 }] },
     { name: "Eternal Taskmaster", effects: command(() => [DRIVEN]) },
     { name: "From Beneath the Sands", noEffect: "It brings reserves onto the board." },
-    { name: "Great weapon for Captain only", missing: { combat: "The captain fights with the unit's weapon." } },
+    {
+      name: "Great weapon for Captain only",
+      // It takes the place of his khopesh or spear, so what those give is taken off.
+      effects: [
+        captain({ weapon: "mundane" }, { S: 2, ap: 2, armourBane: 1, strikeLast: true, twoHanded: true }),
+        captain([HAND_WEAPON, { self: { rule: "Khopesh" } }], { ap: -1 }),
+        captain([{ weapon: "cavalry-spear" }, "charged"], { S: -1, ap: -1 }),
+      ],
+    },
     { name: "Herald of Despair", effects: [{ upon: "enemy", worseDie: ["fear", "terror"] }] },
     { name: "Immortal Overseer", effects: command((every) => [d3Times(QUICKER, every, "turn")]) },
     {
@@ -202,6 +217,7 @@ export const tombKingsOfKhemri: Book = {
     },
     {
       name: "Scroll of Summoning",
+      missing: NO_HEALING,
       spell: { type: "enchantment", value: 8, range: 21, lasts: "turn", effects: [{ betterRegeneration: 1 }] },
     },
     {
@@ -224,7 +240,7 @@ export const tombKingsOfKhemri: Book = {
         lasts: "turn",
         engaged: true,
         effects: [
-          { on: ["attack", "impact", "stomp"], S: -1, I: -1 },
+          { S: -1, I: -1 },
           { upon: "attackers", on: "all", noWard: true, noRegeneration: true },
         ],
       },

@@ -1,6 +1,6 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { forUnit } from "../parts/effects.ts";
-import { EXTRA_MOVE, innate, ONE_TEST } from "../parts/notes.ts";
+import { EXTRA_MOVE, innate, NO_HEALING, ONE_TEST } from "../parts/notes.ts";
 import { BEGUILES, command, d3Times } from "../parts/rolls.ts";
 
 const HEALING = "It heals only while he is out of combat; a scenario gives the Wounds that are left.";
@@ -51,7 +51,7 @@ export const items: readonly Entry[] = [
     { name: "Curse of the Revenant", effects: [{ W: 1 }] },
     { name: "Dark Acolyte", noEffect: HEALING },
     { name: "Flying Horror", effects: [{ grants: ["Fly (10)"] }] },
-    { name: "Lord of the Night", noEffect: "It heals only other units nearby." },
+    { name: "Lord of the Night", missing: NO_HEALING, missingIf: "several-foes" },
     { name: "Supernatural Horror", effects: [{ grants: ["Terror"] }] },
     { name: "Master of the Black Arts", effects: [{ level: 1 }] },
   ]),

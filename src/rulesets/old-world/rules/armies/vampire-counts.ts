@@ -100,6 +100,7 @@ export const vampireCounts: Book = {
   spells: [
     {
       name: "Hand of Dust",
+      missing: { combat: "It never crumbles." },
       spell: { type: "assailment", value: 9, range: "combat", damage: { hits: "2D6", S: 5, ap: 1 } },
     },
   ],

@@ -66,7 +66,17 @@ const gifts: Entry[] = [
 ];
 
 const traits: Entry[] = [
-  { name: "Battle Hunger", effects: [{ chargeRange: 2, chargeRoll: "D3", pursuitRoll: "D3" }] },
+  {
+    name: "Battle Hunger",
+    effects: [
+      {
+        choose: {
+          "every model has it": [{ chargeRange: 2, chargeRoll: "D3", pursuitRoll: "D3" }],
+          "a character lacks it": [],
+        },
+      },
+    ],
+  },
   { name: "Brazen Will", effects: [{ grants: ["Magic Resistance (-1)"] }] },
   {
     name: "Dark Hearts",
@@ -128,7 +138,7 @@ const weapons: Entry[] = [
     weapon: { S: 2, ap: 1, rules: ["Armour Bane (1)", "Killing Blow", "Requires Two Hands", "Strike Last"] },
   },
   // A forgotten spell is one that a scenario does not name.
-  { name: "Spellthieving Sword", weapon: { ap: 1 } },
+  { name: "Spellthieving Sword", weapon: { ap: 1 }, missing: { combat: "A wizard that it wounds forgets no spell." } },
   {
     name: "Taskmaster's Scourge",
     weapon: { ap: 1, rules: ["Extra Attacks (+1)"] },

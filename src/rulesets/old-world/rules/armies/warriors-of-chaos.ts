@@ -1,7 +1,7 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { ENSORCELLED, fireWard, magicWard, mundaneWard, SIXES_REROLLED } from "../parts/effects.ts";
-import { REMOVES } from "../parts/hits.ts";
+import { REMOVES, strikes } from "../parts/hits.ts";
 import { BURSTS, DEPLOYMENT, lore, unsourced } from "../parts/notes.ts";
 import { always } from "../parts/ranged.ts";
 import { eachTurn, mutates } from "../parts/rolls.ts";
@@ -14,21 +14,35 @@ const cult = (patron: string, blessing: Effect): Entry => ({
   effects: [{ roll: { every: "own-turn", once: true, lasts: "turn", test: "unit", passed: [blessing] } }],
 });
 
+/** A Mark serves no mount but a Daemonic one. A chariot bears its own. */
+const marked = (effect: Effect): Effect[] => [
+  { for: "rider", ...effect },
+  {
+    for: "mount",
+    ...effect,
+    when: [{ any: [{ self: { name: "Daemonic Mount" } }, { self: { troop: "chariot" } }] }, effect.when ?? []],
+  },
+];
+
 const CAGED = "It always passes its test to stay in hand.";
-const GALRAUCH = "His spirit never rebels.";
+
+const turnedOnHimself = (count: number): Effect[] => [
+  { A: -count, ...strikes("Spirit of Galrauch", { count, WS: "own", self: true, like: { ap: 2 } }) },
+];
 
 export const warriorsOfChaos: Book = {
   army: "warriors-of-chaos",
   rules: [
     lore("Lore of Chaos"),
     { name: "Mark of Chaos Undivided", effects: [{ rerollTest: ["fear", "panic", "terror"] }] },
-    granting("Mark of Khorne", "Frenzy"),
+    { name: "Mark of Khorne", effects: [{ for: "rider", grants: ["Frenzy"] }] },
     { name: "Mark of Nurgle", effects: [SIXES_REROLLED] },
-    { name: "Mark of Slaanesh", effects: [{ when: "first-round", I: 1 }, { passes: "panic" }] },
+    { name: "Mark of Slaanesh", effects: [...marked({ when: "first-round", I: 1 }), { passes: "panic" }] },
     {
       name: "Mark of Tzeentch",
       effects: [
-        { grants: ["Flaming Attacks", "Magic Resistance (-1)"] },
+        ...marked({ grants: ["Flaming Attacks"] }),
+        { grants: ["Magic Resistance (-1)"] },
         {
           when: { self: { wizard: true } },
           choose: { "no bonus to cast": [], "in a marked unit of ten": [{ casting: 1 }] },
@@ -140,7 +154,16 @@ export const warriorsOfChaos: Book = {
         fires: { as: "table", rows: always({ S: 1, area: "flame", test: { on: "T" }, like: REMOVES }) },
       },
     },
-    { name: "Spirit of Galrauch", missing: { combat: GALRAUCH, magic: GALRAUCH, movement: GALRAUCH } },
+    {
+      name: "Spirit of Galrauch",
+      effects: eachTurn(() => ({
+        test: "unit",
+        failed: [
+          { level: -3, randomMovement: "2D6" },
+          { roll: { every: "round", table: [1, 2, 3].map((count) => [1 / 3, turnedOnHimself(count)]) } },
+        ],
+      })),
+    },
     { name: "Chainmaker", effects: [{ scope: "unit", trophies: 100 }] },
     {
       name: "Commander & Captain",

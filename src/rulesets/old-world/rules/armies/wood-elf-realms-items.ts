@@ -51,7 +51,7 @@ export const items: readonly Entry[] = [
     name: "Vaul's Wrath",
     missile: [
       { ...WRATH, name: "Arrow" },
-      { ...WRATH, name: "Bolt", rules: ["Move or Shoot", "Through & Through"] },
+      { ...WRATH, name: "Bolt", once: true, rules: ["Move or Shoot", "Through & Through"] },
     ],
   },
 
@@ -112,7 +112,7 @@ export const items: readonly Entry[] = [
     },
   },
   { name: "Moonstone of the Hidden Ways", effects: [{ boundSpells: { spell: "Forest Walker", power: 3 } }] },
-  { name: "Wailing Arrow", missile: { ...LONGBOW, rules: ["Armour Bane (1)"], panics: true } },
+  { name: "Wailing Arrow", missile: { ...LONGBOW, rules: ["Armour Bane (1)"], panics: true, once: true } },
 
   // Spites
   ...innate([

@@ -1,4 +1,5 @@
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
+import { NO_HEALING } from "../parts/notes.ts";
 import {
   assailment,
   blast,
@@ -43,6 +44,10 @@ const greaterDanse = (by: number): Effect => ({
 });
 
 /** The lores and signature spells of single armies. */
+const EXALTED = FEARSOME.map(
+  (effect): Effect => ({ ...effect, when: [{ self: { character: true } }, effect.when ?? []] }),
+);
+
 export const armyLores: Entry[] = [
   ...lore(
     "troll-magic",
@@ -60,7 +65,12 @@ export const armyLores: Entry[] = [
     missile("Fury of Athel Loren", 9, 18, hits("D3+1", 6, 2, { multipleWounds: 2 })),
     enchantment("Ariel's Blessing", 9, 10, "turn", regenerates(5)),
     vortex("Spiteful Torrent", 10, 15, { damage: hits("3D6", 2, 1) }),
-    assailment("Durthu's Wrath", 9, { ...hits("D3", 4, 0, NO_ARMOUR), area: "front-rank", test: { on: "I" } }),
+    assailment(
+      "Durthu's Wrath",
+      9,
+      { ...hits("D3", 4, 0, NO_ARMOUR), area: "front-rank", test: { on: "I" } },
+      { missing: { combat: "It spares a second fighting rank." } },
+    ),
     scenic("Hidden Pathways", "conveyance", 8, 12),
     hex("Sapping Blight", 9, 12, "turn", [], { rolled: byD3((by) => ({ S: -by })), engaged: true, displaces: true }),
   ),
@@ -178,9 +188,10 @@ export const armyLores: Entry[] = [
   ),
   ...lore(
     "lore-of-lustria",
-    enchantment("Apotheosis", 10, 24, "round", [], {
+    enchantment("Apotheosis", 10, 24, "round", EXALTED, {
       engaged: true,
-      effects: FEARSOME.map((effect) => ({ ...effect, when: [{ self: { character: true } }, effect.when ?? []] })),
+      greater: { value: 12, effects: EXALTED },
+      missing: NO_HEALING,
     }),
     vortex("Monsoon", 8, 15, {
       effects: [{ when: "shooting-phase", on: ["shot"], toHit: -1 }],
@@ -211,7 +222,7 @@ export const armyLores: Entry[] = [
     "lore-of-saphery",
     assailment("Hand of Khaine", 7, { ...hits(1, 4, 0, NO_ARMOUR), picksModel: true }),
     enchantment("Courage of Aenarion", 10, 15, "play", [{ unbreakable: true }], { engaged: true, displaces: true }),
-    scenic("Vaul's Unmaking", "hex", 11, 12, { engaged: true }),
+    scenic("Vaul's Unmaking", "hex", 11, 12, { engaged: true, missing: { combat: "It unmakes no item." } }),
   ),
   ...lore(
     "lore-of-the-great-maw",

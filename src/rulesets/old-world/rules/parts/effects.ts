@@ -41,8 +41,10 @@ export const UNDEAD: readonly Effect[] = [
 /** For a rule that lets a winner Fall Back in Good Order. */
 export const MAY_BREAK_OFF: Effect = { choose: { "not used": [], "falls back": [{ scope: "unit", breaksOff: true }] } };
 
-/** An item's own spell, which raises the casting values of enemy Wizards. */
-export const calming = (name: string): Entry => ({
+const CALM: readonly Effect[] = [{ upon: "enemy", castingValue: 2 }];
+
+/** An item's own spell, which raises the casting values of enemy Wizards. A `greater` result only reaches farther. */
+export const calming = (name: string, greater?: number): Entry => ({
   name,
   spell: {
     type: "hex",
@@ -50,6 +52,7 @@ export const calming = (name: string): Entry => ({
     range: "self",
     lasts: "turn",
     casterOnly: true,
-    effects: [{ upon: "enemy", castingValue: 2 }],
+    effects: CALM,
+    greater: greater ? { value: greater, effects: CALM } : undefined,
   },
 });

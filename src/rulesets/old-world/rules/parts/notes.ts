@@ -6,6 +6,11 @@ export const DEPLOYMENT = "It only bears on deployment and reserves.";
 export const EXTRA_MOVE = "It gives a move before the question is asked; a scenario says where the unit stands.";
 export const OTHER_UNITS = "It only serves other friendly units nearby.";
 export const RENEGADE = { shooting: "Its Renegade wording is not in the sources, so the usual profile is used." };
+export const EVERY_TURN = { shooting: "Over several turns its one use serves in each." };
+export const NO_AID = { shooting: "It does not help other units that shoot beside it." };
+export const NO_HEALING = { combat: "It restores no Wounds." };
+export const NO_SCREEN = { movement: "Friends do not see or move through its screen." };
+export const SPREAD_OUT = 'It lets Skirmishers spread out; every answer puts them 1" apart and says so.';
 export const MORE_SWAPS =
   "One swap already makes sure of any spell that it offers, so no chance to know a spell changes.";
 

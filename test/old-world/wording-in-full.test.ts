@@ -1,0 +1,200 @@
+import { describe, expect, it } from "vitest";
+import { cast, charge, shoot } from "../../src/index.ts";
+import { listings } from "../../src/rulesets/old-world/registry.ts";
+import { hero, idlers, KILLS, soldiers, solve } from "./plain-units.ts";
+
+const model = (more = {}, profile = {}) =>
+  hero({ W: 20, BS: 3, ...profile }, { ...more, rules: ["Unbreakable", ...(more.rules ?? [])] });
+const dummy = (more = {}, profile = {}) => model(more, { A: 0, ...profile });
+const steed = (name = "Steed") => ({ name, M: 8, WS: 3, S: 3, I: 3, A: 1 });
+const CHARGE = { charge: { by: "attacker", distance: 6 } };
+const dealt = (...args) => solve(...args).rounds[0].defender.meanWoundsLost;
+const volley = (attacker, defender, more) => shoot({ attacker: [attacker].flat(), defender: [defender], ...more });
+const blowsOf = (result, by) => result.explanation.blows.filter((blow) => blow.by.includes(by));
+/** The chance to roll 7 or less on 2D6. */
+const PASSES = 21 / 36;
+
+describe("whom a rule covers", () => {
+  const riding = (rule, mount, troop = "heavy-cavalry") => dummy({ troop, rules: [rule], mount: steed(mount) });
+
+  it("a Mark's flames pass to a Daemonic Mount, and to no other", () => {
+    const warded = dummy({ rules: ["Blessings of Asuryan"] });
+    expect(dealt(riding("Mark of Tzeentch"), warded)).toBeCloseTo(KILLS, 12);
+    expect(dealt(riding("Mark of Tzeentch", "Daemonic Mount"), warded)).toBeCloseTo(KILLS * (2 / 3), 12);
+  });
+
+  it("a Mark's Initiative is not the steed's", () => {
+    // A foe of one Wound strikes at the same time as a steed of Initiative 3, and after one of 4.
+    const struck = (mount) => solve(riding("Mark of Slaanesh", mount), hero()).rounds[0].attacker.meanWoundsLost;
+    expect(struck()).toBeCloseTo(KILLS, 12);
+    expect(struck("Daemonic Mount")).toBeCloseTo((1 - KILLS) * KILLS, 12);
+  });
+
+  it("a Mark's Frenzy is not a ridden monster's", () => {
+    expect(dealt(riding("Mark of Khorne", "Dragon", "behemoth"), dummy(), CHARGE)).toBeCloseTo(KILLS, 12);
+  });
+
+  it("the Antlers ask what their wearer rides, not what his unit does", () => {
+    const moves = (his, theirs) => {
+      const cavalry = (name) => ({ troop: "heavy-cavalry", mount: steed(name) });
+      const wearer = hero({}, { ...cavalry(his), character: true, items: ["Antlers of the Great Hunt"] });
+      return charge({
+        unit: soldiers({ ...cavalry(theirs), characters: [wearer] }),
+        distance: 8,
+        terrain: "difficult",
+      });
+    };
+    expect([moves("Warhorse", "Pony").movement, moves("Unicorn", "Warhorse").movement]).toEqual([8, 7]);
+  });
+
+  it("Battle Hunger can be lost to a character without it", () => {
+    const longest = (assumptions) =>
+      charge({ unit: soldiers({ items: ["Battle Hunger"] }), distance: 8, assumptions }).longest;
+    expect([longest(), longest({ "battle-hunger": "a character lacks it" })]).toEqual([12, 10]);
+  });
+
+  it("a captain's great weapon is his alone, in place of spear and khopesh", () => {
+    for (const weapon of ["cavalry-spear", "hand-weapon"]) {
+      const rules = ["Great weapon for Captain only", "Khopesh"];
+      const result = solve(soldiers({ weapon, rules, champion: {} }), dummy({}, { T: 5 }), CHARGE);
+      expect(blowsOf(result, "Champion")).toMatchObject([{ toWound: 4, armourPiercing: -2 }]);
+      expect(blowsOf(result, "Unit")).toMatchObject([{ armourPiercing: -1 }]);
+    }
+  });
+
+  it("a herder's spear is quicker against a charge", () => {
+    const when = (...options) => {
+      const herd = { unit: "orc-and-goblin-tribes/night-goblin-squig-herd", models: 5, width: 5, options };
+      return blowsOf(solve(idlers(), { ...herd, formation: "open-order" }, CHARGE), "Herder").map(
+        (strike) => strike.when,
+      );
+    };
+    expect(when("2x Squig Herder")).toEqual(["Initiative 3"]);
+    expect(when("2x Squig Herder", "2x Thrusting spears for Squig Herder")).toEqual(["Initiative 4"]);
+  });
+});
+
+describe("a single use", () => {
+  it.each(["Breath of Hashut", "The Fires of Nan-Gau", "Wyrmbreath Vial", "Black Dragon Egg"])(
+    "%s is breathed in one turn of three",
+    (item) => {
+      const { turns } = volley(model({ items: [item] }), dummy(), { range: 2, turns: 3 });
+      expect(turns[0].meanWoundsLost).toBeGreaterThan(0);
+      expect(turns[2].meanWoundsLost).toBeCloseTo(turns[0].meanWoundsLost, 12);
+    },
+  );
+
+  it("a Wailing Arrow is shot once", () => {
+    const archer = model({ items: ["Wailing Arrow"] });
+    expect(volley(archer, dummy(), { range: 10, turns: 2 }).meanWoundsLost).toBeCloseTo(KILLS, 12);
+  });
+
+  it("Vaul's Wrath is a bolt once, and then an arrow", () => {
+    // Strength 4 hits on 4+ and wounds on 3+, and the second rank on 4+.
+    const { meanWoundsLost } = volley(model({ items: ["Vaul's Wrath"] }), idlers({ models: 20, width: 10 }), {
+      range: 10,
+      turns: 2,
+    });
+    expect(meanWoundsLost).toBeCloseTo((1 / 2) * (2 / 3 + 1 / 2) + (1 / 2) * (2 / 3), 12);
+  });
+
+  it("is named where later turns would have it again", () => {
+    const archer = model({ missile: "longbow", items: ["The Guiding Eye"] });
+    expect(volley(archer, dummy(), { turns: 2 }).unmodelled).toEqual(["The Guiding Eye"]);
+  });
+});
+
+describe("a second part of the wording", () => {
+  const cannons = listings("weapon").filter(({ entry }) => [entry.missile].flat()[0]?.fires?.as === "cannon");
+
+  it.each(cannons.map(({ id }) => id))("%s fires grapeshot", (missile) => {
+    // Five times in six it makes 6 hits on average, which wound on 3+.
+    const { meanWoundsLost } = volley(model({ troop: "war-machine", missile }), dummy(), {
+      range: 10,
+      shot: "grapeshot",
+    });
+    expect(meanWoundsLost).toBeCloseTo(5 * (2 / 3), 12);
+  });
+
+  it("a Solar Engine quickens the Cold Blooded", () => {
+    const result = solve(
+      [model({ rules: ["Cold Blooded"] }), dummy({ rules: ["Solar Engine"], arc: "rear" })],
+      dummy(),
+    );
+    expect(blowsOf(result, "Hero").map(({ when }) => when)).toEqual(["Initiative 4"]);
+  });
+
+  it("a second Engine of the Gods adds 1 to cast", () => {
+    const caster = hero({}, { wizard: 1, rules: ["Engine of the Gods"] });
+    const casts = (assumptions) => cast({ value: 9, caster, assumptions }).cast;
+    expect(casts({ "engine-of-the-gods": "one of several" }) - casts()).toBeCloseTo(6 / 36, 12);
+  });
+
+  it("a bell's backlash falls on each friendly unit", () => {
+    const { end } = solve([dummy(), dummy({ rules: ["Tolling the Bell"], arc: "rear" })], dummy());
+    const each = (1 / 36) * 2 * (2 / 3);
+    expect(end.units.slice(0, 2).map(({ meanWoundsLeft }) => 20 - meanWoundsLeft)).toEqual([
+      expect.closeTo(each, 12),
+      expect.closeTo(each, 12),
+    ]);
+  });
+
+  it("Mathlann's Ire has one hit rolled again", () => {
+    expect(dealt(model(), dummy({ items: ["Mathlann's Ire"] }))).toBeCloseTo(KILLS / 2, 12);
+  });
+
+  it("Earthen Ramparts keep off Impact Hits and Stomps", () => {
+    const charger = dummy({ rules: ["Impact Hits (2)", "Stomp Attacks (2)"] });
+    expect(dealt(charger, dummy({ spells: ["Earthen Ramparts"] }), CHARGE)).toBe(0);
+  });
+
+  it("Withering leaves Impact Hits their unmodified Strength", () => {
+    const charger = dummy({ rules: ["Impact Hits (1)"], spells: ["Scroll of Withering"] });
+    expect(dealt(charger, dummy(), CHARGE)).toBeCloseTo(1 / 2, 12);
+  });
+
+  it("a Hellheart makes a miscast of all six doubles", () => {
+    const target = soldiers({ items: ["Hellheart"] });
+    const { miscast } = cast({ spell: "Fireball", level: 2, target, assumptions: { hellheart: "eaten" } });
+    expect(miscast).toBeCloseTo(6 / 36, 12);
+  });
+
+  it("a Wizarding Hat casts in armour, and always at Level 1", () => {
+    const casts = (more, assumptions) =>
+      cast({ value: 9, caster: hero({}, { items: ["Wizarding Hat"], ...more }), assumptions }).cast;
+    const first = cast({ value: 9, level: 1 }).cast;
+    expect(casts({ armour: 5 })).toBeCloseTo(first, 12);
+    expect(casts({ wizard: 3 }, { "wizarding-hat": "level 3 without it" })).toBeCloseTo(first, 12);
+  });
+
+  it("the Master Rune of Calm has a second casting value", () => {
+    // With Power Level 2, 11 needs a 9.
+    expect(cast({ spell: "Master Rune of Calm", power: 2 }).greater).toBeCloseTo(10 / 36, 12);
+  });
+
+  it("Galrauch turns D3 of his attacks on himself when he fails his test", () => {
+    const { attacker, defender } = solve(model({ rules: ["Spirit of Galrauch"] }, { A: 6 }), dummy()).rounds[0];
+    expect(attacker.meanWoundsLost).toBeCloseTo((1 - PASSES) * 2 * KILLS, 12);
+    expect(defender.meanWoundsLost).toBeCloseTo((6 - (1 - PASSES) * 2) * KILLS, 12);
+  });
+});
+
+describe("what is owed to another unit in the question, and not given, is named", () => {
+  it("an engineer's help", () => {
+    const cannon = model({ troop: "war-machine", missile: "cannon" });
+    const { unmodelled } = volley([cannon, model({ rules: ["Master of Ballistics"] })], dummy(), { range: 24 });
+    expect(unmodelled).toEqual(["Master of Ballistics"]);
+  });
+
+  it("a regiment's Leadership, where there are several units", () => {
+    const detachment = dummy({ rules: ["Detachment"], arc: "rear" });
+    expect(solve([dummy({ rules: ["Regimental Unit"] }), detachment], dummy()).unmodelled).toEqual(["Detachment"]);
+    expect(solve(detachment, dummy()).unmodelled).toEqual([]);
+  });
+});
+
+it("no gap is noted inside an effect, where nothing would name it", () => {
+  const holds = (value) =>
+    typeof value === "object" && value !== null && ("missing" in value || Object.values(value).some(holds));
+  expect(listings().filter(({ entry }) => Object.values(entry).some(holds))).toEqual([]);
+});
