@@ -1,7 +1,6 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
 import type { Mishap, Missile } from "../vocabulary/ranged.ts";
-import { RENEGADE } from "./parts/notes.ts";
 
 const CUMBERSOME = ["Cumbersome"];
 const MACHINE = ["Cumbersome", "Move or Shoot"];
@@ -55,6 +54,7 @@ const BOLT: Missile = {
 const SCATTER_SHOT: Missile = { name: "Scatter shot", S: 4, ap: 1, fires: { as: "breath" } };
 const KHORNE = [...cannon(36, 8, 2, "D3", CARRIED), SCATTER_SHOT];
 const SKY_TITANS = [...cannon(36, 10, 3, "D3+1", { rules: CUMBERSOME, misfire: OGRE_MISFIRES }), SCATTER_SHOT];
+const STRAYS = { shooting: "A stray bolt after a misfire never hits the target." };
 const WARP_LIGHTNING: Missile = {
   S: "artillery",
   ap: 3,
@@ -100,9 +100,9 @@ const weapons: Entry[] = [
   },
   { name: "Steam cannon", missile: cannon(24, 8, 2, "D3", CARRIED) },
   { name: "Cannon of Khorne", missile: KHORNE },
-  { name: "Cannon of Khorne (Renegade)", missile: KHORNE, missing: RENEGADE },
+  { name: "Cannon of Khorne (Renegade)", missile: KHORNE },
   { name: "Cannon of the Sky-Titans", missile: SKY_TITANS },
-  { name: "Cannon of the Sky-Titans (Renegade)", missile: SKY_TITANS, missing: RENEGADE },
+  { name: "Cannon of the Sky-Titans (Renegade)", missile: SKY_TITANS },
   { name: "Harvester cannon", missile: { ...GRAPESHOT, ...CARRIED } },
 
   { name: "Stone thrower", missile: lobber([12, 60], 3, [4, 8], [1, 3], "D3+1") },
@@ -191,9 +191,13 @@ const weapons: Entry[] = [
   {
     name: "Warp Lightning Cannon",
     missile: WARP_LIGHTNING,
-    missing: { shooting: "A stray bolt after a misfire never hits the target." },
+    missing: STRAYS,
   },
-  { name: "Warp Lightning Cannon (Renegade)", missile: WARP_LIGHTNING, missing: RENEGADE },
+  {
+    name: "Warp Lightning Cannon (Renegade)",
+    missile: { ...WARP_LIGHTNING, effects: [{ multipleWounds: "D3+1", magical: true }] },
+    missing: STRAYS,
+  },
 ];
 
 export const artillery: Book = {

@@ -2,7 +2,6 @@ import type { Book, Effect, Entry } from "../vocabulary/effect.ts";
 import type { Damage, Missile } from "../vocabulary/ranged.ts";
 import { BANE } from "./parts/effects.ts";
 import { REMOVES } from "./parts/hits.ts";
-import { RENEGADE } from "./parts/notes.ts";
 import { bombingRun, inPassing, LOSES_A_WOUND } from "./parts/ranged.ts";
 
 const BANE_2 = "Armour Bane (2)";
@@ -105,7 +104,12 @@ const guns: Entry[] = [
   shoots("Grenade launching blunderbuss", { range: 24, S: 4, ap: 2, rules: [CUMBERSOME, PONDEROUS], hits: "D3+1" }),
   shoots("Light cannon", { range: 18, S: 4, ap: 1, rules: [BANE_2], hits: "D3" }),
   shoots("Leadbelcher gun", LEADBELCHER),
-  shoots("Leadbelcher gun (Renegade)", LEADBELCHER, { missing: RENEGADE }),
+  shoots(
+    "Leadbelcher gun (Renegade)",
+    [LEADBELCHER[0], { name: "Scatter shot", range: 18, S: 4, ap: 1, rules: [BANE, CUMBERSOME, shots(3)] }].map(
+      (missile): Missile => ({ ...missile, effects: [{ ignores: ["moving", "multiple-shots"] }] }),
+    ),
+  ),
   shoots("Brimstone gun", { range: 18, S: 5, ap: 2, rules: [DWARFEN, FLAMING, shots("D3+1"), QUICK] }),
   shoots("Clattergun", { range: 24, S: 4, ap: 1, rules: [BANE, DWARFEN, MOBILE, shots("D6"), QUICK] }),
   shoots("Drakegun", { range: 18, S: 5, ap: 1, rules: [BANE_2, DWARFEN, FLAMING, QUICK] }),
@@ -192,7 +196,11 @@ const natural: Entry[] = [
   shoots("Dark Fire of Chaos", breath(4, 1, { rules: [FLAMING, MAGICAL] })),
   shoots("Dragon fire", FIRE),
   shoots("Fiery breath", FIRE),
-  shoots("Fiery breath (Renegade)", FIRE, { missing: RENEGADE }),
+  shoots(
+    "Fiery breath (Renegade)",
+    { range: 0, S: 4, ap: 1, rules: [CUMBERSOME, FLAMING], fires: { as: "column-of-fire" }, misfire: "nothing" },
+    { missing: { shooting: "A misfire costs no handlers or Wound." } },
+  ),
   shoots("Fiery roar", FIRE),
   shoots("Flaming breath", FIRE),
   shoots("Fumes of Contagion", breath(2, 0, { rules: [MAGICAL], effects: NO_ARMOUR })),

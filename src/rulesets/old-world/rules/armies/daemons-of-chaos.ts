@@ -14,7 +14,7 @@ import {
   SLOWS_ENEMIES,
   TWO_HANDS,
 } from "../parts/effects.ts";
-import { anyPhase, innate, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
+import { andRenegade, anyPhase, innate, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { BEGUILES, singleUse } from "../parts/rolls.ts";
 
@@ -33,22 +33,25 @@ const horrorSpells = (power: "ranks" | "twice-ranks"): Effect[] => [
 
 const rules: Entry[] = [
   ...withRenegade(lore("Lore of Daemons")),
-  ...withRenegade({
-    name: "Daemonic",
-    effects: [
-      mundaneWard(5),
-      {
-        grants: [
-          "Daemonic Instability",
-          "Fear",
-          "Immune to Psychology",
-          "Magical Attacks",
-          "Unbreakable",
-          "Warp-spawned",
-        ],
-      },
-    ],
-  }),
+  ...andRenegade(
+    {
+      name: "Daemonic",
+      effects: [
+        mundaneWard(5),
+        {
+          grants: [
+            "Daemonic Instability",
+            "Fear",
+            "Immune to Psychology",
+            "Magical Attacks",
+            "Unbreakable",
+            "Warp-spawned",
+          ],
+        },
+      ],
+    },
+    { ward: 5 },
+  ),
   { name: "Daemonic Instability", effects: [{ daemonicInstability: true }] },
   { name: "Infernal Favour", effects: withNumber((indomitable) => [{ scope: "unit", indomitable }]) },
   daemonOf("Khorne", "Slaanesh", { when: "charged", for: "rider", S: 1 }),

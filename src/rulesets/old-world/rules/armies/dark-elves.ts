@@ -15,7 +15,21 @@ const MAWS: Entry["weapon"] = {
 export const darkElves: Book = {
   army: "dark-elves",
   rules: [
-    ...withRenegade({ name: "Murderous", effects: [{ when: HAND_WEAPON, rerollWound: "ones" }] }),
+    { name: "Murderous", effects: [{ when: HAND_WEAPON, rerollWound: "ones" }] },
+    {
+      name: "Murderous {renegade}",
+      // Its wording can be read either way.
+      effects: [
+        {
+          when: ["first-round", { weapon: "mundane" }],
+          for: "rider",
+          choose: {
+            "any mundane weapon": [{ rerollWound: "ones" }],
+            "hand weapons only": [{ when: HAND_WEAPON, rerollWound: "ones" }],
+          },
+        },
+      ],
+    },
     { name: "Martial Prowess", effects: [{ supportsAllRound: true }] },
     {
       name: "Eternal Hatred",

@@ -1,8 +1,10 @@
-import type { Book } from "../../vocabulary/effect.ts";
+import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN, HAND_WEAPON } from "../parts/conditions.ts";
-import { lore, NO_HEALING, NO_SCREEN, renegadeOf, withRenegade } from "../parts/notes.ts";
+import { andRenegade, lore, NO_HEALING, NO_SCREEN, renegadeOf, withRenegade } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./lizardmen-items.ts";
+
+const ALIGNMENT: Effect = { boundSpells: { spell: "Burning Alignment", power: 3 } };
 
 export const lizardmen: Book = {
   army: "lizardmen",
@@ -29,7 +31,7 @@ export const lizardmen: Book = {
       name: "Blood Frenzy",
       effects: [{ for: "mount", scar: { lasts: "until-beaten", effects: [{ grants: ["Frenzy"] }] } }],
     },
-    ...withRenegade({ name: "Guardians", effects: [{ anyChallenges: true }] }),
+    ...andRenegade({ name: "Guardians", effects: [{ anyChallenges: true }] }),
     { name: "Impervious Defence", effects: [{ guards: ["flank", "rear"] }] },
     { name: "Palanquin {renegade}", missing: { combat: "A Slann who joins a unit stands in its front rank." } },
     { name: "Poisoned Attacks, javelins only", effects: [{ on: ["shot"], when: { weapon: "javelin" }, poison: 6 }] },
@@ -45,27 +47,31 @@ export const lizardmen: Book = {
       name: "Toad Rage",
       effects: [{ choose: { "foe has no toad": [], "foe has the toad": [{ for: "mount", A: 1, rerollHit: "ones" }] } }],
     },
-    ...withRenegade({ name: "Cold Blooded", effects: [{ extraDie: ["fear", "panic", "terror"] }] }),
+    ...andRenegade(
+      { name: "Cold Blooded", effects: [{ extraDie: ["fear", "panic", "terror"] }] },
+      { extraDie: ["leadership", "break"] },
+    ),
     renegadeOf({ name: "Howdah", effects: [{ grants: ["Howdah"] }] }),
     {
       name: "Aquatic",
       effects: [{ choose: { "the terrain is dry": [], "the terrain is water": [{ moveThroughCover: true }] } }],
     },
     { name: "Drop Rocks", ...inPassing(always({ hits: "D3", S: 4 }), { once: true }) },
-    ...withRenegade({
+    {
       name: "Engine of the Gods",
       effects: [
-        { boundSpells: { spell: "Burning Alignment", power: 3 } },
+        ALIGNMENT,
         { when: { self: { wizard: true } }, choose: { "the only engine": [], "one of several": [{ casting: 1 }] } },
       ],
-    }),
+    },
+    { name: "Engine of the Gods {renegade}", effects: [ALIGNMENT, { casting: 1 }] },
     ...withRenegade(lore("Lore of Lustria")),
     { name: "Skirmish Screen", missing: NO_SCREEN },
     {
       name: "Solar Engine",
       effects: [
         { boundSpells: { spell: "Beam of Chotec", power: 2 } },
-        { scope: "side", when: { self: { rule: ["Cold Blooded", "Cold Blooded {renegade}"] } }, I: 1 },
+        { scope: "side", when: { self: { rule: "Cold Blooded" } }, I: 1 },
       ],
     },
     { name: "Wisdom of the Old Ones {renegade}", effects: [{ rerollCasting: "one-die", extraSpells: 1 }] },

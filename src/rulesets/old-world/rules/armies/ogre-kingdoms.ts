@@ -1,7 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { BANE, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, TWO_HANDS } from "../parts/effects.ts";
 import { dangerous } from "../parts/hits.ts";
-import { innate, lore, unsourced, withRenegade } from "../parts/notes.ts";
+import { andRenegade, innate, lore, unsourced, withRenegade } from "../parts/notes.ts";
 
 const rules: Entry[] = [
   ...withRenegade(lore("Lore of the Great Maw")),
@@ -31,7 +31,7 @@ const rules: Entry[] = [
   { name: "Look-out Gnoblar", effects: [{ scope: "unit", lookOutWith: 2, rerollLookOut: true }] },
   { name: "Numbing Chill", effects: [{ upon: "enemy", when: ["combat", "touching"], WS: -1, I: -1 }] },
   { name: "Ravenous Hunger", effects: [{ rerollCharge: true }] },
-  ...withRenegade({
+  ...andRenegade({
     name: "Running with the Pack",
     // A unit needs Swiftstride on every model, so his counts only where the troops have it.
     effects: [

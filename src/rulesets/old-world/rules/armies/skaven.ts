@@ -10,7 +10,7 @@ import {
   TWO_HANDS,
 } from "../parts/effects.ts";
 import { OUTRIGHT, strikes } from "../parts/hits.ts";
-import { DEPLOYMENT, lore, withRenegade } from "../parts/notes.ts";
+import { DEPLOYMENT, lore } from "../parts/notes.ts";
 import { always, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { eachTurn, singleUse } from "../parts/rolls.ts";
 
@@ -56,7 +56,8 @@ const RANKS_NEARBY: Effect = {
 };
 
 const rules: Entry[] = [
-  ...withRenegade(lore("Lore of the Horned Rat")),
+  lore("Lore of the Horned Rat"),
+  { name: "Lore of the Horned Rat {renegade}", missing: { magic: "Its spells are not 1 easier to cast." } },
   { name: "Scurry Away", effects: [{ fleeRoll: 1 }] },
   { name: "Warpstone Weapons", effects: ENSORCELLED },
   {

@@ -1,7 +1,7 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON } from "../parts/conditions.ts";
 import { UNDEAD } from "../parts/effects.ts";
-import { BURSTS, crumblesWithout, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
+import { andRenegade, BURSTS, crumblesWithout, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
 import { always, inPassing, onWizardInRange, wardedWounds } from "../parts/ranged.ts";
 import { BEGUILES, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./vampire-counts-items.ts";
@@ -53,8 +53,9 @@ export const vampireCounts: Book = {
       name: "The Newly Dead",
       noEffect: "It bears on raising the fallen out of combat; a scenario gives the unit's size.",
     },
-    ...withRenegade({
+    {
       name: "Wailing Dirge",
+      aliases: ["Wailing Dirge {renegade}"],
       effects: [
         {
           when: "own-turn",
@@ -69,7 +70,7 @@ export const vampireCounts: Book = {
       ],
       heavy: true,
       missile: { range: 8, special: true, fires: { as: "table", rows: always({ ...wardedWounds(1), failedBy: -2 }) } },
-    }),
+    },
     { name: "Warped Tintinnabulation", effects: [{ scope: "side", steadied: 1 }] },
     { name: "Wight Banner", effects: [UNDYING_STANDARD] },
     {
@@ -77,7 +78,10 @@ export const vampireCounts: Book = {
       effects: [{ choose: { "caster far off": [], "caster within 15 inches": [{ upon: "enemy", castingValue: 1 }] } }],
     },
     { name: "Blasphemous Tome", effects: [{ scope: "unit", ...BLASPHEMY }, onWizardInRange(BLASPHEMY)] },
-    ...withRenegade({ name: "Dark Vitality", effects: [{ cancels: ["neverMarches"] }] }),
+    ...andRenegade(
+      { name: "Dark Vitality", effects: [{ cancels: ["neverMarches"] }] },
+      { when: { self: { name: ["count", "thrall"] } }, castsInArmour: true },
+    ),
     ...withRenegade(lore("Lore of Undeath")),
     {
       name: "Spectral Reapers",

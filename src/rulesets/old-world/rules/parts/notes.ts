@@ -1,11 +1,10 @@
 import type { Who } from "../../vocabulary/condition.ts";
-import type { Entry } from "../../vocabulary/effect.ts";
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
 
 export const ARMY_BUILDING = "It only bears on building the army.";
 export const DEPLOYMENT = "It only bears on deployment and reserves.";
 export const EXTRA_MOVE = "It gives a move before the question is asked; a scenario says where the unit stands.";
 export const OTHER_UNITS = "It only serves other friendly units nearby.";
-export const RENEGADE = { shooting: "Its Renegade wording is not in the sources, so the usual profile is used." };
 export const EVERY_TURN = { shooting: "Over several turns its one use serves in each." };
 export const NO_AID = { shooting: "It does not help other units that shoot beside it." };
 export const NO_HEALING = { combat: "It restores no Wounds." };
@@ -37,7 +36,7 @@ export const crumblesWithout = (hero: Who): Pick<Entry, "missing" | "missingWith
 export const BURSTS = amongSeveral("Its hits do not fall on every unit nearby.");
 export const ONE_TEST = amongSeveral("Of several enemy units, the first tests for them all.");
 
-/** An entry's counterpart in the Renegade lists, which are not among the sources. */
+/** An entry's counterpart in the Renegade lists, where the sources lack its wording. */
 export function renegadeOf(entry: Entry): Entry {
   const note = "Its Renegade wording is not in the sources; the standard one is applied.";
   const missing = anyPhase(note);
@@ -45,5 +44,11 @@ export function renegadeOf(entry: Entry): Entry {
 }
 
 export const withRenegade = (entry: Entry): Entry[] => [entry, renegadeOf(entry)];
+
+/** A rule, and its Renegade counterpart, which has all of it and these effects besides. */
+export const andRenegade = (entry: Entry, ...more: Effect[]): Entry[] => [
+  entry,
+  { name: `${entry.name} {renegade}`, effects: [{ grants: [entry.name] }, ...more] },
+];
 
 export const innate = (entries: readonly Entry[]): Entry[] => entries.map((entry) => ({ ...entry, innate: true }));
