@@ -198,3 +198,11 @@ export type CharacterAnswer = z.infer<typeof characterAnswer>;
 export type UnitAnswer = z.infer<typeof unitAnswer>;
 export type MoveAnswer = z.infer<typeof moveAnswer>;
 export type BoardResult = z.infer<typeof boardResultSchema>;
+
+export type Charged = Pick<ChargeAnswer, "target" | "distance" | "arc">;
+
+/** A square inch, by its corner of least x and y, and the chance that some enemy can charge a model on it. */
+export interface ThreatCell {
+  at: Spot;
+  chance: number;
+}

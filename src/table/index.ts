@@ -5,9 +5,9 @@ export type {
   BoardUnit,
   ChargeAnswer,
   MoveAnswer,
+  ThreatCell,
   UnitAnswer,
 } from "../schema/board.ts";
 export { BOARD_LIMITS } from "../schema/board.ts";
 export { type TableOptions, table } from "./survey.ts";
-export type { ThreatCell } from "./threat.ts";
 export { chargeFight, tableThreat } from "./views.ts";

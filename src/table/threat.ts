@@ -1,16 +1,10 @@
 import { Vector } from "@flatten-js/core";
-import type { Spot } from "../schema/board.ts";
+import type { ThreatCell } from "../schema/board.ts";
 import { footprint } from "./block.ts";
 import { bestCharge, isInChargeRange, whyNoCharge } from "./charges.ts";
 import type { Field, Piece } from "./field.ts";
 import { overlaps, within } from "./plane.ts";
 import { sees } from "./sight.ts";
-
-/** A square inch, by its corner of least x and y, and the chance that some enemy can charge a model on it. */
-export interface ThreatCell {
-  at: Spot;
-  chance: number;
-}
 
 /** The ground that the enemies of a side threaten. `moving` is left off the board, as it will be standing elsewhere. */
 export function threat(board: Field, side: number, moving?: Piece): ThreatCell[] {

@@ -1,5 +1,4 @@
-import type { Spot } from "../../../schema/board.ts";
-import type { ThreatCell } from "../../../table/threat.ts";
+import type { Spot, ThreatCell } from "../../../schema/board.ts";
 import { numbered } from "../../ui/layout.tsx";
 import { grab, selectionAt } from "./actions.ts";
 import type { Camera } from "./camera.ts";

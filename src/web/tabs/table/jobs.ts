@@ -4,9 +4,10 @@ import type { Board, BoardMove, ChargeAnswer } from "../../../schema/board.ts";
 import { InputError } from "../../../schema/errors.ts";
 import type { RulesetId } from "../../../schema/fields.ts";
 import { layOut } from "../../../table/field.ts";
+import { fightOn } from "../../../table/fight.ts";
 import { judgeMove } from "../../../table/moves.ts";
 import { table } from "../../../table/survey.ts";
-import { chargeFight, fightOn, tableThreat } from "../../../table/views.ts";
+import { chargeFight, tableThreat } from "../../../table/views.ts";
 import { example as exampleFight } from "../../worker/jobs.ts";
 
 /** Every answer on the board, and where the selected unit can go. */

@@ -1,6 +1,13 @@
 import { memo, useId } from "react";
-import type { BoardUnit, ChargeAnswer, MoveAnswer, Spot, Terrain, UnitAnswer } from "../../../schema/board.ts";
-import type { ThreatCell } from "../../../table/threat.ts";
+import type {
+  BoardUnit,
+  ChargeAnswer,
+  MoveAnswer,
+  Spot,
+  Terrain,
+  ThreatCell,
+  UnitAnswer,
+} from "../../../schema/board.ts";
 import { percent, words } from "../../ui/format.ts";
 import { numbered } from "../../ui/layout.tsx";
 import { middleOf, minus } from "./edits.ts";
