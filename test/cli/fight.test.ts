@@ -96,7 +96,7 @@ describe("fight refuses", () => {
   test.each(
     [
       ["", "stdin: expected JSON, but it is empty"],
-      ['{\n"rounds": 1,\n}', "line 3"],
+      ['{\n"rounds": 1,\n}', "after the last entry on line 2"],
       ["null", "expected an object"],
       ["[".repeat(100_000) + "]".repeat(100_000), "at most 40 levels of nesting"],
       [" ".repeat(20_000_001), "at most 20 MB"],

@@ -16,7 +16,7 @@ test("--version", () => {
 
 test("--help lists every command", () => {
   const help = printed(["--help"]);
-  for (const command of COMMANDS) expect(help).toMatch(new RegExp(`^  ${command} `, "m"));
+  for (const command of COMMANDS) expect(help).toMatch(new RegExp(`^  ${command}[ |]`, "m"));
 });
 
 test.each([...COMMANDS, "lab mix", "lab export"])("%s --help has examples", (command) => {
