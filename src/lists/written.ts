@@ -10,6 +10,8 @@ export interface Mention {
   group?: "models" | "attached";
   /** The list calls it crew, as it does command and handlers. */
   crew?: boolean;
+  /** The list calls it a mount. */
+  mount?: boolean;
   /** Its price with all that it carries, where the list gives one. */
   points?: number;
   /** The list says that the unit does without it. */
@@ -36,6 +38,8 @@ export interface WrittenList {
   name?: string;
   /** Whatever may name the army and then its composition, in that order. */
   hints: string[];
+  /** It names its army, and might be of any composition. A builder's silence means the grand army. */
+  unsure?: boolean;
   points?: number;
   units: WrittenUnit[];
   skipped: string[];

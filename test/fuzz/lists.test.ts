@@ -17,7 +17,10 @@ const JSON_LISTS = [...LISTS["owb-json"], ...LISTS["newrecruit-json"]];
 const asFile = (data: unknown) => JSON.stringify(data);
 
 fuzz("lists as text", {
-  inputs: mutatedText([...LISTS["owb-text"], ...LISTS["newrecruit-text"]], [...UNIT_NAMES, ...GEAR]),
+  inputs: mutatedText(
+    [...LISTS["owb-text"], ...LISTS["newrecruit-text"], ...LISTS["typed-text"]],
+    [...UNIT_NAMES, ...GEAR],
+  ),
   runs: 30,
   read,
 });

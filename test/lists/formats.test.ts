@@ -42,7 +42,7 @@ describe("what a list leaves to be worked out", () => {
       "empire-of-man",
       "empire-of-man",
     ]);
-    expect(army.notes).toEqual([expect.stringContaining("names no army")]);
+    expect(army.notes[0]).toContain("names no army");
   });
 
   it("keeps a composition that is named, and finds one that is not", async () => {

@@ -81,6 +81,12 @@ export const LISTS = {
     `\`\`\`text\n\u001b[31m${SHORT.replace("149", "\u001b[0m🛡️ 149")}\n\`\`\``,
     `A Player\n\nCharacters\n${SHORT.replace("Talisman ", "Talisman\n").replace("149 -", "\nSpecial\n149-")}\n\nTotal: 242`,
     "The Empire of Man - Guard - [242 pts]\n\n# ++ Main Force ++ [242 pts]\n## Characters [93 pts]\nCaptain of the Empire [93 pts]: Full Plate Armour [6 pts], General, Empire Warhorse [12 pts], Talisman Of Protection [30 pts]\n\n## Special [149 pts]\nEmpire Greatswords [149 pts]:\n• 8x Greatsword [11 pts]\n• 1x Greatsword [11 pts]: Count’s Champion [8 pts]\n• 1x Greatsword [11 pts]: Standard Bearer [31 pts] (War Banner [25 pts])",
+    "++ Standard (The Empire of Man) [242pts] ++\n\n+ Characters [93pts] +\n\nCaptain of the Empire [93pts]: Full Plate Armour [6pts], General, Talisman Of Protection [30pts]\n. Empire Warhorse [12pts]\n\n+ Special [149pts] +\n\nEmpire Greatswords [149pts]\n. Count’s Champion [8pts]\n. 10x Greatsword [110pts]: 10x Great Weapon\n. Standard Bearer [31pts]\n. . War Banner [25pts]\n\n++ Total: [242pts] ++\n\nCreated with BattleScribe",
+  ],
+  "typed-text": [
+    "Empire list\n1. Captain of the Empire on Empire Warhorse w/ full plate, General, Talisman of Protection (93)\n2. Empire Greatswords x10, champ + banner, War Banner (149)",
+    "- Captain of the Empire (General) with full plate armour, Empire Warhorse, Talisman of Protection = 93\n- 10 Empire Greatswords - champion, standard, War Banner 149pts",
+    "Captain of the Empire\n- Full plate armour\n- General\n- Empire Warhorse\n- Talisman of Protection\n10 Empire Greatswords\n- Champion\n- Standard\n- War Banner",
   ],
   battlescribe: [ROS, zipSync({ "guard.ros": strToU8(ROS) })],
 };

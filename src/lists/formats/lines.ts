@@ -34,7 +34,8 @@ const SECTION_NAMES =
   "charaktere|kerneinheiten|eliteeinheiten|seltene einheiten|personnages|personajes|personaggi|postacie";
 const PLAIN_SECTION = new RegExp(`^(?:${SECTION_NAMES})(?: units?)?[ :-]*(?:[[(]?[\\d,.]+ ?\\w*[\\])]?)?:?$`, "i");
 
-export const isSection = (line: string): boolean => /^(?:#+ ?)?\+\+|^###/.test(line) || PLAIN_SECTION.test(line);
+export const isSection = (line: string): boolean =>
+  /^(?:#+ ?)?\+\+|^###|^\+ .* \+$/.test(line) || PLAIN_SECTION.test(line);
 
 /** A rule across the page, or a builder's signature. */
 export const isFrame = (line: string): boolean =>
@@ -76,11 +77,13 @@ export function unitIn(text: string, points?: number): WrittenUnit {
   return { name, nickname, models, points, gear: [...first.under, ...gear] };
 }
 
-/** Makes the first entry the list's title, if it has no gear and costs what all the others do. */
+const isGameSize = (points = 0) => points >= 500 && points % 250 === 0;
+
+/** Makes the first entry the list's title, if it has no gear and costs what all the others do, or what a game does. */
 export function withTitle(list: WrittenList): WrittenList {
   const [first, ...units] = list.units.filter(({ doubtful }) => doubtful === undefined);
-  const total = units.length > 1 && first.gear.length === 0 && first.points === sumOf(units, ({ points }) => points);
-  if (list.name !== undefined || !total || first.models !== undefined) return list;
+  if (list.name !== undefined || units.length < 2 || first.gear.length > 0 || first.models !== undefined) return list;
+  if (first.points !== sumOf(units, ({ points }) => points) && !isGameSize(first.points)) return list;
   const doubtful = { ...first, doubtful: first.name };
   return { ...list, units: list.units.map((unit) => (unit === first ? doubtful : unit)) };
 }

@@ -18,8 +18,9 @@ function cut(text: string, separator: RegExp): string[] {
 
 const PAGE_NUMBER = /\[[^[\]]*\bp(?:age|g)?\.? ?\d+[^[\]]*\]/gi;
 
+/** A number before a name is a count, but not in `2 hand weapons` or `7 wide`. */
 function mentionOf(text: string): Mention {
-  const [, count, rest] = /^(?:(\d+)(?: ?[x×]| with) )?(.*)$/s.exec(text) ?? [];
+  const [, count, rest] = /^(?:(\d+)(?:(?: ?[x×]| with) | (?!hand|wide)(?=\p{L})))?(.*)$/isu.exec(text) ?? [];
   const open = rest.indexOf("[");
   const inside = open < 0 ? "" : rest.slice(open + 1).replace(/\][^\]]*$/, "");
   return {

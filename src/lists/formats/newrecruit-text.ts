@@ -21,7 +21,9 @@ const SHORT = new RegExp(String.raw`^(${NUMBER}) ?(?:${POINTS_WORD})? ?- ?(?!\d+
 const LONG = new RegExp(`^([^:]+?) ?${PRICE.source}(?: ?: ?(.*))?$`, "i");
 /** `High Elf Realms - The Host - [1999 pts]`. */
 const HEADER = new RegExp(`^(.+) - ${PRICE.source}$`, "i");
-const BULLET = /^(?:[•·◦▪●*-] ?|(?=\d+ ?[x×] [^[]*(?:$|\[.*\]:.)))(.+)$/;
+/** BattleScribe's own: `++ Standard (Skaven) [1,000pts] ++`. */
+const FORCE = new RegExp(String.raw`^\+\+ [^(]*\((.+)\) ?${PRICE.source} \+\+$`, "i");
+const BULLET = /^(?:[•·◦▪●*-] ?|(?:\. )+|(?=\d+ ?[x×] [^[]*(?:$|\[.*\]:.)))(.+)$/;
 
 const startsEntry = (line: string) => SHORT.test(line) || BULLET.test(line) || HEADER.test(line);
 
@@ -58,6 +60,8 @@ function readLines(lines: string[]): WrittenList {
     (startsEntry(entry) || isLong(entry)) && !startsEntry(line) && !isLong(line) && !line.startsWith("#");
   let last: WrittenUnit | undefined;
   for (const line of unwrapped(lines, (line, entry) => continues(line, entry) && !HEADER.test(entry))) {
+    const force = last ? null : FORCE.exec(line);
+    if (force) list.hints = force[1].split(" - ");
     if (isFrame(line) || isSection(line) || (line.startsWith("#") && !HEADER.test(line))) continue;
     const header = last ? null : HEADER.exec(line);
     const bullet = BULLET.exec(line);
@@ -75,7 +79,7 @@ function readLines(lines: string[]): WrittenList {
   return withTitle(list);
 }
 
-/** New Recruit's text, in the short layout that events use and in the long ones. */
+/** New Recruit's text, in the short layout that events use and in the long ones, which are like BattleScribe's. */
 export const newRecruitText: Format = {
   id: "newrecruit-text",
   read(content) {
@@ -83,7 +87,7 @@ export const newRecruitText: Format = {
     const lines = linesOf(content.text);
     const own = lines.filter((line) => SHORT.test(line) || HEADER.test(line) || /\] ?:/.test(line));
     const others = lines.filter((line) => /\] ?$| - ?\d+$/.test(line) && !isSection(line) && !own.includes(line));
-    const signed = /newrecruit/i.test(content.text) || lines.some((line) => HEADER.test(line));
+    const signed = /newrecruit|battlescribe/i.test(content.text) || lines.some((line) => HEADER.test(line));
     return signed || own.length > others.length / 2 ? readLines(lines) : undefined;
   },
 };

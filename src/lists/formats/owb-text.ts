@@ -22,7 +22,7 @@ const BRACKETED = new RegExp(`^(.*?) ?${PRICE.source}[ :]*(.*)$`, "i");
 /** The simple layout: `20 Name, options - 100`. */
 const SIMPLE = new RegExp(`^(.*\\S) ?- ?(${NUMBER}) ?(?:${POINTS_WORD})?$`, "i");
 /** A line of the simple layout, and a note that was typed after its price. */
-const NOTED = new RegExp(`^(.*,.* - \\d{2,4}(?: ?${POINTS_WORD})?) (?!models|strong|wide)(\\D.*)$`, "i");
+const NOTED = new RegExp(`^(.*,.* - \\d{2,4}(?: ?${POINTS_WORD})?) (?!models|strong|wide)(\\S.*)$`, "i");
 /** The compact and markdown layouts' options. */
 const IN_BRACKETS = /^(?:-# ?)?\((.*)\)$/;
 const GAME = /^(?:Warhammer|The Old World|战锤|中古战锤)[^,]*,(.+)$/i;
@@ -112,7 +112,15 @@ function readLines(written: string[]): WrittenList {
   return withTitle(list);
 }
 
-/** Old World Builder's text in its regular, compact, markdown and simple layouts; and so a list typed by hand. */
+/** Whether a line is one that only the builder writes. */
+export const isBuilders = (line: string): boolean =>
+  /^(?:\+\+|===|###|-#)|old.world.builder/i.test(line) || GAME.test(line) || IN_BRACKETS.test(line);
+
+/** Whether a line gives its price as the builder does. */
+export const hasBuildersPrice = (line: string): boolean =>
+  BRACKETED.test(line) || SIMPLE.test(line) || NOTED.test(line);
+
+/** Old World Builder's text in its regular, compact, markdown and simple layouts. */
 export const owbText: Format = {
   id: "owb-text",
   read: (content) => ("text" in content ? readLines(linesOf(content.text)) : undefined),

@@ -6,13 +6,15 @@ import { sumOf } from "../../util/collections.ts";
 import type { Format, Mention, WrittenList, WrittenUnit } from "../written.ts";
 
 const several = <Item extends z.ZodMiniType>(item: Item) => z.optional(listOf(item, LIST_LIMITS.mentions));
-const costs = several(z.object({ name: z.string(), value: z.coerce.number() }));
+/** XML has its numbers as text. Coercing anything else would read a null as 0. */
+const amount = z.pipe(z.union([z.number(), z.string()]), z.coerce.number());
+const costs = several(z.object({ name: z.string(), value: amount }));
 
 const selection = z.object({
   name: z.string(),
   customName: z.optional(z.string()),
   type: z.optional(z.string()),
-  number: z.optional(z.coerce.number().check(z.gte(0))),
+  number: z.optional(z.pipe(amount, z.number().check(z.gte(0)))),
   costs,
   get selections() {
     return several(selection);
@@ -32,7 +34,9 @@ const file = z.object({ roster: z.object({ name: z.optional(z.string()), costs, 
 type Selection = z.infer<typeof selection>;
 type Force = z.infer<typeof force>;
 
-const pointsIn = (listed: Selection["costs"]) => listed?.find(({ name }) => /^\s*(?:pts|points)/i.test(name))?.value;
+/** A lone cost is the points, whatever it is called. */
+const pointsIn = (listed: Selection["costs"] = []) =>
+  (listed.length === 1 ? listed[0] : listed.find(({ name }) => /^\s*(?:pts|points)/i.test(name)))?.value;
 
 /** Costs are already multiplied by the number selected. */
 const priceOf = (node: Selection): number => (pointsIn(node.costs) ?? 0) + sumOf(node.selections ?? [], priceOf);
@@ -43,7 +47,8 @@ const chosenUnder = ({ selections = [] }: Pick<Selection, "selections">) =>
 function mentionOf(node: Selection): Mention {
   const group = node.type === "model" ? "models" : node.type === "unit" ? "attached" : undefined;
   const under = chosenUnder(node).map(mentionOf);
-  return { name: node.name, count: node.number ?? 1, under, group, crew: node.type === "crew", points: priceOf(node) };
+  const [crew, mount] = [node.type === "crew", node.type === "mount"];
+  return { name: node.name, count: node.number ?? 1, under, group, crew, mount, points: priceOf(node) };
 }
 
 function unitOf(node: Selection, army?: string): WrittenUnit {

@@ -1,8 +1,11 @@
+import { armyWords } from "../../catalogue/find.ts";
 import { keyOf } from "../../catalogue/keys.ts";
 import type { Army } from "../../catalogue/types.ts";
+import { slug } from "../../schema/names.ts";
 import { sumOf } from "../../util/collections.ts";
-import type { WrittenList } from "../written.ts";
+import type { WrittenList, WrittenUnit } from "../written.ts";
 import { type Lexicon, underAnySpelling, wordsOf } from "./lexicon.ts";
+import { namingsOf } from "./shorthand.ts";
 import { ownUnitsCalled } from "./units.ts";
 
 /** An army as one of its compositions fields it. */
@@ -24,17 +27,6 @@ function armyCalled(armies: Army[], name: string): Army | undefined {
 export const armyNamed = (lexicon: Lexicon, name: string): Army | undefined =>
   underAnySpelling(lexicon, name, (spelling) => armyCalled(lexicon.game.catalogue.armies, spelling));
 
-/** A typed list often opens with its army's name alone. That line is taken as naming the army. */
-export function withHeading(lexicon: Lexicon, list: WrittenList): WrittenList {
-  const [first, ...units] = list.units;
-  if (first?.doubtful === undefined || first.models || first.gear.length > 0 || list.hints.length > 0) return list;
-  // The whole name must match: "Skaven Warlord" is a unit.
-  const army = underAnySpelling(lexicon, first.name, (spelling) =>
-    lexicon.game.catalogue.armies.find((each) => keysOf(each).includes(keyOf(spelling))),
-  );
-  return army ? { ...list, hints: [army.id], units } : list;
-}
-
 const best = <Item>(items: Item[], score: (item: Item) => number, least = 0): Item[] => {
   const scores = items.map(score);
   const top = Math.max(...scores);
@@ -42,13 +34,37 @@ const best = <Item>(items: Item[], score: (item: Item) => number, least = 0): It
 };
 
 /** The armies that have most of the list's units. Those that serve only as mercenaries count for less. */
-function likeliestArmies(lexicon: Lexicon, { units }: WrittenList): Army[] {
+function likeliestArmies(lexicon: Lexicon, units: WrittenUnit[]): Army[] {
+  const named = units.map(namingsOf);
   return best(lexicon.game.catalogue.armies, (army) =>
-    sumOf(units, (unit) => {
-      const [found] = ownUnitsCalled(lexicon, unit, army);
+    sumOf(named, (namings) => {
+      const [found] = namings.flatMap((naming) => ownUnitsCalled(lexicon, naming, army));
       return found ? (found.unit.borrowed ? 0.5 : 1) : 0;
     }),
   );
+}
+
+/** Words of a heading that say nothing of the army. */
+const FILLER = /^(?:my|army|list|of|and|\d*(?:k|pt|point)?)$/;
+
+/** A typed list often opens with a line such as `Bretonnia` or `Skaven Renegade, 2000 pts`, which is taken as naming them. */
+export function withHeading(lexicon: Lexicon, list: WrittenList): WrittenList {
+  const [first, ...units] = list.units;
+  if (first?.doubtful === undefined || list.hints.length > 0) return list;
+  const words = wordsOf(first.doubtful).filter((word) => !FILLER.test(word));
+  const rest = (army: Army) => words.filter((word) => !armyWords(army).has(word));
+  // Every word must fit: "Skaven Warlord" is a unit. So is "Vampire Count", which only its last letter tells apart.
+  const fits = (army: Army) =>
+    words.length > 0 && rest(army).every((word) => army.compositions.some((id) => wordsOf(id).includes(word)));
+  const isUnit = (army: Army) =>
+    slug(first.name) !== slug(army.name) && ownUnitsCalled(lexicon, first, army).length > 0;
+  const exact = underAnySpelling(lexicon, first.doubtful, (spelling) =>
+    lexicon.game.catalogue.armies.find((each) => keysOf(each).includes(keyOf(spelling))),
+  );
+  const army = exact ?? likeliestArmies(lexicon, units).find(fits);
+  if (!army || isUnit(army)) return list;
+  const said = !exact && rest(army).length > 0 ? [words.join(" ")] : [];
+  return { ...list, hints: [army.id, ...said], units, unsure: said.length === 0 };
 }
 
 /** Builders word a composition in their own ways, so it is known by most of the longer words of its id. */
@@ -65,7 +81,7 @@ function compositionsNamed(lexicon: Lexicon, { compositions }: Army, hints: stri
 /** The armies and compositions that a list may be of, the usual one first, and whether it says which. */
 export function hostsFor(lexicon: Lexicon, list: WrittenList): { hosts: Host[]; named: boolean } {
   const [stated] = list.hints.slice(0, 2).flatMap((hint) => armyNamed(lexicon, hint) ?? []);
-  const armies = stated ? [stated] : likeliestArmies(lexicon, list);
+  const armies = stated ? [stated] : likeliestArmies(lexicon, list.units);
   const hosts = armies.flatMap((army) => {
     const named = compositionsNamed(lexicon, army, list.hints.slice(1));
     return (named.length > 0 ? named : army.compositions).map((composition) => ({ army, composition }));

@@ -5,9 +5,11 @@ import { isOpen, type Offer, offersOf, tokenOf } from "../../catalogue/offers.ts
 import { rolesCalled } from "../../catalogue/typed.ts";
 import type { Command } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
+import { sumOf } from "../../util/collections.ts";
 import type { Mention } from "../written.ts";
-import { overlaps, underAnySpelling } from "./lexicon.ts";
+import { overlaps, underAnySpelling, wordsOf } from "./lexicon.ts";
 import { choiceOfJust, type Hit, namesOnSale, offersCalled, rejoined, type Stall } from "./offers.ts";
+import { inFull, phrasesIn } from "./shorthand.ts";
 import { respelt } from "./spelling.ts";
 import { gist } from "./units.ts";
 
@@ -34,6 +36,7 @@ export class Basket {
   private readonly roles = new Set<Command>();
   private readonly items = { unit: [] as string[], champion: [] as string[] };
   private lore?: string;
+  private width?: number;
   /** In a flat list, what follows the champion's name is his, up to the next of the command. */
   private lastOfCommand?: Offer;
   private readonly stall: Stall;
@@ -53,7 +56,8 @@ export class Basket {
       if (hit && !hit.part && !owner) this.declined.add(hit.offer);
       return;
     }
-    const pieces = hit
+    const whole = hit || this.itemCalled(name);
+    const pieces = whole
       ? []
       : (this.stall.lexicon
           .spellings(name)
@@ -66,8 +70,26 @@ export class Basket {
     }
     // A crew comes with its model, and so do its weapons, whatever we call them.
     if (!hit && mention.crew && mention.points === 0) return;
+    if (!hit && this.isBuiltIn(mention)) {
+      this.addAll(
+        under.filter((each) => each.points || (mention.mount && this.isOption(each))),
+        owner,
+      );
+      return;
+    }
     const offer = hit ? this.take(hit, mention) : this.takeOther(mention, owner);
     this.addAll(under, offer ?? owner);
+  }
+
+  /** Whether it is crew or a beast that the model has for nothing, though it may carry things that are bought. */
+  private isBuiltIn({ name, crew, mount, points, under }: Mention): boolean {
+    const rides = mount && this.stall.entry.parts?.some(({ role }) => role === "mount");
+    const free = points === sumOf(under, (each) => each.points);
+    return Boolean((crew || rides) && free && !this.likeOffer(name) && !rolesCalled(name));
+  }
+
+  private isOption({ name }: Mention): boolean {
+    return offersCalled(this.stall, name).some(({ offer }) => offer.kind !== "armour");
   }
 
   /** The hit that best suits where the name is written. A mount's or champion's gear never arms the unit. */
@@ -103,6 +125,11 @@ export class Basket {
     const find = <Thing>(look: (name: string) => Thing | undefined) => underAnySpelling(lexicon, mention.name, look);
     const roles = find(rolesCalled);
     if (roles) return this.takeRoles(roles);
+    const wide = Number(/^(\d\d?) ?wide$/i.exec(mention.name)?.[1]);
+    if (wide) {
+      this.width = wide;
+      return undefined;
+    }
     const born = [...(entry.weapons ?? []), ...(entry.items ?? [])].map((name) => tokenOf(catalogue, name));
     if (find((name) => born.includes(tokenOf(catalogue, name)))) return undefined;
     const lore = find((name) => catalogue.lores.find(({ id }) => loreKey(id) === loreKey(name)));
@@ -118,17 +145,28 @@ export class Basket {
     const { name, points } = mention;
     // What a mount has for nothing is in its profile.
     if (isMount(owner) && points === 0) return undefined;
+    const slip = respelt(name, namesOnSale(this.stall));
+    const phrases = phrasesIn(name);
+    // Taken whole, `Griffon with lance` would be like the mount, and the lance would be lost.
+    if (!slip && phrases[0] !== name && phrases.some((phrase) => this.isKnown(phrase))) {
+      for (const phrase of phrases) this.add({ ...mention, name: phrase, under: [] }, owner);
+      return undefined;
+    }
     const alike = isMount(owner) ? undefined : this.likeOffer(name);
     if (alike) return this.take({ offer: alike }, mention);
-    const meant = respelt(name, namesOnSale(this.stall));
-    const both = name.split(/ (?:and|with|&) /i);
+    const isTyped = points === undefined && !owner;
+    const meant = slip ?? (isTyped ? inFull(this.stall, name) : undefined);
     if (meant) {
       this.respelt.push([name, meant]);
       this.add({ ...mention, name: meant, under: [] }, owner);
-    } else if (both.length > 1 && both.some((piece) => offersCalled(this.stall, piece).length > 0)) {
-      for (const piece of both) this.add({ ...mention, name: piece, under: [] }, owner);
     } else this.leftovers.push({ name, owner: isChampion(owner) ? "champion" : isMount(owner) ? "other" : undefined });
     return undefined;
+  }
+
+  private isKnown(name: string): boolean {
+    return Boolean(
+      offersCalled(this.stall, name)[0] ?? rolesCalled(name) ?? this.itemCalled(name) ?? inFull(this.stall, name),
+    );
   }
 
   private takeRoles(roles: Command[]): Offer | undefined {
@@ -145,10 +183,15 @@ export class Basket {
     const name = withoutRemarks(written);
     const open = offersOf(entry).filter((offer) => ![...this.taken.keys()].some(({ group }) => group === offer.group));
     const named = (offer: Offer) => withoutRemarks(offer.choice.name);
+    const hidesGear = (offer: Offer) =>
+      wordsOf(name).some(
+        (word) =>
+          !wordsOf(named(offer)).includes(word) && offersCalled(this.stall, word).some((hit) => !hit.offer.choice.role),
+      );
     const same = open.filter((offer) => isMount(offer) && gist(army, named(offer)) === gist(army, name));
     const alike = open.filter((offer) =>
       isChampion(offer) || isMount(offer)
-        ? overlaps(named(offer), name) && !(entry.character && /\bof\b/i.test(name))
+        ? overlaps(named(offer), name) && !hidesGear(offer) && !(entry.character && /\bof\b/i.test(name))
         : offer.kind === "option" &&
           offer.group &&
           /^the /i.test(named(offer)) &&
@@ -224,6 +267,7 @@ export class Basket {
       items: this.items.unit,
       champion: this.items.champion.length > 0 ? { items: this.items.champion } : undefined,
       lore: this.lore,
+      width: this.width,
     };
     return tidy(fields);
   }

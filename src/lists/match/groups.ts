@@ -35,7 +35,8 @@ function withoutStrays(stall: Stall, mentions: Mention[], sorted: Sorted): Menti
 
 /** Takes a group that the unit buys as an option by the piece, and gives how many of its own models that is. */
 function takeAsOption(stall: Stall, group: Mention, sorted: Sorted): number | undefined {
-  const [head, ...rest] = rejoined(stall, [{ ...group, under: [] }, ...group.under]);
+  const [whole] = rejoined(stall, [group]);
+  const [head, ...rest] = rejoined(stall, [{ ...whole, under: [] }, ...whole.under]);
   const choice = offersCalled(stall, head.name)
     .map(({ offer }) => offer.choice)
     .find(({ follower, body }) => follower || body !== undefined);

@@ -12,7 +12,7 @@ import { CREW } from "./groups.ts";
 import { overlaps } from "./lexicon.ts";
 
 /** What builders print that asks for nothing. */
-const HEADINGS =
+export const HEADINGS =
   /^(?:on foot|no armour|none|wizard|equipment|unit option|standard rune|magic (?:standard|item|banner|weapon)|runic standard)$/;
 
 const armourValues = once((catalogue: Catalogue) => {

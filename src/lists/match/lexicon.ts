@@ -1,15 +1,33 @@
 import { keyOf } from "../../catalogue/keys.ts";
+import { corrected } from "../../catalogue/misspelt.ts";
 import type { Game } from "../../odds/games.ts";
 import { groupBy } from "../../util/collections.ts";
 
 /** What a list's names are looked up in. */
 export interface Lexicon {
   game: Game;
-  /** A name as it is written, and then each English name that it may translate. */
+  /** A name as it is written, and then each of our names that it may stand for or translate. */
   spellings(name: string): string[];
 }
 
-export const inEnglish = (game: Game): Lexicon => ({ game, spellings: (name) => [name] });
+/** What BattleScribe's files call things that our catalogue calls otherwise. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    "Casket Guardians": "Crew",
+    "Centigor Chieftain": "Warhoof",
+    "D3 Warpstone Tokens": "Warpstone Tokens",
+    "Ghorros Warhoof, Sire of a Thousand Young": "Ghorros",
+    "Orc Boar Chariot": "Boar Chariot",
+    "Roaming Warband": "Ambushers",
+    "The Outcast Knights": "Lance Formation, Noble Disdain",
+    "The Outlaw & Renegade": "Ambushers",
+    "The Mercenary Hosts": "Heavy Infantry, Phalanx",
+  }).map(([theirs, ours]) => [keyOf(theirs), ours]),
+);
+
+const english = (name: string) => [...new Set([name, OTHER_NAMES.get(keyOf(name)) ?? corrected(name)])];
+
+export const inEnglish = (game: Game): Lexicon => ({ game, spellings: english });
 
 let translations: Map<string, string[][]> | undefined;
 
@@ -17,7 +35,8 @@ let translations: Map<string, string[][]> | undefined;
 export async function inAnyLanguage(game: Game): Promise<Lexicon> {
   const { oldWorldTranslations } = await import("../../catalogue/old-world-translations.ts");
   translations ??= groupBy(oldWorldTranslations, (row) => row.slice(1).map(keyOf));
-  return { game, spellings: (name) => [name, ...(translations?.get(keyOf(name)) ?? []).map(([english]) => english)] };
+  const meanings = (name: string) => (translations?.get(keyOf(name)) ?? []).map(([meaning]) => meaning);
+  return { game, spellings: (name) => [...english(name), ...meanings(name)] };
 }
 
 /** The first thing that `find` gives for any spelling of a name. */

@@ -7,7 +7,8 @@ import type { WrittenUnit } from "../written.ts";
 import { armyNamed, type Host } from "./army.ts";
 import { type Lexicon, overlaps } from "./lexicon.ts";
 import { type Outfit, outfitAs } from "./outfit.ts";
-import { unitsCalled, unitsLike, unitsOf } from "./units.ts";
+import { namingsOf } from "./shorthand.ts";
+import { ownUnitsCalled, unitsCalled, unitsLike, unitsOf } from "./units.ts";
 
 /** What a written unit was taken to be. */
 export interface Reading {
@@ -77,8 +78,11 @@ function withWholeName({ spellings }: Lexicon, written: WrittenUnit): WrittenUni
 
 /** Reads a unit by its name. */
 export function readUnit(lexicon: Lexicon, host: Host, given: WrittenUnit): Reading {
-  const written = withWholeName(lexicon, given);
-  const army = (written.army && armyNamed(lexicon, written.army)) || host.army;
+  const army = (given.army && armyNamed(lexicon, given.army)) || host.army;
+  const [whole, ...others] = namingsOf(withWholeName(lexicon, given));
+  const isOwn = (naming: WrittenUnit) => ownUnitsCalled(lexicon, naming, army).length > 0;
+  const shorter = unitsCalled(lexicon, whole, army).length > 0 ? [] : others;
+  const written = shorter.map((naming) => withWholeName(lexicon, naming)).find(isOwn) ?? whole;
   const units = unitsCalled(lexicon, written, army);
   const [reading] = readingsAs(lexicon, host, withoutTitle(written, units), units);
   return reading ?? { written, attached: [] };
@@ -87,7 +91,9 @@ export function readUnit(lexicon: Lexicon, host: Host, given: WrittenUnit): Read
 const PRICE_SLACK = 0.15;
 
 /** Reads a unit whose name is unknown, as when a nickname replaces it, if just one unit fits its gear and its price. */
-export function guessUnit(lexicon: Lexicon, host: Host, written: WrittenUnit): Reading {
+export function guessUnit(lexicon: Lexicon, host: Host, given: WrittenUnit): Reading {
+  // What is run together with a like name is gear, which a guess by the whole name would lose.
+  const written = namingsOf(given).findLast((naming) => unitsLike(naming, host.army).length > 0) ?? given;
   const size = written.models;
   const sized = unitsOf(host.army).filter(
     ({ unit }) => size === undefined || (size === 1 ? (unit.minimum ?? 1) === 1 : !unit.character),
@@ -103,6 +109,6 @@ export function guessUnit(lexicon: Lexicon, host: Host, written: WrittenUnit): R
   const priced = (alike.length > 0 ? alike : distinct).filter((each) => priceGap(each) <= slack);
   const telling = alike.length > 0 || (written.points !== undefined && written.gear.length > 1);
   if (priced.length === 1 && telling) return { ...priced[0], guessed: true };
-  const candidates = [...alike, ...priced].map(({ outfit }) => outfit?.stall.unit.name ?? "");
+  const candidates = [...alike, ...(telling ? priced : [])].map(({ outfit }) => outfit?.stall.unit.name ?? "");
   return { written, attached: [], candidates };
 }

@@ -1,8 +1,9 @@
 import { keyOf, piecesOf } from "../../../src/catalogue/keys.ts";
+import { corrected } from "../../../src/catalogue/misspelt.ts";
 import { TROOPS, type Troop } from "../../../src/schema/unit.ts";
 import { groupBy } from "../../../src/util/collections.ts";
 import type { ScribeEntry, ScribeFile } from "../battlescribe.ts";
-import { mostLike, namesOf, respelt, startsWith } from "./names.ts";
+import { mostLike, namesOf, startsWith } from "./names.ts";
 
 /** A line of a profile, as printed. */
 export interface Line {
@@ -59,7 +60,7 @@ function read(entry: ScribeEntry, sheet: Datasheet, optional: boolean, outerBase
   const isLine = (member: ScribeEntry) => member.type === "model" || ofType(member, "Model").length > 0;
   const gear = inside.filter((member) => member.type === "upgrade" && !isLine(member));
   const holders = [entry, ...inside.filter((member) => member.type === "group")];
-  const rules = holders.flatMap((holder) => ofType(holder, "Special Rule")).map(({ name }) => respelt(name));
+  const rules = holders.flatMap((holder) => ofType(holder, "Special Rule")).map(({ name }) => corrected(name));
   for (const { name, values } of ofType(entry, "Model")) {
     // A mount's hide is sometimes entered as armour that costs nothing.
     const isHide = (member: ScribeEntry) =>
@@ -67,7 +68,7 @@ function read(entry: ScribeEntry, sheet: Datasheet, optional: boolean, outerBase
     const carries = gear
       .filter((member) => (member.least > 0 && !member.preset) || isHide(member))
       .flatMap(carried)
-      .map(respelt);
+      .map(corrected);
     const offers = gear.map((member) => member.name);
     const base = baseOf(entry) ?? outerBase;
     sheet.lines.push({

@@ -1,5 +1,6 @@
 import { HAND_WEAPON } from "../../../src/catalogue/gear.ts";
 import { keyOf, piecesOf, withoutRemarks } from "../../../src/catalogue/keys.ts";
+import { corrected } from "../../../src/catalogue/misspelt.ts";
 import type { Weapon } from "../../../src/catalogue/types.ts";
 import type { NameKind } from "../../../src/catalogue/usage.ts";
 import { slug } from "../../../src/schema/names.ts";
@@ -7,7 +8,6 @@ import { groupBy } from "../../../src/util/collections.ts";
 import type { ScribeFile, ScribeProfile } from "../battlescribe.ts";
 import { pruned } from "../output.ts";
 import { type ArmyBuilder, plain } from "./army-builder.ts";
-import { respelt } from "./names.ts";
 
 const NOT_ITEMS = ["Model", "Unit", "Base", "Command", "Spell", "Special Rule", "Weapon", "Armour"];
 /** Weapons that are not the plural of another, though they are spelt so. */
@@ -34,7 +34,7 @@ export class Glossary {
   constructor(builder: ArmyBuilder, files: ScribeFile[]) {
     this.#profiles = groupBy(
       files.flatMap((file) => file.profiles),
-      ({ name }) => [keyOf(respelt(withoutRemarks(name)))],
+      ({ name }) => [keyOf(corrected(withoutRemarks(name)))],
     );
     this.#paths = new Map(
       Object.entries(builder.index).flatMap(([name, { url, stats }]) =>
@@ -115,7 +115,7 @@ export class Glossary {
     if (profiles.length === 0 && !/^(weapons-of-war|war-machines)\//.test(path)) return undefined;
     const spellings = [
       ...(this.#spellings.get(keyOf(name)) ?? []),
-      ...profiles.map((it) => plain(respelt(withoutRemarks(it.name)))),
+      ...profiles.map((it) => plain(corrected(withoutRemarks(it.name)))),
       name,
     ];
     const singular =

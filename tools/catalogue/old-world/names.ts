@@ -14,17 +14,6 @@ const OTHER_NAMES: [RegExp, string][] = [
   [/^Repeater Crossbowmen$/, "Dark Elf Crossbowmen"],
 ];
 
-/** Slips of the pen in the BattleScribe files. */
-const MISSPELT: [RegExp, string][] = [
-  [/Petryfing/i, "Petrifying"],
-  [/Javelines/i, "javelins"],
-  [/Dessication/i, "desiccation"],
-  [/Collosal/i, "Colossal"],
-  [/Immovale/i, "Immovable"],
-];
-
-export const respelt = (name: string) => MISSPELT.reduce((text, [slip, word]) => text.replace(slip, word), name);
-
 export const namesOf = (name: string) => [
   name,
   ...OTHER_NAMES.filter(([ours]) => ours.test(name)).map(([ours, theirs]) => name.replace(ours, theirs)),

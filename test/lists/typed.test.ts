@@ -1,0 +1,110 @@
+import { describe, expect, it } from "vitest";
+import { readList } from "../../src/index.ts";
+import { summary } from "./read.ts";
+
+describe("a list typed by hand", () => {
+  it("tells prices in brackets from sizes, and a title from a unit", async () => {
+    const priced = await readList("Skaven - 1000 points\n40 Clanrats (160)\nWarp Lightning Cannon (110)");
+    expect(summary(priced)).toEqual(["40 Clanrats 160", "1 Warp Lightning Cannon 110"]);
+    // Clanrats cost 4 points each.
+    expect(summary(await readList("Clanrats (40)\nClanrats (20)"))).toEqual(["40 Clanrats 160", "20 Clanrats 80"]);
+    expect(summary(await readList("Clanrats (20) [85]"))).toEqual(["20 Clanrats 85"]);
+  });
+
+  it("makes several units of what is bought several times", async () => {
+    const army = await readList("2x 10 State Troops - 50 each\nGreat Cannon x2 = 250");
+    expect(summary(army)).toEqual([
+      "10 State Troops 50",
+      "10 State Troops 50",
+      "1 Great Cannon 125",
+      "1 Great Cannon 125",
+    ]);
+  });
+
+  it.each([
+    ["Lvl 4 Wizard Lord", { options: ["Level 4 Wizard"] }],
+    ["Master Mage L2 (Battle Magic)", { options: ["Level 2 Wizard"], lore: "battle-magic" }],
+    ["Captain of the Empire BSB", { command: ["battle-standard"] }],
+    ["General of the Empire on a Griffon with lance and shield", { mount: "Griffon", options: ["Lance", "Shield"] }],
+    ["30 Halberdiers, muso, 6 wide", { options: ["Halberds"], command: ["musician"], width: 6 }],
+    ["State Troops 20 w/ spears", { models: 20, options: ["Thrusting spears"] }],
+  ])("reads %s", async (line, input) => {
+    expect(await readList(`Empire of Man\n${line}`)).toMatchObject({ units: [{ input }], unmatched: [], skipped: [] });
+  });
+
+  it("keeps the gear that follows a name which it has to guess", async () => {
+    const { units } = await readList("Dwarfen Mountain Holds\nDwarf King w/ great weapon");
+    expect(units[0].input?.options).toEqual(["Great weapon"]);
+  });
+
+  it("does not let a mount's name swallow gear", async () => {
+    const { unmatched } = await readList("Empire of Man\nGeneral of the Empire, Griffon lance");
+    expect(unmatched).toMatchObject([{ text: "Griffon lance" }]);
+  });
+
+  it("does not try every cut of a name with hundreds of joining words", { timeout: 20_000 }, async () => {
+    await expect(readList(`2 ${"a + ".repeat(600)}\n`.repeat(70))).rejects.toThrow("found none of its units");
+  });
+
+  it("does not take a first unit for the army of nearly its name", async () => {
+    const names = async (first: string) => (await readList(`${first}\n20 Zombies`)).units.map(({ name }) => name);
+    expect([await names("Vampire Count"), await names("Vampire Counts")]).toEqual([
+      ["Vampire Count", "Zombies"],
+      ["Zombies"],
+    ]);
+  });
+});
+
+describe("a composition that the list does not show", () => {
+  const COMPACT = "++ Core Units [80 pts] ++\n20 Clanrats [80 pts]\n(Hand weapon, Light armour)";
+
+  it("is warned of where it would change a unit's rules", async () => {
+    const { composition, notes } = await readList(COMPACT);
+    expect([composition, notes[1]]).toEqual(["skaven", expect.stringContaining("could also be sk-renegade")]);
+  });
+
+  it.each(["Skaven Renegade", "Renegade", "Skaven, Renegade, 2000 pts"])(
+    "is taken from a first line of %s",
+    async (line) => {
+      expect(await readList(`${line}\n${COMPACT}`)).toMatchObject({
+        composition: "sk-renegade",
+        notes: [],
+        skipped: [],
+      });
+    },
+  );
+});
+
+describe("a roster", () => {
+  const node = (name: string, type: string, value = 0, selections: object[] = [], number: unknown = 1) => ({
+    name,
+    type,
+    number,
+    costs: [{ name: "Punkte", value }],
+    selections,
+  });
+  const read = (catalogueName: string, unit: object) =>
+    readList(JSON.stringify({ roster: { forces: [{ catalogueName, selections: [unit] }] } }));
+
+  it("may put a handler's weapon under him, and call its points anything", async () => {
+    const packmaster = node("Packmaster", "crew", 5, [
+      node("Hand Weapon", "upgrade"),
+      node("Things-catcher", "upgrade", 5),
+    ]);
+    const army = await read(
+      "Skaven",
+      node("Rat Ogres", "unit", 0, [node("Rat Ogre", "model", 144, [], 3), packmaster]),
+    );
+    expect(army).toMatchObject({ points: 154, unmatched: [], units: [{ cataloguePoints: 154 }] });
+  });
+
+  it("may name a beast's own weapons, which cost nothing", async () => {
+    const wolf = node("Giant Wolf", "mount", 0, [node("Claws and fangs", "upgrade")]);
+    const mob = node("Goblin Wolf Rider Mobs", "unit", 0, [node("Wolf Rider", "model", 50, [wolf], 5)]);
+    expect((await read("Orc and Goblin Tribes", mob)).unmatched).toEqual([]);
+  });
+
+  it("is refused where a number is null, which would drop the unit", async () => {
+    await expect(read("Skaven", node("Grey Seer", "unit", 185, [], null))).rejects.toThrow("number: expected a number");
+  });
+});
