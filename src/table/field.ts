@@ -1,6 +1,7 @@
 import { equip } from "../catalogue/equip.ts";
 import { type Game, getGame } from "../odds/games.ts";
 import { type Mover, ranksOf } from "../rulesets/common/board.ts";
+import { lackingIn, refuseUnit } from "../rulesets/common/refuse.ts";
 import { type Board, type BoardUnit, boardSchema, splitUnit, type Terrain } from "../schema/board.ts";
 import { check } from "../schema/check.ts";
 import { InputError, inField } from "../schema/errors.ts";
@@ -148,6 +149,7 @@ const keptFeatures = keeper<Feature>();
 
 function troopsFor(input: UnitInput, game: Game, rules: Rules): Troops {
   const unit = equip(padded(input), game);
+  refuseUnit(unit, game.name, lackingIn(game.ruleset));
   // A character whose Movement is not given is taken to keep up.
   unit.characters.forEach((character, place) => {
     if (lacking(input.characters?.[place], character).has("M")) character.profile.M = unit.profile.M;

@@ -18,9 +18,11 @@ export interface Lacking {
   notation?: readonly ("M" | "BS")[];
 }
 
-const ADDED_BY_SOME: Lacking = {
+/** What other games add to The Old World. */
+export const ADDED_BY_SOME: Lacking = {
   unit: ["rend"],
   profile: ["US"],
+  notation: ["M"],
   breakTest: ["feared", "steadfast"],
   cast: ["dice", "dispelDice", "powerStone", "scroll"],
 };
@@ -40,34 +42,34 @@ export function refuseAsked<Question>(
   if (asked) throw new InputError(`${game} has no such field.`, asked);
 }
 
+function refuse<Holder>(game: string, holder: Holder, keys: readonly (keyof Holder & string)[] = [], path = ""): void {
+  for (const key of keys) {
+    const value = holder[key];
+    if (Array.isArray(value) ? value.length > 0 : value !== undefined)
+      throw new InputError(`${game} has no such field.`, path + key);
+  }
+}
+
+/** Refuses, by name, any field of a unit or its characters that a game does not have. */
+export function refuseUnit(unit: Unit, game: string, lacking: Lacking, path = ""): void {
+  refuse(game, unit, lacking.unit, path);
+  refuse<Partial<Fight["charge"] & {}>>(game, unit.charge || {}, lacking.charge, `${path}charge.`);
+  refuse(game, unit.profile, lacking.profile, `${path}profile.`);
+  const foreign = lacking.notation?.find((key) => /\/|\+$/.test(String(unit.profile[key])));
+  if (foreign)
+    throw new InputError(`expected a number in ${game}, got "${unit.profile[foreign]}".`, `${path}profile.${foreign}`);
+  unit.characters.forEach((character, place) => {
+    refuseUnit(character, game, lacking, `${path}characters[${place}].`);
+  });
+}
+
 /** Refuses, by name, any field that a game does not have. */
-export function refuseFields(fight: Fight, game: string, lacking: Lacking): void {
-  const refuse = <Holder>(holder: Holder, keys: readonly (keyof Holder & string)[] = [], path = "") => {
-    for (const key of keys) {
-      const value = holder[key];
-      if (Array.isArray(value) ? value.length > 0 : value !== undefined)
-        throw new InputError(`${game} has no such field.`, path + key);
-    }
-  };
-  const check = (unit: Unit, path: string) => {
-    refuse(unit, lacking.unit, `${path}.`);
-    refuse<Partial<Fight["charge"] & {}>>(unit.charge || {}, lacking.charge, `${path}.charge.`);
-    refuse(unit.profile, lacking.profile, `${path}.profile.`);
-    const foreign = lacking.notation?.find((key) => /\/|\+$/.test(String(unit.profile[key])));
-    if (foreign)
-      throw new InputError(
-        `expected a number in ${game}, got "${unit.profile[foreign]}".`,
-        `${path}.profile.${foreign}`,
-      );
-    unit.characters.forEach((character, place) => {
-      check(character, `${path}.characters[${place}]`);
-    });
-  };
-  refuse(fight, lacking.scenario);
-  if (fight.charge) refuse(fight.charge, lacking.charge, "charge.");
+export function refuseFields(fight: Fight, game: string, lacking = ADDED_BY_SOME): void {
+  refuse(game, fight, lacking.scenario);
+  if (fight.charge) refuse(game, fight.charge, lacking.charge, "charge.");
   for (const side of SIDES) {
     fight[side].forEach((unit, place) => {
-      check(unit, `${side}[${place}]`);
+      refuseUnit(unit, game, lacking, `${side}[${place}].`);
     });
   }
 }

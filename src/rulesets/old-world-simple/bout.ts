@@ -4,7 +4,7 @@ import { SIDES } from "../../schema/fields.ts";
 import type { Fight } from "../../schema/scenario.ts";
 import type { Unit } from "../../schema/unit.ts";
 import { firstContacts, NO_CHARGE } from "../common/contacts.ts";
-import { type Lacking, refuseFields } from "../common/refuse.ts";
+import { ADDED_BY_SOME, type Lacking, refuseFields } from "../common/refuse.ts";
 import { type Body, makeRoster } from "../common/roster.ts";
 import type { Bout, Stage } from "../ruleset.ts";
 import { strikesOf } from "./blows.ts";
@@ -14,9 +14,9 @@ import { statlineOf } from "./statline.ts";
 const GAME = "The simplified ruleset";
 
 const LACKING: Lacking = {
+  ...ADDED_BY_SOME,
   scenario: ["challenge", "highGround", "obstacle"],
   unit: ["rend", "characters", "spells", "disrupted", "standAndShootWounds", "target"],
-  profile: ["US"],
 };
 
 const RULINGS = [

@@ -108,7 +108,7 @@ export class Standoff extends Scene {
 
 export function fieldOf(attacker: Unit[], defender: Unit[], assumptions?: Fight["assumptions"]): Field {
   const fight = { attacker, defender, assumptions };
-  refuseFields(fight, "The Old World", { unit: ["rend"], profile: ["US"] });
+  refuseFields(fight, "The Old World");
   return new Field(fight);
 }
 

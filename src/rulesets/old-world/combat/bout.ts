@@ -20,7 +20,7 @@ import { Victory } from "./victory.ts";
 const OWN_DICE: readonly unknown[] = ["miss", "one", "no-wound"];
 
 export function bout(fight: Fight): Bout {
-  refuseFields(fight, "The Old World", { unit: ["rend"], profile: ["US"] });
+  refuseFields(fight, "The Old World");
   const field = new Field(withVolunteers(fight));
   const course = new Course(field);
   const { roster, kits } = field;
