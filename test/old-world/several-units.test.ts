@@ -103,3 +103,31 @@ describe("impossible settings are refused", () => {
     expect(refusal(pair, pair)).toMatch(/attacker\[1\].*separate fight/);
   });
 });
+
+describe("hits on every foe for a model's fall", () => {
+  const rules = ["Unbreakable"];
+  /** Apophas's 2D6 hits, at Strength 2, wound on 5+. */
+  const SCARABS = 7 / 3;
+  const prince = (W) => hero({ A: 0, W }, { character: true, rules: ["Scarab Prince", ...rules] });
+  const crowd = (more) => idlers({ models: 20, rules, ...more });
+  /** One attack, which hits on 2+ and wounds on 2+. */
+  const killer = (more) => hero({ WS: 10, S: 10, T: 3, W: 20 }, { rules, ...more });
+  const lost = ({ end }, place) => 20 - end.units[place].meanWoundsLeft;
+
+  it("fall on a unit that had no part in it", () => {
+    const result = solve([killer({ arc: "front" }), crowd({ arc: "rear" })], prince(1));
+    expect([lost(result, 0), lost(result, 1)]).toEqual([0, 1].map(() => expect.closeTo((25 / 36) * SCARABS, 9)));
+  });
+
+  it("follow Wounds that two units took between them", () => {
+    const result = solve(inArcs(killer(), "front", "rear"), prince(2));
+    expect([lost(result, 0), lost(result, 1)]).toEqual([0, 1].map(() => expect.closeTo((25 / 36) ** 2 * SCARABS, 9)));
+  });
+
+  it("fall on the unit of a rival in a challenge", () => {
+    const { end } = solve(crowd({ characters: [hero({ WS: 10, S: 10 }, { rules })] }), prince(1), {
+      challenge: { by: "attacker" },
+    });
+    expect(lost({ end }, 0)).toBeCloseTo((25 / 36) * SCARABS, 9);
+  });
+});

@@ -9,7 +9,7 @@ import type { ScarMark } from "./marks.ts";
 import { around, championFights, type Face, facesOf, type Rows, touchedBy, underArea } from "./rows.ts";
 import type { Scene } from "./scene.ts";
 import type { Shape } from "./shape.ts";
-import { Blows, type Portion, type Stand } from "./strikes.ts";
+import { Blows, bursts, type Portion, type Stand } from "./strikes.ts";
 import { type Swing, swingsOf } from "./swings.ts";
 
 /** With this many rank and file, Impact Hits and Stomps cannot be directed at a hero. */
@@ -170,15 +170,17 @@ const any = () => true;
 /** Impact Hits come before challenges are issued. */
 const early = ({ step }: { step: number }) => step <= IMPACT;
 const late = ({ step }: { step: number }) => step > IMPACT;
+/** What a challenge keeps to the two who fight it. */
+const duelled = (swing: Swing) => late(swing) && !bursts(swing);
 
 function addStrikes(strikes: Attacks[], stand: Stand, exposed: boolean, reachable: boolean): void {
   const { scene, figure, contact } = stand;
   const foe = scene.foe(figure.band, contact);
   const victims = scene.victims(foe);
   const duel = scene.duellists.length > 0;
-  if (duel) chain(strikes, stand, scene.victims(foe, true), early);
+  if (duel) chain(strikes, stand, scene.victims(foe, true), (swing) => !duelled(swing));
   if (scene.duellists.includes(figure)) return;
-  const wanted = duel ? late : any;
+  const wanted = duel ? duelled : any;
   const quarry = scene.field.quarries[figure.index];
   if (
     !quarry ||
@@ -243,7 +245,7 @@ function duelOf(scene: Scene, wounds: Int32Array): Onslaught {
       const contact = contacts.find((other) => other.bands[rival.band.side] === rival.band.index) ?? contacts[0];
       if (!(scene.alive & figure.bit && scene.alive & rival.bit)) return;
       const stand = standOf(scene, figure, contact, ALONE, wounds, 1, () => [0, 1]);
-      chain(strikes, stand, [rival], late);
+      chain(strikes, stand, [rival], duelled);
       addHealing(strikes, stand);
     });
     memo.value = { id: onslaughts++, strikes };

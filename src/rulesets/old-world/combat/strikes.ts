@@ -44,6 +44,9 @@ export interface Stand {
 /** Which of a figure's models make a strike. */
 export type Portion = (fighting: Fighting) => Fighting;
 
+/** Hits on every foe for a model's fall. */
+export const bursts = ({ hits }: Swing) => hits?.at === "slain" && hits.everyFoe === true;
+
 /** Where a figure takes its casualties. */
 function frontOf(scene: Scene, figure: Fighter, contact: Contact): Front {
   const { field } = scene;
@@ -110,6 +113,8 @@ export class Blows implements Attacks {
     const shared =
       scene.contacts[figure.band.index].length > 1 && figure.body.role === "troops" && !this.posthumous && !handlers;
     this.places = shared ? stand.rows.reduce((sum, models) => sum + models, stand.champion ? 1 : 0) : 0;
+    // A lone model holds its one place on every front, so each of them sees it fall.
+    if (bursts(swing) && figure.body.models === 1) this.places = 1;
     this.byWounds = swing.hits?.at === "wounded" || swing.perWound !== 0;
     const { models, perModel } = figure.body;
     const worst = this.posthumous ? swing.harm : this.harm(0, swing.perWound > 0 ? perModel : 0);

@@ -124,7 +124,7 @@ export interface Hits {
   at: "before" | "broken" | "impact" | "stomp" | "start" | "initiative" | number | "last" | "slain" | "wounded";
   /** For each of its models in contact (default), once for the `unit`, or for each `enemy` model in contact. */
   per?: "model" | "unit" | "enemy";
-  /** With `per: "unit"`: they fall on each unit that it is engaged with, not on the first alone. */
+  /** With `per: "unit"`, or for a lone model that is `slain`: they fall on each unit that it is engaged with. */
   everyFoe?: boolean;
   /** They roll to hit, with this Weapon Skill or its `own`. */
   WS?: number | "own";

@@ -3,7 +3,7 @@ import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_HIT, immuneTo } from "../parts/effects.ts";
-import { anyWound, BURSTS, EVERY_TURN } from "../parts/notes.ts";
+import { anyWound, EVERY_TURN } from "../parts/notes.ts";
 import { oneDie, singleUse } from "../parts/rolls.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
@@ -116,8 +116,7 @@ const standardRunes: Entry[] = [
 const engineeringRunes: Entry[] = [
   {
     name: "Master Rune of Immolation",
-    effects: [{ hits: { count: "D6", at: "slain", like: { magical: true, setS: 5, ap: 2 } } }],
-    ...BURSTS,
+    effects: [{ hits: { count: "D6", at: "slain", everyFoe: true, like: { magical: true, setS: 5, ap: 2 } } }],
   },
   { name: "Master Rune of Disguise", effects: [{ cover: 2 }] },
   { name: "Rune of Skewering", effects: [{ on: ["shot"], S: 1, noArmour: true }] },

@@ -134,7 +134,9 @@ const engineers: Entry[] = [
       {
         roll: {
           every: "round",
-          table: [[1 / 2, [{ hits: { count: "D6", at: "slain", like: { setS: 3, ap: 1, flaming: true } } }]]],
+          table: [
+            [1 / 2, [{ hits: { count: "D6", at: "slain", everyFoe: true, like: { setS: 3, ap: 1, flaming: true } } }]],
+          ],
         },
       },
     ],

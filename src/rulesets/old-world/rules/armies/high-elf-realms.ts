@@ -1,7 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
-import { BURSTS, EVERY_TURN, lore } from "../parts/notes.ts";
+import { EVERY_TURN, lore } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./high-elf-realms-items.ts";
 
@@ -61,7 +61,13 @@ export const highElfRealms: Book = {
                 1 / 2,
                 [
                   {
-                    hits: { name: "From the Ashes", at: "slain", count: "D6", like: { setS: 3, ap: 1, flaming: true } },
+                    hits: {
+                      name: "From the Ashes",
+                      at: "slain",
+                      everyFoe: true,
+                      count: "D6",
+                      like: { setS: 3, ap: 1, flaming: true },
+                    },
                   },
                 ],
               ],
@@ -70,7 +76,6 @@ export const highElfRealms: Book = {
           },
         },
       ],
-      ...BURSTS,
     },
     {
       name: "Horn of Isha",

@@ -67,8 +67,7 @@ export const tombKingsOfKhemri: Book = {
     { name: "Nehekharan Phalanx", effects: [{ when: ["close-order", "uses-shield"], standsFirm: true }] },
     {
       name: "Scarab Prince",
-      effects: [{ hits: { at: "slain", anyCause: true, count: "2D6", like: { setS: 2, ap: 1 } } }],
-      ...BURSTS,
+      effects: [{ hits: { at: "slain", anyCause: true, everyFoe: true, count: "2D6", like: { setS: 2, ap: 1 } } }],
     },
     { name: "Settra Does Not Kneel!", effects: [{ mustAccept: true }] },
     { name: "Settra the Great", noEffect: "It bears on army building and his Command range, which a scenario states." },
@@ -107,6 +106,7 @@ export const tombKingsOfKhemri: Book = {
           hits: {
             at: "slain",
             anyCause: true,
+            everyFoe: true,
             count: "D6",
             chance: 1 / 2,
             like: { setS: 3, noArmour: true, noRegeneration: true },

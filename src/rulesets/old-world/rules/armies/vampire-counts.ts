@@ -26,7 +26,7 @@ export const vampireCounts: Book = {
     { name: "Implacable Defence", effects: [{ when: ["close-order", "uses-shield"], standsFirm: true }] },
     {
       name: "Infested",
-      effects: [{ hits: { at: "slain", anyCause: true, count: "D6", like: { setS: 2, ap: 1 } } }],
+      effects: [{ hits: { at: "slain", anyCause: true, everyFoe: true, count: "D6", like: { setS: 2, ap: 1 } } }],
       ...BURSTS,
     },
     {

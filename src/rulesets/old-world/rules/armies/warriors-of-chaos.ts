@@ -128,7 +128,9 @@ export const warriorsOfChaos: Book = {
     { name: "Fire & Chaos", effects: [fireWard(5), magicWard(5)] },
     {
       name: "Explosive Demise",
-      effects: [{ hits: { name: "Explosive Demise", at: "slain", count: "D6", like: { setS: 5, ap: 2 } } }],
+      effects: [
+        { hits: { name: "Explosive Demise", at: "slain", everyFoe: true, count: "D6", like: { setS: 5, ap: 2 } } },
+      ],
       ...BURSTS,
     },
     {

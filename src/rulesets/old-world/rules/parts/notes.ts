@@ -33,7 +33,7 @@ export const crumblesWithout = (hero: Who): Pick<Entry, "missing" | "missingWith
   missing: { combat: "The Undead keep their Regeneration, and do not crumble, when their master is slain." },
   missingWithout: hero,
 });
-export const BURSTS = amongSeveral("Its hits do not fall on every unit nearby.");
+export const BURSTS = amongSeveral("Its hits spare its friends.");
 export const ONE_TEST = amongSeveral("Of several enemy units, the first tests for them all.");
 
 /** An entry's counterpart in the Renegade lists, where the sources lack its wording. */
