@@ -79,6 +79,14 @@ describe("the catalogue", () => {
     expect(shoot({ ruleset, attacker: [archers], defender: [venators] }).wounds).toBe(6);
   });
 
+  test("Knights of the White Wolf swing their hammers at +1 Strength, and +2 on the charge", () => {
+    const wolves = { unit: "empire/knights-of-the-knightly-orders", options: ["Knights of the White Wolf"] };
+    const results = [clash(wolves, SWORDSMEN), clash(SWORDSMEN, wolves)];
+    const strength = ({ explanation }) =>
+      explanation.blows.find(({ weapon }) => weapon === "White Wolf Hammer").strength;
+    expect([...results.map(strength), results[0].unmodelled]).toEqual([5, 4, []]);
+  });
+
   test("a bloodline is a composition, with its own profile and armour", () => {
     const count = (composition) => unit({ unit: "vampire-counts/vampire-count", composition });
     expect(count(undefined)).toMatchObject({ profile: { WS: 7 }, armour: 7 });

@@ -23,6 +23,8 @@ const RULE_BEARING = /^Dragon Armour$|poisoned hand/i;
 const PASSED_OVER =
   /^\d|faq|^(Breath Weapons|Cannons)$|^(Yell and Bawl|Jump Up|Pick Up|(Swing|Thump) with Club|'Eadbutt)/i;
 
+const HAMMER = "White Wolf Hammer";
+
 const LISTS = ["weapons", "rules", "items"] as const;
 
 export function merged(pieces: Gear[]): Gear {
@@ -105,6 +107,8 @@ export class Armoury {
     if (Object.keys(gear).length > 0) return gear;
     if (isShelf(entry) && entry.children.length > 0) return {};
     if (isItem(entry)) return { items: [name] };
+    // The White Wolves' weapon is written as a rule of theirs.
+    if (rules.includes(HAMMER)) return this.named(HAMMER);
     return { rules: rules.length > 0 || DESCRIPTIVE.test(name) || entry.children.length > 0 ? rules : [name] };
   }
 

@@ -34,6 +34,7 @@ const RESPELT: [RegExp, string][] = [
   [/^Hatred \(Undead\)/, "Hatred (Tomb Kings, Vampire Counts)"],
   [/^Hatred \(Chaos\+.*/, "Hatred (Chaos, Skaven, Tomb Kings, Vampire Counts)"],
   [/^Ancestral Grudge.*/, "Ancestral Grudge"],
+  [/^Cavalry hammer$/i, "White Wolf Hammer"],
   [/^Sea Dragon Coat/, "Sea Dragon Cloak"],
   [/^Flying Units/, "Flying Unit"],
   [/^(Blessed Spawning of \w+),.*/, "$1"],
