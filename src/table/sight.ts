@@ -81,6 +81,7 @@ function screenBetween(field: Field, looker: Piece, target: Seen): Screen {
   const fromAbove = field.vantage.has(looker) || field.vantage.has(target);
   for (const piece of field.pieces) {
     if (piece === looker || piece === target || !isNear(piece.shape)) continue;
+    if (piece.mover.small) continue;
     if (!(overHeads && !piece.mover.large) && !(fromAbove && !field.vantage.has(piece))) screen.solid.push(piece.shape);
   }
   for (const { kind, shape, blocksSight } of field.features) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cast, charge, diceTest, equipUnit, mobility, shoot } from "../../src/index.ts";
+import { cast, charge, diceTest, equipUnit, mobility, shoot, table } from "../../src/index.ts";
 import { hero, men } from "./troops.ts";
 
 const ruleset = "sixth-edition";
@@ -189,6 +189,18 @@ describe("movement", () => {
     const rider = moves(hero({}, { troop: "heavy-cavalry", mount: { M: 8, WS: 3, S: 3, I: 3, A: 1 } }));
     expect([rider.crossing("difficult").movement, rider.vision]).toEqual([4, 90]);
     expect([moves(hero({ W: 5 })).vision, moves(men()).marchesNearEnemy]).toEqual([90, 0]);
+  });
+
+  test("a Small unit blocks nobody's sight", () => {
+    const sees = (rules: string[]) => {
+      const units = [
+        { ...men(), name: "Lookout", side: 1, at: [0, 0], facing: 0 },
+        { ...men({}, { models: 20, width: 20, rules }), name: "Screen", side: 1, at: [0, 4], facing: 0 },
+        { ...men(), name: "Foe", side: 2, at: [0, 10], facing: 180 },
+      ];
+      return table({ ruleset, units }).units[0].sees.includes("Foe");
+    };
+    expect([sees([]), sees(["Small"])]).toEqual([false, true]);
   });
 
   test("it takes a test to charge what one fears", () => {

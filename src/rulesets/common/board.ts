@@ -74,6 +74,8 @@ export interface Mover {
   flankless: boolean;
   /** It sees and is seen over ordinary models. */
   large: boolean;
+  /** It blocks nobody's sight. */
+  small?: boolean;
   /** Over half of its models must see what it charges. */
   mostMustSee?: boolean;
   /** It causes Fear or Terror. */

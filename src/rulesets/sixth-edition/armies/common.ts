@@ -40,7 +40,7 @@ export const COMMON: Book = {
     { name: "Unit Strength", effects: (value) => (value ? withNumber((setUS) => [{ setUS }])(value) : []) },
     rule("Thick Skinned", { when: { self: { mounted: true } }, armour: 1 }),
     rule("Swarm", { when: { not: { self: UNDEAD } }, ...has("Unbreakable") }),
-    but("Small", "It blocks sight as other units do.", "movement"),
+    rule("Small", { small: true }),
     rule("Cold Blooded", { extraDie: "any" }),
     rule(
       "Impale",

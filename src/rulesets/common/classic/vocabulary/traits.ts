@@ -203,6 +203,8 @@ export const BUILD = stage({
   skirmishes: flag,
   /** +1 to be shot. */
   largeTarget: flag,
+  /** It blocks nobody's sight. */
+  small: flag,
   /** It cannot choose to flee from a charge. */
   neverFlees: flag,
   neverMarches: flag,
