@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readList } from "../../src/index.ts";
+import { equipUnit, readList } from "../../src/index.ts";
 import { summary } from "./read.ts";
 
 describe("a list typed by hand", () => {
@@ -102,6 +102,25 @@ describe("a roster", () => {
     const wolf = node("Giant Wolf", "mount", 0, [node("Claws and fangs", "upgrade")]);
     const mob = node("Goblin Wolf Rider Mobs", "unit", 0, [node("Wolf Rider", "model", 50, [wolf], 5)]);
     expect((await read("Orc and Goblin Tribes", mob)).unmatched).toEqual([]);
+  });
+
+  it("gains no champion from a beast of nearly his name", async () => {
+    const knight = node("Demigryph Knight", "model", 174, [node("Demigryph", "mount")], 3);
+    const army = await read("The Empire of Man", node("Demigryph Knights", "unit", 0, [knight]));
+    expect(army.units).toMatchObject([{ points: 174, cataloguePoints: 174 }]);
+  });
+
+  it("buys an option by naming only the usual choice under it", async () => {
+    const engineer = node("Warlock Engineer", "model", 35, [node("Wizard Level 1", "upgrade", 40)]);
+    const crew = [node("Ship's Company", "model", 90, [], 10), node("Midshipman", "crew", 5)];
+    const armies = [
+      await read("Skaven", engineer),
+      await read("High Elf Realms", node("Ship's Company", "unit", 0, crew)),
+    ];
+    expect(armies.map(({ units }) => equipUnit(units[0].input))).toMatchObject([
+      { wizard: 1 },
+      { command: ["champion"] },
+    ]);
   });
 
   it("is refused where a number is null, which would drop the unit", async () => {

@@ -181,6 +181,8 @@ export class Basket {
   private likeOffer(written: string): Offer | undefined {
     const { entry, army } = this.stall;
     const name = withoutRemarks(written);
+    // A Demigryph is not a Demigryph Preceptor.
+    if (entry.parts?.some((part) => keyOf(part.name) === keyOf(name))) return undefined;
     const open = offersOf(entry).filter((offer) => ![...this.taken.keys()].some(({ group }) => group === offer.group));
     const named = (offer: Offer) => withoutRemarks(offer.choice.name);
     const hidesGear = (offer: Offer) =>
@@ -245,6 +247,7 @@ export class Basket {
     const isRole = (offer: Offer) => offer.choice.role && rivals(offer).length === 1;
     const goesWithoutSaying = (offer: Offer) =>
       offer.choice.standard &&
+      (!offer.parent || offer.parent.choice.standard || this.taken.has(offer.parent)) &&
       isOpen(offer.choice, composition) &&
       this.taken.get(offer) === undefined &&
       !offers.some((other) => other !== offer && offer.group && other.group === offer.group);

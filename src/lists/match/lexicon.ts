@@ -13,6 +13,7 @@ export interface Lexicon {
 /** What BattleScribe's files call things that our catalogue calls otherwise. */
 const OTHER_NAMES = new Map(
   Object.entries({
+    "Battle Pilgrims & Grail Reliquae": "Battle Pilgrims",
     "Casket Guardians": "Crew",
     "Centigor Chieftain": "Warhoof",
     "D3 Warpstone Tokens": "Warpstone Tokens",
