@@ -70,7 +70,10 @@ export function blankNotes(nextBoon: number): Notes {
 }
 
 /** What an effect inherits from those around it. */
-export type Inherited = Pick<Bound, "source" | "test" | "reads" | "boon" | "shared" | "wide" | "upon" | "on"> & {
+export type Inherited = Pick<
+  Bound,
+  "source" | "test" | "reads" | "boon" | "shared" | "wide" | "single" | "upon" | "on"
+> & {
   lines: Bound["lines"] | undefined;
   listing: Listing | undefined;
   conditions: readonly Condition[];
@@ -85,6 +88,7 @@ export function inherit(source: string, more?: Partial<Inherited>): Inherited {
     boon: 0,
     shared: false,
     wide: false,
+    single: false,
     upon: "self",
     on: undefined,
     lines: undefined,
@@ -156,7 +160,7 @@ export class Binder {
       const own = within(from, effect, item);
       const { listing, lines = "all" } = own;
       const once = listing?.entry.once || (own.shared && listing?.kind === "rule");
-      const { source, test, reads, boon, shared, wide, upon, on } = own;
+      const { source, test, reads, boon, shared, wide, single, upon, on } = own;
       const bound: Bound = {
         effect,
         source,
@@ -165,6 +169,7 @@ export class Binder {
         boon,
         shared,
         wide,
+        single,
         upon,
         lines,
         on,
@@ -253,8 +258,9 @@ function readOnce(reader: Reader, value: string | undefined): readonly Effect[] 
 
 function within(from: Inherited, effect: Effect, item: boolean): Inherited {
   const { when, scope, upon = from.upon, on = from.on } = effect;
-  const spreads = scope === "unit" || scope === "side";
-  const wide = from.wide || scope === "side";
+  const spreads = scope !== undefined && scope !== "model";
+  const single = from.single || scope === "friend";
+  const wide = from.wide || single || scope === "side";
   const shared = from.shared || spreads || effect.result !== undefined;
   const outward = upon === "attackers" || upon === "enemy";
   // A rule listed for one line, or granted to some, stays there. For effects on others, `for` picks among theirs.
@@ -267,7 +273,8 @@ function within(from: Inherited, effect: Effect, item: boolean): Inherited {
       : (effect.for ?? (spreads ? undefined : from.lines) ?? usual);
   const test = when ? both(from.test, compile(when)) : from.test;
   const conditions = when ? [...from.conditions, when] : from.conditions;
-  return { ...from, test, conditions, reads: from.reads | (when ? readBy(when) : 0), shared, wide, upon, on, lines };
+  const reads = from.reads | (when ? readBy(when) : 0);
+  return { ...from, test, conditions, reads, shared, wide, single, upon, on, lines };
 }
 
 const NOBODY: Bound["lines"] = { role: "crew" } as Bound["lines"];

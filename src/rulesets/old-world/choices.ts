@@ -37,9 +37,12 @@ function bearsOn(bound: Bound, phase: Phase): boolean {
 export function choicesIn(kits: readonly Kit[], taken: ReadonlyMap<string, string>, ...phases: Phase[]): Assumption[] {
   const offered = new Map<string, Choice>();
   for (const { choices, models } of kits) {
+    const served = (bound: Bound) => (bound.wide ? kits.flatMap((kit) => kit.models) : models);
     const matters = ({ owner, bound, conditions }: Choice["parts"][number]) =>
       phases.some((phase) => bearsOn(bound, phase)) &&
-      conditions.every((when) => (bound.shared ? models : [owner]).some((model) => settledBy(model, when) !== false));
+      conditions.every((when) =>
+        (bound.shared ? served(bound) : [owner]).some((model) => settledBy(model, when) !== false),
+      );
     for (const choice of choices) if (choice.parts.some(matters)) offered.set(choice.id, choice);
   }
   return [...offered.values()].map(({ id, name, options }) => {

@@ -20,6 +20,8 @@ export interface Bound {
   shared: boolean;
   /** Whether the other units of its side have it too. */
   wide: boolean;
+  /** Whether only one of those has it, or its own unit. */
+  single: boolean;
   /** It comes from a roll of another unit's. */
   lent?: true;
   upon: Upon;

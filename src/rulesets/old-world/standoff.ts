@@ -6,6 +6,8 @@ import { type Contact, NO_CHARGE } from "../common/contacts.ts";
 import { refuseFields } from "../common/refuse.ts";
 import { aliveIn } from "../common/roster.ts";
 import type { Stage, Traits } from "../common/stage.ts";
+import { aidIn } from "./aid.ts";
+import type { BoundRoll } from "./binder.ts";
 import { choicesIn } from "./choices.ts";
 import { Field, type Fighter, type Regiment } from "./combat/field.ts";
 import { IN_LANCE, type Moment, OPENING, type Posture } from "./combat/moment.ts";
@@ -15,7 +17,7 @@ import { Scene } from "./combat/scene.ts";
 import type { Shape } from "./combat/shape.ts";
 import type { BlowFacts, Facts } from "./facts.ts";
 import { gapsIn } from "./gaps.ts";
-import { Gathering } from "./gather.ts";
+import { type Bound, Gathering, type Upon } from "./gather.ts";
 import type { Line } from "./kit.ts";
 import { findSpell } from "./magic/spellbook.ts";
 import type { NerveTraits, Test } from "./vocabulary/combat.ts";
@@ -25,7 +27,7 @@ import type { Phase } from "./vocabulary/effect.ts";
 /** A Scene in which the two sides stand apart. */
 export class Standoff extends Scene {
   /** Bits of `IS` that hold for both sides. */
-  private readonly now: number;
+  readonly now: number;
   private readonly variants: Map<string, Standoff>;
 
   constructor(field: Field, moment: Moment, alive: number, now = 0, variants = new Map<string, Standoff>()) {
@@ -49,6 +51,17 @@ export class Standoff extends Scene {
     const facts = super.facts(figure, undefined, foe ?? (other && this.leader(other)), blow);
     facts.now = (facts.now & ~(IS.combat | IS.touching)) | this.now;
     return facts;
+  }
+
+  override friends(band: Regiment): Regiment[] {
+    if (!(this.now & IS.volley)) return [];
+    return this.field.roster.bands.filter((other) => other !== band && other.side === band.side);
+  }
+
+  override effects(figure: Fighter, upon: Upon): readonly Bound[] {
+    const all = super.effects(figure, upon);
+    if (!all.some(({ single }) => single)) return all;
+    return [...all.filter(({ single }) => !single), ...aidIn(this.field)[figure.band.index]];
   }
 
   /** What enemies do to those that they touch does not reach so far. */
@@ -129,7 +142,7 @@ export function standoffs(field: Field, turn: SideIndex, now = 0): { chance: num
   }));
   let ways: { chance: number; postures: Posture[] }[] = [{ chance: 1, postures: blank }];
   for (const band of bands) {
-    const lucks = [...boonsOf(field, band, blank, turn)];
+    const lucks = [...boonsOf(field, band, blank, turn, now)];
     ways = ways.flatMap(({ chance, postures }) =>
       lucks.map(([boons, luck]) => ({
         chance: chance * luck,
@@ -144,24 +157,28 @@ export function standoffs(field: Field, turn: SideIndex, now = 0): { chance: num
   });
 }
 
-/** A unit makes its rolls in its own turn, and they count in the enemy's if they last so long. */
-function boonsOf(field: Field, band: Regiment, blank: Posture[], turn: SideIndex): Map<number, number> {
-  const { spells = [], army } = band.unit;
+const bitsOf = (rolls: readonly BoundRoll[]) => rolls.reduce((bits, roll) => bits | roll.bits, 0);
+
+/** The boons of a unit that say which spells are in play on it. */
+export function spellBits({ kits }: Field, { index, unit: { spells = [], army } }: Regiment): number {
   const cast = spells.map(
     (spell) => findSpell(typeof spell === "string" ? spell : spell.name, army).listing.entry.name,
   );
-  const kept = field.kits[band.index].rolls
-    .filter(({ source, roll: { every, lasts = "round" } }) =>
-      cast.includes(source) ? true : every !== "round" && (band.side === turn || lasts !== "round"),
-    )
-    .reduce((bits, roll) => bits | roll.bits, 0);
+  return bitsOf(kits[index].rolls.filter(({ source }) => cast.includes(source)));
+}
+
+/** A unit makes its rolls in its own turn, and they count in the enemy's if they last so long. */
+function boonsOf(field: Field, band: Regiment, blank: Posture[], turn: SideIndex, now: number): Map<number, number> {
+  const made = ({ roll: { every, lasts = "round", once } }: BoundRoll) =>
+    every !== "round" && (band.side === turn || lasts !== "round") && !(once && now & IS["later-turn"]);
+  const kept = spellBits(field, band) | bitsOf(field.kits[band.index].rolls.filter(made));
   if (kept === 0) return new Map([[0, 1]]);
   // Rolls are made only by units that have a foe; its own place stands in for one, so that no other unit rolls.
   const contacts = [{ ...APART, bands: [band.index, band.index] as const }];
   const postures = blank.map((posture) => ({ ...posture, flags: posture.flags | OPENING }));
   const wounds = woundsOf(field);
   const moment = field.moments.of({ turn: band.side, contacts, postures, challenged: false });
-  const scene = new Standoff(field, moment, aliveIn(wounds));
+  const scene = new Standoff(field, moment, aliveIn(wounds), now & (IS.volley | IS["later-turn"]));
   const boons = new Map<number, number>();
   for (const way of rollOpenings(scene, scene.shapes(wounds))) {
     const bits = way.moment.postures[band.index].boons & kept;

@@ -15,14 +15,16 @@ export interface Salvo {
   endurance?: number;
   /** Taken off the target's Leadership for the rest of the turn. */
   dismays?: number;
-  /** What it fires after the first turn, where that differs. */
-  later?: Salvo;
+  /** What it fires once a Fall of its `spends` a re-roll. */
+  spent?: Salvo;
 }
 
 /** All but the target's Wounds that tells one way in which things can stand from another. */
 interface Standing {
   /** For each Salvo: twice the Wounds that its machine has left, and 1 if it misses its next turn. */
   machines: readonly number[];
+  /** For each Salvo: the re-rolls that it has spent. */
+  rerolled: readonly number[];
   /** The target's models at the start of the phase; 0 once it has tested in it. */
   counted: number;
   tested: boolean;
@@ -46,10 +48,15 @@ interface Node {
 }
 
 /** Where a Salvo can leave the target, for one thing that befalls the machine. */
-interface Landing {
-  mishap: Mishap | undefined;
+interface Landing extends Pick<Fall, "mishap" | "spends"> {
   chances: number[];
   nodes: Node[];
+}
+
+/** What has been worked out for one Salvo. */
+interface Known {
+  falls: Map<string, Fall[]>;
+  landings: Map<Mark, { weight: number; all: Landing[] }>;
 }
 
 /** Outcomes less likely than this are dropped, and a question that takes more steps than that is refused. */
@@ -61,20 +68,31 @@ const STEPS_TO_LAND = 40;
 /** Shoots salvo after salvo at one unit, which stays where it is. */
 export class Barrage {
   ways: Aftermath[];
-  private salvos: readonly Salvo[];
+  private readonly salvos: readonly Salvo[];
   private readonly step = stepCounter(MOST_STEPS);
   private readonly panics: boolean;
   private readonly nodes: Node[] = [];
   private readonly byWounds = new Map<string, Node>();
-  private readonly known: { falls: Map<string, Fall[]>; landings: Map<Mark, { weight: number; all: Landing[] }> }[];
+  private readonly start: Mark;
+  private readonly known = new Map<Salvo, Known>();
 
   /** A unit that is charging or in combat never `panics`. */
   constructor(mark: Mark, salvos: readonly Salvo[], chance: number, panics: boolean) {
     this.panics = panics;
     this.salvos = salvos;
-    this.known = salvos.map(() => ({ falls: new Map(), landings: new Map() }));
+    this.start = mark;
     const machines = salvos.map(({ endurance = 1 }) => 2 * endurance);
-    this.ways = [{ chance, mark, machines, counted: 0, tested: false, panic: "none" }];
+    this.ways = [{ chance, mark, machines, rerolled: salvos.map(() => 0), counted: 0, tested: false, panic: "none" }];
+  }
+
+  /** Takes up, with some `chance`, the ways that Barrages by the same shooters have left. */
+  resume(ways: readonly Aftermath[], chance: number): this {
+    this.ways = ways.map((way) => ({
+      ...way,
+      chance: way.chance * chance,
+      mark: this.node(this.start, way.mark.wounds).mark,
+    }));
+    return this;
   }
 
   /** What befalls the machines matters only if they will fire `again`. */
@@ -82,10 +100,6 @@ export class Barrage {
     for (const way of this.ways) way.counted = this.panics ? way.mark.models : 0;
     this.salvos.forEach((_, place) => {
       this.fire(place, again, place === this.salvos.length - 1);
-    });
-    this.salvos = this.salvos.map((salvo, place) => {
-      if (salvo.later) this.known[place] = { falls: new Map(), landings: new Map() };
-      return salvo.later ?? salvo;
     });
     return this;
   }
@@ -97,14 +111,14 @@ export class Barrage {
     for (const { mark, chance } of this.ways) weights.set(mark, (weights.get(mark) ?? 0) + chance);
     const fires = ({ machines, mark }: Aftermath) =>
       machines[place] >= 2 && machines[place] % 2 === 0 && mark.models > 0;
-    const landings = this.ways.map((way) =>
+    const landings = this.ways.map((way): Landing[] =>
       fires(way)
-        ? this.land(place, way.mark, weights.get(way.mark) ?? 1)
-        : [{ mishap: undefined, chances: [1], nodes: [this.node(way.mark, way.mark.wounds)] }],
+        ? this.land(spentBy(this.salvos[place], way.rerolled[place]), way.mark, weights.get(way.mark) ?? 1)
+        : [{ chances: [1], nodes: [this.node(way.mark, way.mark.wounds)] }],
     );
     const next = new Map<string, { standing: Standing; sums: Float64Array }>();
     const sumsOf = (standing: Standing) => {
-      const key = `${standing.machines} ${standing.counted} ${standing.tested} ${standing.panic}`;
+      const key = `${standing.machines} ${standing.rerolled} ${standing.counted} ${standing.tested} ${standing.panic}`;
       const found = next.get(key) ?? { standing, sums: new Float64Array(this.nodes.length) };
       next.set(key, found);
       return found.sums;
@@ -115,10 +129,12 @@ export class Barrage {
       // It tests if it is left with fewer Wounds, or fewer models, than these.
       const shakenBelow = panics === "always" ? Number.POSITIVE_INFINITY : panics ? mark.woundsLeft : 0;
       const heavyBelow = (3 * counted) / 4;
-      for (const { mishap, chances, nodes } of landings[index]) {
+      for (const { mishap, spends, chances, nodes } of landings[index]) {
         const machines = way.machines.with(place, again ? after(ready, endurance ? mishap : undefined) : 0);
-        const calm = sumsOf({ machines, counted: last ? 0 : counted, tested, panic });
-        const afterTest = (result: Standing["panic"]) => sumsOf({ machines, counted: 0, tested: true, panic: result });
+        const rerolled = way.rerolled.with(place, again ? way.rerolled[place] + (spends ? 1 : 0) : 0);
+        const calm = sumsOf({ machines, rerolled, counted: last ? 0 : counted, tested, panic });
+        const afterTest = (result: Standing["panic"]) =>
+          sumsOf({ machines, rerolled, counted: 0, tested: true, panic: result });
         let tests: Float64Array[] | undefined;
         this.step(nodes.length);
         for (let each = 0; each < nodes.length; each++) {
@@ -138,10 +154,10 @@ export class Barrage {
     });
     this.ways = [];
     for (const { standing, sums } of next.values()) {
-      const { machines, counted, tested, panic } = standing;
+      const { machines, rerolled, counted, tested, panic } = standing;
       sums.forEach((chance, id) => {
         if (chance >= NEGLIGIBLE)
-          this.ways.push({ chance, mark: this.nodes[id].mark, machines, counted, tested, panic });
+          this.ways.push({ chance, mark: this.nodes[id].mark, machines, rerolled, counted, tested, panic });
       });
     }
     this.step(STEPS_TO_LAND * this.ways.length);
@@ -162,18 +178,21 @@ export class Barrage {
   }
 
   /** Worked out as finely as the `weight` of the Mark deserves, and kept for the turns in which that is no more. */
-  private land(place: number, from: Mark, weight: number): Landing[] {
-    const { falls: known, landings } = this.known[place];
+  private land(salvo: Salvo, from: Mark, weight: number): Landing[] {
+    const memory: Known = this.known.get(salvo) ?? { falls: new Map(), landings: new Map() };
+    this.known.set(salvo, memory);
+    const { falls: known, landings } = memory;
     const kept = landings.get(from);
     if (kept && kept.weight >= weight) return kept.all;
-    const falls = known.get(`${from.counts}`) ?? this.salvos[place].falls(from);
+    const falls = known.get(`${from.counts}`) ?? salvo.falls(from);
     known.set(`${from.counts}`, falls);
     const roomy = Math.min(1, 100 * weight);
-    const reached = new Map<Mishap | undefined, Map<Node, number>>();
+    const reached = new Map<string, { fall: Fall; chances: Map<Node, number> }>();
     const revives = from.models === 1 ? from.exposure().revives : undefined;
     for (const fall of falls) {
-      const chances = reached.get(fall.mishap) ?? new Map<Node, number>();
-      reached.set(fall.mishap, chances);
+      const key = `${fall.mishap} ${!fall.spends}`;
+      const chances = reached.get(key)?.chances ?? new Map<Node, number>();
+      reached.set(key, { fall, chances });
       const reach = (chance: number, wounds: Int32Array) => {
         this.step(STEPS_TO_LAND);
         const node = this.node(from, wounds);
@@ -189,14 +208,19 @@ export class Barrage {
         });
       });
     }
-    const all = [...reached].map(([mishap, chances]) => ({
+    const all = [...reached.values()].map(({ fall: { mishap, spends }, chances }) => ({
       mishap,
+      spends,
       chances: [...chances.values()],
       nodes: [...chances.keys()],
     }));
     landings.set(from, { weight: Math.max(roomy, weight), all });
     return all;
   }
+}
+
+function spentBy(salvo: Salvo, rerolls: number): Salvo {
+  return rerolls > 0 && salvo.spent ? spentBy(salvo.spent, rerolls - 1) : salvo;
 }
 
 function after(ready: number, mishap: Mishap | undefined): number {

@@ -9,6 +9,8 @@ export interface Fall {
   harms: readonly Harm[];
   /** What befalls the machine that fired. */
   mishap?: Mishap;
+  /** It uses up a re-roll that serves once a game. */
+  spends?: boolean;
 }
 
 export const NOTHING: Fall[] = [{ chance: 1, harms: [] }];
@@ -29,7 +31,7 @@ export function merge(falls: readonly Fall[]): Fall[] {
   const groups = new Map<string, Fall[]>();
   for (const fall of falls) {
     if (fall.chance === 0) continue;
-    const key = `${fall.mishap} ${fall.harms.flatMap((harm, place) => (place && !harm.harmless ? [place, idOf(harm)] : []))}`;
+    const key = `${fall.mishap} ${!fall.spends} ${fall.harms.flatMap((harm, place) => (place && !harm.harmless ? [place, idOf(harm)] : []))}`;
     const group = groups.get(key) ?? [];
     groups.set(key, group);
     group.push(fall);
@@ -37,7 +39,7 @@ export function merge(falls: readonly Fall[]): Fall[] {
   return [...groups.values()].map((group) => {
     const chance = group.reduce((sum, fall) => sum + fall.chance, 0);
     const first = Harm.either(group.map((fall) => [fall.chance / chance, fall.harms[0] ?? Harm.none]));
-    return { chance, harms: [first, ...group[0].harms.slice(1)], mishap: group[0].mishap };
+    return { ...group[0], chance, harms: [first, ...group[0].harms.slice(1)] };
   });
 }
 
@@ -62,6 +64,7 @@ function both(a: Fall, b: Fall): Fall {
     chance: a.chance * b.chance,
     harms: more.harms.map((harm, place) => harm.plus(fewer.harms[place] ?? Harm.none)),
     mishap: WORST_FIRST.find((mishap) => mishap === a.mishap || mishap === b.mishap),
+    spends: a.spends || b.spends,
   };
 }
 

@@ -27,6 +27,8 @@ export interface Gun {
   gaps: Gap[];
 }
 
+const NO_ARTILLERY_DIE = ["table", "breath", "line"];
+
 const known = new WeakMap<Listing, Gun[]>();
 
 function gunsOf(listing: Listing, model: Model): Gun[] {
@@ -36,7 +38,7 @@ function gunsOf(listing: Listing, model: Model): Gun[] {
   const guns =
     known.get(listing) ??
     profiles.map((missile): Gun => {
-      const { ap, rules: grants, effects = [], fires, massed } = missile;
+      const { S, ap, rules: grants, effects = [], fires, massed } = missile;
       const name = profiles.length > 1 ? `${entry.name} (${missile.name?.toLowerCase()})` : entry.name;
       const bind = (more: Effect = {}) =>
         bindLike(
@@ -45,7 +47,9 @@ function gunsOf(listing: Listing, model: Model): Gun[] {
         );
       const { like, gaps } = bind();
       const hole = fires?.as === "bombardment" ? bind(fires.hole).like : like;
-      const arm = { id, ids: idsOf(id, missile), name, magic, usable: undefined, attacks: undefined };
+      const artillery = S === "artillery" || (fires && !NO_ARTILLERY_DIE.includes(fires.as));
+      const ids = [...idsOf(id, missile), ...(artillery ? ["artillery"] : [])];
+      const arm = { id, ids, name, magic, usable: undefined, attacks: undefined };
       const missing = entry.missing?.shooting ? [{ name: entry.name }] : [];
       return {
         name,

@@ -1,4 +1,4 @@
-import { add, certain, type Distribution, join, map, mix, repeat } from "../../../dice/distribution.ts";
+import { add, certain, type Distribution, join, mix, repeat } from "../../../dice/distribution.ts";
 import { InputError } from "../../../schema/errors.ts";
 import { anyHit, type Base, type Cover, type Layout, meanHits } from "../../common/bases.ts";
 import { total } from "../../common/dice-values.ts";
@@ -8,9 +8,9 @@ import { TROOP_TYPES } from "../troops.ts";
 import { IS } from "../vocabulary/condition.ts";
 import type { Firing, Mishap } from "../vocabulary/ranged.ts";
 import { inflict, woundsTo } from "./damage.ts";
-import { type Fall, merge, NOTHING, scaled, several } from "./falls.ts";
+import { type Fall, merge, NOTHING, scaled, several, simultaneous } from "./falls.ts";
 import { Mark } from "./mark.ts";
-import type { Fired, Shot } from "./shot.ts";
+import { type Fired, rerollsMisfire, type Shot } from "./shot.ts";
 
 /** An Artillery die, with a Misfire as 0. */
 const ARTILLERY: Distribution = [1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1].map((faces) => faces / 6);
@@ -21,8 +21,26 @@ const USUAL_TABLE: Mishap[] = ["destroyed", "malfunction", "malfunction", "malfu
 const UNJAMMED: Partial<Record<Mishap, Mishap>> = { malfunction: "wound", jammed: "nothing" };
 const BY_HARM: Mishap[] = ["destroyed", "broken", "malfunction", "jammed", "wound", "nothing", "boom"];
 
-const rerollsMisfire = ({ aim }: Shot) => aim.rerollArtillery.some((which) => which !== "bounce");
-const misfireChance = (shot: Shot) => (rerollsMisfire(shot) ? 1 / 36 : 1 / 6);
+type Way = readonly [chance: number, fired: Fired];
+
+const savesMisfire = ({ aim, spare }: Shot) => spare === "artillery" || rerollsMisfire(aim);
+const spending = (fired: Fired): Fired => ({ ...fired, falls: fired.falls.map((fall) => ({ ...fall, spends: true })) });
+
+/** What comes of each number of Misfires among some Artillery dice, once any re-roll has been spent on one of them. */
+function byMisfires(shot: Shot, dice: number, outcome: (misfires: number) => Fired): Way[] {
+  const counts = repeat([5 / 6, 1 / 6], dice);
+  const outcomes = counts.map((_, count) => outcome(count));
+  return counts.flatMap((chance, count): Way[] => {
+    if (count === 0 || !savesMisfire(shot)) return [[chance, outcomes[count]]];
+    const [saved, again] = [count - 1, count].map((left) =>
+      shot.spare === "artillery" ? spending(outcomes[left]) : outcomes[left],
+    );
+    return [
+      [(chance * 5) / 6, saved],
+      [chance / 6, again],
+    ];
+  });
+}
 
 /** The Falls of a shot that has misfired. A second roll on the table is taken when the first is worse than most. */
 function misfire({ gunner, aim }: Shot): Fall[] {
@@ -37,11 +55,14 @@ function misfire({ gunner, aim }: Shot): Fall[] {
   return rolled.flatMap((mishap, face) => scaled(NOTHING, (1 - again[face] + rerolled) / 6, mishap));
 }
 
-/** A shot that fires unless an Artillery die misfires. */
-function unlessMisfired(shot: Shot, fired: Fired, misfires = misfireChance(shot)): Fired {
-  const falls = merge([...scaled(fired.falls, 1 - misfires), ...scaled(misfire(shot), misfires)]);
-  const shots = fired.shots === undefined ? undefined : fired.shots * (1 - misfires);
-  return { ...fired, falls, shots, hits: fired.hits * (1 - misfires), hitsAny: fired.hitsAny * (1 - misfires) };
+/** So many goes of a shot, each of which fires unless its Artillery die misfires. */
+function unlessMisfired(shot: Shot, fired: Fired, goes = certain(1)): Fired {
+  const outcome = (dice: number, misfires: number): Fired => {
+    const rest = inTurn(certain(dice - misfires), fired);
+    return { ...rest, falls: simultaneous([rest.falls, several(certain(misfires), misfire(shot))]) };
+  };
+  const ways = (dice: number) => mixed(byMisfires(shot, dice, (misfires) => outcome(dice, misfires)));
+  return mixed(goes.flatMap((chance, dice): Way[] => (chance > 0 ? [[chance, ways(dice)]] : [])));
 }
 
 function covering(shot: Shot, covers: Cover[], template: boolean, source = shot.source): Fired {
@@ -55,7 +76,7 @@ function covering(shot: Shot, covers: Cover[], template: boolean, source = shot.
 }
 
 /** One of several ways to fire, each with its chance. */
-function mixed(parts: readonly (readonly [number, Fired])[]): Fired {
+function mixed(parts: readonly Way[]): Fired {
   const meanOf = (figure: "hits" | "hitsAny" | "shots" | "backfire") =>
     parts.reduce((sum, [chance, fired]) => sum + chance * (fired[figure] ?? 0), 0);
   const falls = merge(parts.flatMap(([chance, fired]) => scaled(fired.falls, chance)));
@@ -134,7 +155,7 @@ function cannon(shot: Shot): Fired {
   const { mark, range, reach, quarry, gunner, aim } = shot;
   const layout = mark.layout(gunner.firing.arc ?? "front", quarry);
   const lane = bestLane(layout, quarry);
-  const misfires = misfireChance(shot);
+  const misfires = savesMisfire(shot) ? 1 / 36 : 1 / 6;
   const may = (which: "any" | "bounce") => aim.rerollArtillery.includes(which);
   // One flight in seven has spent a shared re-roll on a Misfire already.
   const mayReroll = (inches: number) => (may("bounce") ? 1 : may("any") || inches === 0 ? 6 / 7 : 0);
@@ -156,11 +177,12 @@ function cannon(shot: Shot): Fired {
     );
   const flying = (flight: Distribution) =>
     covering(shot, cannonCovers(layout, lane, { ...ball, flight }, short), false);
-  const mishaps = merge(misfire(shot)).map((fall): [number, Fired] => {
+  const mishaps = merge(misfire(shot)).map((fall): Way => {
     const fired = fall.mishap === "boom" ? flying(certain(2)) : MISSED;
-    return [misfires * fall.chance, { ...fired, falls: scaled(fired.falls, 1, fall.mishap) }];
+    return [fall.chance, { ...fired, falls: scaled(fired.falls, 1, fall.mishap) }];
   });
-  return { ...mixed([[1 - misfires, flying(NUMBERS)], ...mishaps]), aim: short, aims: aims.map((one) => ({ ...one })) };
+  const ways = byMisfires(shot, 1, (misfired) => (misfired ? mixed(mishaps) : flying(NUMBERS)));
+  return { ...mixed(ways), aim: short, aims: aims.map((one) => ({ ...one })) };
 }
 
 function bombard(shot: Shot, { template, salvo }: Extract<Firing, { as: "bombardment" }>): Fired {
@@ -169,19 +191,21 @@ function bombard(shot: Shot, { template, salvo }: Extract<Firing, { as: "bombard
   const less = (inches: Distribution, by: Distribution) => join(inches, by, (far, back) => far - back);
   const indirect = gunner.firing.indirect || salvo !== undefined;
   const drift = indirect ? less(NUMBERS, aim.steers ? steered : certain(skill)) : certain(0);
-  const onTarget = aim.rerollScatter ? 1 - (1 - SCATTER_HIT) ** 2 : SCATTER_HIT;
-  const inches = less(
-    mix([
+  const landing = (onTarget: number) => {
+    const inches = mix([
       [onTarget, drift],
       [1 - onTarget, NUMBERS],
-    ]),
-    steered,
-  );
-  const one = unlessMisfired(
-    shot,
-    covering(shot, scatter(mark.layout(gunner.firing.arc ?? "front"), template, inches), true),
-  );
-  return salvo === undefined ? one : inTurn(total([salvo]), one);
+    ]);
+    return covering(shot, scatter(mark.layout(gunner.firing.arc ?? "front"), template, less(inches, steered)), true);
+  };
+  const one =
+    shot.spare === "scatter"
+      ? mixed([
+          [SCATTER_HIT, landing(1)],
+          [1 - SCATTER_HIT, spending(landing(SCATTER_HIT))],
+        ])
+      : landing(aim.rerollScatter ? 1 - (1 - SCATTER_HIT) ** 2 : SCATTER_HIT);
+  return unlessMisfired(shot, one, total([salvo ?? 1]));
 }
 
 /** Some independent goes of one shot. */
@@ -195,19 +219,13 @@ export function inTurn(count: Distribution, one: Fired): Fired {
 
 /** One Misfire among several dice costs -1 to hit, and two the shot; three fire every barrel and burst the gun. */
 function barrels(shot: Shot, { dice, perRank }: Extract<Firing, { as: "barrels" }>): Fired {
-  const rolled = repeat([5 / 6, 1 / 6], dice);
-  const misfires = rerollsMisfire(shot) ? mix(rolled.map((chance, count) => [chance, rerolled(count)])) : rolled;
   const extra = repeat(total([perRank ?? 0]), perRank ? shot.depth : 0);
   const fire = (shots: Distribution, penalty: number) => shot.land(shot.roll(add(shots, extra), 1, false, penalty));
-  const ways = misfires.map((chance, count): [number, Fired] => {
-    if (count === 0 || (count === 1 && dice > 1)) return [chance, fire(repeat(NUMBERS, dice - count), count)];
-    if (count < 3) return [chance, { falls: misfire(shot), hits: 0, hitsAny: 0 }];
+  const ways = byMisfires(shot, dice, (count) => {
+    if (count === 0 || (count === 1 && dice > 1)) return fire(repeat(NUMBERS, dice - count), count);
+    if (count < 3) return { ...MISSED, falls: misfire(shot) };
     const burst = fire(certain(30), 1);
-    return [chance, { ...burst, falls: scaled(burst.falls, 1, "destroyed") }];
+    return { ...burst, falls: scaled(burst.falls, 1, "destroyed") };
   });
   return mixed(ways);
-}
-
-function rerolled(misfires: number): Distribution {
-  return misfires === 0 ? [1] : map([5 / 6, 1 / 6], (again) => misfires - 1 + again);
 }

@@ -7,6 +7,7 @@ import type { Shots } from "../../../schema/ranged-result.ts";
 import { ranksOf } from "../../common/bases.ts";
 import type { Fighter, Regiment } from "../combat/field.ts";
 import type { Line } from "../kit.ts";
+import { IS } from "../vocabulary/condition.ts";
 import type { Salvo } from "./barrage.ts";
 import { type Fall, simultaneous } from "./falls.ts";
 import { carried, type Gun, offered, preferred } from "./guns.ts";
@@ -30,7 +31,7 @@ export class Fire implements Salvo {
   readonly panics: Salvo["panics"];
   readonly endurance: number | undefined;
   readonly dismays: number;
-  readonly later: Fire | undefined;
+  readonly spent: Fire | undefined;
   /** Whether it may Stand & Shoot however near the charger. */
   readonly quick: boolean;
   private readonly start: Mark;
@@ -38,11 +39,10 @@ export class Fire implements Salvo {
   private readonly opening = new Map<Group, Fired>();
   private readonly band: Regiment;
   private readonly firing: Firing;
-  /** Whatever is used once a game has been. */
-  private readonly spent: boolean;
+  private readonly rerolled: Gunner["rerolled"];
 
-  constructor(band: Regiment, firing: Firing, start: Mark, spent = false) {
-    this.spent = spent;
+  constructor(band: Regiment, firing: Firing, start: Mark, rerolled?: number) {
+    this.rerolled = rerolled;
     this.band = band;
     this.firing = firing;
     this.start = start;
@@ -54,7 +54,7 @@ export class Fire implements Salvo {
     if (shots.some(({ aim, gunner }) => aim.causesPanic || gunner.gun.missile.panics)) this.panics = "wounded";
     this.quick = shots.length > 0 && (shots[0].aim.quickShot || shots[0].aim.alwaysStandsAndShoots);
     this.dismays = Math.max(0, ...shots.map(({ aim }) => aim.dismays));
-    if (this.groups.some(({ gun }) => gun.missile.once)) this.later = new Fire(band, firing, start, true);
+    if (shots.some(({ spare }) => spare)) this.spent = new Fire(band, firing, start, (rerolled ?? 0) + 1);
     this.endurance = band.unit.models === 1 ? start.wounds[band.pools[0]] : undefined;
   }
 
@@ -131,7 +131,8 @@ export class Fire implements Salvo {
   /** Each line fires one weapon. A heavy one is fired by one of the crew, and the rest use their own. */
   private arm(figure: Fighter): void {
     const { lines, unit } = figure.body;
-    const held = lines.map((line) => carried(figure, line).filter(({ missile }) => !(this.spent && missile.once)));
+    const later = this.start.scene.now & IS["later-turn"];
+    const held = lines.map((line) => carried(figure, line).filter(({ missile }) => !(later && missile.once)));
     const armed = offered(held, unit.missile).map((guns) => preferred(guns, unit.missile, this.firing));
     this.guns.push(...armed.flat());
     let busy = 0;
@@ -156,7 +157,7 @@ export class Fire implements Salvo {
     const options: Group[] = [];
     const reasons: string[] = [];
     for (const gun of each > 0 ? guns : []) {
-      const gunner = { figure, line, gun, firing };
+      const gunner = { figure, line, gun, firing, rerolled: this.rerolled };
       const shot = new Shot(gunner, start);
       const count = each * this.shooting(figure, shot);
       const { hindrance } = shot;

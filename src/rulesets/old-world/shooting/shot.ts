@@ -26,6 +26,8 @@ export interface Gunner {
   line: Line;
   gun: Gun;
   firing: Firing;
+  /** In a volley of several turns, how many of its `spareRerolls` it has used. */
+  rerolled?: number;
 }
 
 /** What some shots come to: their Falls, and figures for the player. */
@@ -51,6 +53,8 @@ export class Shot {
   readonly scene: Standoff;
   readonly aim: AimTraits;
   readonly source: Source;
+  /** The die that it may re-roll with a re-roll which would otherwise be kept for a later turn. */
+  readonly spare: "artillery" | "scatter" | undefined;
   readonly skill: number;
   /** Inches to the target, and the least and most that the weapon shoots. */
   readonly range: number;
@@ -71,7 +75,13 @@ export class Shot {
     const { range: further, halfRange } = this.gather(near);
     this.reach = [least, halfRange ? Math.ceil((most + further) / 2) : most + further];
     this.scene = near.vary(this.long ? IS["long-range"] : 0);
-    this.aim = this.gather(this.scene);
+    const aim = this.gather(this.scene);
+    const spare = aim.spareRerolls[gunner.rerolled ?? 0];
+    // No die is re-rolled twice, so a re-roll that comes each turn leaves nothing for a spare one to do.
+    const needed = spare === "scatter" ? !aim.rerollScatter : spare !== undefined && !rerollsMisfire(aim);
+    const kept = gunner.rerolled !== undefined;
+    this.spare = needed && kept ? (spare === "scatter" ? spare : "artillery") : undefined;
+    this.aim = needed && !kept ? withReroll(aim, spare) : aim;
     this.skill = modified(this.aim.setBS ?? skillOf(figure, line), this.aim.BS);
     const left = ((mark.wounds[figure.pool] - 1) % figure.body.perModel) + 1;
     const strength = typeof S === "number" ? S : S === "wounds" ? left : this.wielder().strength + plusS;
@@ -207,6 +217,13 @@ export class Shot {
     const { S, setS, A, setA } = new Gathering(ATTACK, line).add(general, facts).result;
     return { strength: modified(setS ?? line.profile.S, S), attacks: [setA ?? line.profile.A, ...A] };
   }
+}
+
+export const rerollsMisfire = (aim: AimTraits) => aim.rerollArtillery.some((which) => which !== "bounce");
+
+function withReroll(aim: AimTraits, which: AimTraits["spareRerolls"][number]): AimTraits {
+  if (which === "scatter") return { ...aim, rerollScatter: true };
+  return { ...aim, rerollArtillery: [...aim.rerollArtillery, which] };
 }
 
 /** A beast that carries a weapon for its crew has no skill of its own. */

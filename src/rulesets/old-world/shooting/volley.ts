@@ -2,8 +2,11 @@ import { InputError } from "../../../schema/errors.ts";
 import type { Shooting } from "../../../schema/ranged.ts";
 import type { Volley } from "../../../schema/ranged-result.ts";
 import type { Assumption } from "../../../schema/result.ts";
+import { groupBy, sumOf } from "../../../util/collections.ts";
+import { boundsOf } from "../combat/interests.ts";
 import { gapsIn } from "../gaps.ts";
-import { fieldOf, notesOf, standoffs } from "../standoff.ts";
+import { fieldOf, notesOf, spellBits, standoffs } from "../standoff.ts";
+import { IS } from "../vocabulary/condition.ts";
 import { Barrage, lossesOf } from "./barrage.ts";
 import { Mark } from "./mark.ts";
 import { Fire } from "./salvo.ts";
@@ -16,24 +19,40 @@ export function shoot({ shooters, target, turns, assumptions }: Shooting): Omit<
   );
   const { bands } = field.roster;
   const reacting = shooters.every(({ firing }) => firing.standAndShoot);
-  const ways = standoffs(field, reacting ? 1 : 0).map(({ chance, scene }) => {
-    const mark = new Mark(scene, bands[shooters.length]);
-    const fires = shooters.map(({ firing }, place) => new Fire(bands[place], firing, mark));
-    return { chance, mark, fires, barrage: new Barrage(mark, fires, chance, !reacting) };
-  });
-  const { mark, fires } = ways.reduce((likeliest, way) => (way.chance > likeliest.chance ? way : likeliest));
+  const turnWith = (now: number) =>
+    standoffs(field, reacting ? 1 : 0, IS.volley | now).map(({ chance, scene }) => {
+      const mark = new Mark(scene, bands[shooters.length]);
+      const fires = shooters.map(
+        ({ firing }, place) => new Fire(bands[place], firing, mark, turns > 1 ? 0 : undefined),
+      );
+      return { chance, mark, fires, barrage: new Barrage(mark, fires, chance, !reacting) };
+    });
+  const first = turnWith(0);
+  const { mark, fires } = first.reduce((likeliest, way) => (way.chance > likeliest.chance ? way : likeliest));
   const notes = notesOf(field, "shooting");
   fires.forEach(({ guns }, place) => {
-    if (guns.length > 0 || gapsIn([field.kits[place]], "shooting").length > 0) return;
+    const helps = fires.some((fire) => fire.guns.length > 0) && boundsOf(field.kits[place]).some(({ wide }) => wide);
+    if (guns.length > 0 || helps || gapsIn([field.kits[place]], "shooting").length > 0) return;
     const problem = `${bands[place].unit.name} has no missile weapon. Give it one, such as "longbow".`;
     throw new InputError(problem, `${bands[place].field}.missile`);
   });
-  const totals = Array.from({ length: turns }, (_, turn) =>
-    lossesOf(
-      mark,
-      ways.flatMap(({ barrage }) => barrage.turn(turn < turns - 1).ways),
-    ),
-  );
+  const later = turns > 1 ? turnWith(IS["later-turn"]) : [];
+  const inPlay = bands.map((band) => spellBits(field, band));
+  const spells = ({ mark: { scene } }: { mark: Mark }) => [
+    `${bands.map((band) => scene.boons(band) & inPlay[band.index])}`,
+  ];
+  let ways = first.flatMap(({ barrage }) => barrage.turn(turns > 1).ways);
+  const totals = [lossesOf(mark, ways)];
+  for (let turn = 2; turn <= turns; turn++) {
+    // Spells stay as they are, but the rolls of the Command sub-phase are made afresh.
+    const before = groupBy(ways, spells);
+    ways = [...groupBy(later, spells)].flatMap(([key, alike]) => {
+      const all = sumOf(alike, ({ chance }) => chance);
+      const from = before.get(key) ?? [];
+      return alike.flatMap(({ chance, barrage }) => barrage.resume(from, chance / all).turn(turn < turns).ways);
+    });
+    totals.push(lossesOf(mark, ways));
+  }
   return {
     ...totals[turns - 1],
     turns: totals.map(({ meanWoundsLost, destroyed, panic }) => ({ meanWoundsLost, destroyed, panic })),
@@ -77,6 +96,11 @@ function rulingsFor(fires: readonly Fire[], mark: Mark, turns: number): Assumpti
   const areas = groups
     .flatMap(({ gun: { missile } }) => (missile.fires?.as === "table" ? missile.fires.rows : []))
     .flatMap(({ damage }) => damage?.area ?? []);
+  const { anywhere, kits, helped } = mark.scene.field;
+  const spendable =
+    (anywhere & IS["later-turn"]) !== 0 ||
+    groups.some(({ gun }) => gun.missile.once) ||
+    kits.some(({ rolls }) => rolls.some(({ roll }) => roll.once));
   const rulings: [id: string, bears: boolean, text: string][] = [
     [
       "range",
@@ -106,7 +130,18 @@ function rulingsFor(fires: readonly Fire[], mark: Mark, turns: number): Assumpti
     [
       "turns",
       turns > 1 || fires.length > 1,
-      "The target stays at the same range and in the same spells, even if it panics.",
+      "The target stays at the same range and in the same spells, even if it panics. It keeps its item effects, with one-use saves afresh for each unit's shots, and heals nothing between turns.",
+    ],
+    ["single-use", turns > 1 && spendable, "A single-use weapon, rule or item serves in the first turn."],
+    [
+      "spare-reroll",
+      fires.some(({ spent }) => spent),
+      "A machine's one re-roll is kept for the first Misfire of a shot, or the first arrow on the Scatter die.",
+    ],
+    [
+      "friends",
+      helped.some(Boolean),
+      "The shooters are within range of all that their friends give. Help for one unit goes to the giver's own, or else to the first listed that may have it and has none.",
     ],
   ];
   return rulings.filter(([, bears]) => bears).map(([id, , text]) => ({ id, text }));

@@ -96,8 +96,8 @@ export type Condition =
   /** The foe's profile has the higher value. */
   | { foeHigher: "WS" | "S" | "T" | "I" | "Ld" }
   /**
-   * The weapon in use: a weapon's id, the id of a rule on its profile, `magic` or `mundane`. A mount's natural weapons
-   * are not `hand-weapon`.
+   * The weapon in use: a weapon's id, the id of a rule on its profile, `magic` or `mundane`, or `artillery` for one
+   * that rolls Artillery dice. A mount's natural weapons are not `hand-weapon`.
    */
   | { weapon: Any<string> }
   /** The blow that it is struck by: for effects on its defence, or `upon: "attackers"`. */

@@ -15,8 +15,11 @@ type Changes = Given<typeof ATTACK.traits> &
 /** Some changes, with when and whom they serve. Effects inside `grants`, `choose` and `roll` inherit all of that. */
 export interface Effect extends Changes {
   when?: Condition;
-  /** Who has it: the model (default), or while it lives every model in its `unit`, or on its `side` in a fight. */
-  scope?: "model" | "unit" | "side";
+  /**
+   * Who has it: the model (default), or while it lives every model in its `unit`, or on its `side` in a fight or a volley.
+   * For shots alone, `friend` is one unit of its side that meets the conditions.
+   */
+  scope?: "model" | "unit" | "side" | "friend";
   /**
    * Whom it changes: the model itself (default), the blows struck at it (`attackers`), the defence of those that it
    * strikes (`target`), or all in the units that it is engaged with (`enemy`).

@@ -13,6 +13,10 @@ export const RANGED_CIRCUMSTANCES = [
   "moved",
   /** The hit comes from a template. */
   "template",
+  /** In a question of shooting, where the units of a side stand together. */
+  "volley",
+  /** After the first turn of that, when what serves once a game has been used. */
+  "later-turn",
 ] as const;
 
 /** The usual penalties to hit. `cover` is partial or full; `any` is every minus, whatever its cause. */
@@ -26,6 +30,8 @@ export type Penalty = "moving" | "long-range" | "stand-and-shoot" | "cover" | "m
 export const AIM = stage({
   BS: sum,
   setBS: value<number>(),
+  /** With `scope: "friend"`: it shoots with the Ballistic Skill of the model that gives this. */
+  borrowsSkill: flag,
   ignores: list<Penalty>(),
   /** Inches added to the weapon's range. */
   range: sum,
@@ -66,6 +72,8 @@ export const AIM = stage({
   /** One Artillery die a shot may be rolled again: only a `misfire`, only a cannon's `bounce`, or `any`. */
   rerollArtillery: list<"misfire" | "bounce" | "any">(),
   rerollScatter: flag,
+  /** Re-rolls like those two that each serve once a game. */
+  spareRerolls: list<"misfire" | "any" | "scatter">(),
   /** Inches that a template is moved back towards its mark after it scatters. */
   steers: value<Dice>(),
   /** A unit that loses a Wound to its shots takes a Panic test. */

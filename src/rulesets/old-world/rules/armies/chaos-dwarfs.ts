@@ -1,7 +1,7 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, impactAp, mundaneWard } from "../parts/effects.ts";
-import { anyWound, EVERY_TURN, lore, NO_AID, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
-import { LOSES_A_WOUND } from "../parts/ranged.ts";
+import { anyWound, lore, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
+import { ARTILLERY_OR_SCATTER, engineer, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const DARKFORGED: Effect[] = [
@@ -22,7 +22,7 @@ const rules: Entry[] = [
   { name: "Backstab", effects: [{ when: { any: ["at-flank", "at-rear"] }, rerollHit: "failures" }] },
   { name: "Stampede", effects: [impactAp(2)] },
   { name: "Quell Panic", noEffect: OTHER_UNITS },
-  { name: "Infernal Engineer", missing: NO_AID },
+  { name: "Infernal Engineer", effects: [engineer(ARTILLERY_OR_SCATTER)] },
   {
     name: "Sorcerer's Curse",
     effects: [{ avertsMiscast: "failed-toughness", recoil: { on: "averted", damage: LOSES_A_WOUND } }],
@@ -47,15 +47,14 @@ const rules: Entry[] = [
   { name: "Sorcerous Miasma", effects: [{ upon: "enemy", disarmed: true }] },
   {
     name: "Hellbound",
-    missing: EVERY_TURN,
     effects: [
       mundaneWard(6),
       { fear: true, grants: ["Magical Attacks"], misfireRoll: -1 },
       { when: { self: { rule: "Fear" } }, terror: true },
       {
         choose: {
-          "re-roll the artillery die": [{ rerollArtillery: "any" }],
-          "re-roll the scatter die": [{ rerollScatter: true }],
+          "re-roll the artillery die": [{ spareRerolls: "any" }],
+          "re-roll the scatter die": [{ spareRerolls: "scatter" }],
           "re-roll spent": [],
         },
       },

@@ -1,6 +1,6 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { DISHEARTENS, forUnit } from "../parts/effects.ts";
-import { EVERY_TURN, innate } from "../parts/notes.ts";
+import { innate } from "../parts/notes.ts";
 import { singleUse, spend } from "../parts/rolls.ts";
 
 export const items: readonly Entry[] = [
@@ -74,7 +74,6 @@ export const items: readonly Entry[] = [
   },
   {
     name: "The Guiding Eye",
-    missing: EVERY_TURN,
     effects: singleUse({ scope: "unit", on: ["shot"], when: "shooting-phase", rerollHit: "failures" }),
   },
 

@@ -3,7 +3,7 @@ import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_HIT, immuneTo } from "../parts/effects.ts";
-import { anyWound, EVERY_TURN } from "../parts/notes.ts";
+import { anyWound } from "../parts/notes.ts";
 import { oneDie, singleUse } from "../parts/rolls.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
@@ -120,7 +120,7 @@ const engineeringRunes: Entry[] = [
   },
   { name: "Master Rune of Disguise", effects: [{ cover: 2 }] },
   { name: "Rune of Skewering", effects: [{ on: ["shot"], S: 1, noArmour: true }] },
-  { name: "Rune of Forging", effects: singleUse({ rerollArtillery: "misfire" }), missing: EVERY_TURN },
+  { name: "Rune of Forging", effects: [{ choose: { used: [{ spareRerolls: "misfire" }], "not used": [] } }] },
   { name: "Rune of Burning", effects: [{ grants: ["Flaming Attacks"] }] },
   { name: "Rune of Reloading", effects: [{ reloads: true }] },
   { name: "Stalwart Rune", effects: [{ result: 1 }] },

@@ -3,18 +3,28 @@ import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH, IN_UNIT, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { BANE, calming, fireWard, HARD_TO_HIT, MAY_BREAK_OFF, TWO_HANDS } from "../parts/effects.ts";
 import { BACKFIRES } from "../parts/hits.ts";
-import { BURSTS, NO_AID, SPREAD_OUT } from "../parts/notes.ts";
-import { bombingRun, inPassing, LOSES_A_WOUND } from "../parts/ranged.ts";
+import { BURSTS, SPREAD_OUT } from "../parts/notes.ts";
+import { bombingRun, engineer, inPassing, LOSES_A_WOUND, REROLLS_ARTILLERY } from "../parts/ranged.ts";
 import { runes, weaponRunes } from "./dwarfen-mountain-holds-items.ts";
 
 const NO_RUNES: Condition = { not: { self: { rule: weaponRunes.map(({ name }) => name) } } };
 const SLAYER: Effect = { on: "all", woundsOn: 4 };
-const MARKSMEN: Effect = {
-  scope: "unit",
-  on: ["shot"],
-  when: ["shooting-phase", { self: { name: ["Quarrellers", "Thunderers"] } }],
-  rerollHit: "ones",
-};
+const ONES: Effect = { rerollHit: "ones" };
+const MARKSMEN: Effect[] = [
+  {
+    scope: "friend",
+    on: ["shot"],
+    when: ["shooting-phase", { self: { name: ["Quarrellers", "Thunderers"] } }],
+    ...ONES,
+  },
+  engineer(
+    {
+      "artillery die, if one is rolled": [REROLLS_ARTILLERY, { when: { not: { weapon: "artillery" } }, ...ONES }],
+      "ones to hit": [ONES],
+    },
+    "dwarfen-mountain-holds",
+  ),
+];
 const ENTRENCHED = "It is done before the fight: a scenario gives the cover and the obstacle.";
 
 const slayers: Entry[] = [
@@ -93,8 +103,8 @@ const runesmiths: Entry[] = [
 ];
 
 const engineers: Entry[] = [
-  { name: "Artillery Master", effects: [MARKSMEN], missing: NO_AID },
-  { name: "Range Finding Optics", effects: [MARKSMEN, { scope: "unit", ignores: "long-range" }], missing: NO_AID },
+  { name: "Artillery Master", effects: MARKSMEN },
+  { name: "Range Finding Optics", effects: [...MARKSMEN, { scope: "unit", ignores: "long-range" }] },
   { name: "Dwarf Crafted", effects: [{ ignores: "stand-and-shoot" }] },
   { name: "Expeditionary Marksman", aliases: ["Expeditionary Marksmen"], effects: [{ ignores: "moving" }] },
   { name: "Dig In!", noEffect: ENTRENCHED },

@@ -2,7 +2,7 @@ import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN } from "../parts/conditions.ts";
 import { BANE, crushes, fireWard, forUnit, mundaneWard, TWO_HANDS } from "../parts/effects.ts";
-import { NO_AID } from "../parts/notes.ts";
+import { engineer, REROLLS_ARTILLERY } from "../parts/ranged.ts";
 import { command } from "../parts/rolls.ts";
 import { empireItems } from "./empire-of-man-items.ts";
 
@@ -128,7 +128,12 @@ const machines: Entry[] = [
     name: "Clouds of Soot & Smoke",
     effects: [{ choose: { "beside a war machine": [{ cover: 2 }], "in the open": [] } }],
   },
-  { name: "Master of Ballistics", missing: NO_AID },
+  {
+    name: "Master of Ballistics",
+    effects: [
+      engineer({ "artillery die": [REROLLS_ARTILLERY], "ballistic skill": [{ borrowsSkill: true }] }, "empire-of-man"),
+    ],
+  },
 ];
 
 export const empireOfMan: Book = {

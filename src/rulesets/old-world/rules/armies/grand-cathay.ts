@@ -98,7 +98,7 @@ export const grandCathay: Book = {
       name: "Ogre Loader",
       effects: [
         { M: 1, grants: ["Stubborn"] },
-        { choose: { "re-rolls an artillery die": [{ rerollArtillery: "any" }], "help spent": [] } },
+        { choose: { "re-rolls an artillery die": [{ spareRerolls: "any" }], "help spent": [] } },
       ],
       missing: { combat: "The Ogre's own attacks and Wounds.", shooting: "Firing twice." },
     },

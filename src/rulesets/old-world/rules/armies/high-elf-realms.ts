@@ -1,7 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON, MUNDANE_BLOW } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
-import { EVERY_TURN, lore } from "../parts/notes.ts";
+import { lore } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./high-elf-realms-items.ts";
 
@@ -79,7 +79,6 @@ export const highElfRealms: Book = {
     },
     {
       name: "Horn of Isha",
-      missing: EVERY_TURN,
       effects: [
         {
           roll: {

@@ -3,6 +3,7 @@ import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { FLAMING_BLOW, HAND_WEAPON } from "../parts/conditions.ts";
 import { HARD_TO_HIT, HARD_TO_SHOOT, HASTENS, UNDEAD } from "../parts/effects.ts";
 import { BURSTS, crumblesWithout, lore, NO_HEALING } from "../parts/notes.ts";
+import { ARTILLERY_OR_SCATTER } from "../parts/ranged.ts";
 import { command, d3Times, spend, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
@@ -210,7 +211,7 @@ export const tombKingsOfKhemri: Book = {
         effects: [
           {
             when: { self: { troop: "war-machine" } },
-            choose: { "artillery die": [{ rerollArtillery: "any" }], "scatter die": [{ rerollScatter: true }] },
+            choose: ARTILLERY_OR_SCATTER,
           },
         ],
       },

@@ -51,3 +51,17 @@ export function coven(lores: readonly string[], needs: { strength?: number; stan
     },
   ];
 }
+
+export const REROLLS_ARTILLERY: Effect = { rerollArtillery: "any" };
+export const ARTILLERY_OR_SCATTER: Effect["choose"] = {
+  "artillery die": [REROLLS_ARTILLERY],
+  "scatter die": [{ rerollScatter: true }],
+};
+
+/** An engineer's help for one war machine: of any army, or of his own or none, as a written-out one is. */
+export const engineer = (choose: Effect["choose"], army?: string): Effect => ({
+  scope: "friend",
+  on: ["shot"],
+  when: { self: { troop: "war-machine", army: army && [army, ""] } },
+  choose,
+});

@@ -1,3 +1,4 @@
+import type { Condition } from "../../vocabulary/condition.ts";
 import type { Effect, Roll } from "../../vocabulary/effect.ts";
 
 /** A single use, at the first chance. */
@@ -5,8 +6,10 @@ export const spend = (every: Roll["every"], ...effects: Effect[]): Effect => ({
   roll: { every, once: true, table: [[1, effects]] },
 });
 
-/** For one roll or one volley, which is taken to be the one in question. */
-export const singleUse = (effect: Effect): Effect[] => [{ choose: { used: [effect], "not used": [] } }];
+const UNSPENT: Condition = { not: "later-turn" };
+
+/** For one roll, which is taken to be the one in question, or for the first turn of a volley. */
+export const singleUse = (effect: Effect): Effect[] => [{ when: UNSPENT, choose: { used: [effect], "not used": [] } }];
 
 /** A single-use item that serves the first round. */
 export const forOneRound = (effect: Effect): Effect[] => [
@@ -16,6 +19,7 @@ export const forOneRound = (effect: Effect): Effect[] => [
 /** A re-roll of one die of the player's choosing. */
 export const oneDie = (every?: "round"): Effect[] => [
   {
+    when: every ? undefined : UNSPENT,
     choose: {
       "an armour save": [{ charmed: { use: "armour", every } }],
       "a roll to hit": [{ on: ["attack", "shot"], lucky: { use: "miss", every } }],
