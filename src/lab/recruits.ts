@@ -12,7 +12,7 @@ export interface Recruit {
   army: string;
   /** Not a character, not named, and of more than one model. */
   rankAndFile: boolean;
-  /** The cost at its least size, and of each model when it is fielded at another. */
+  /** The cost at its least size, and of each model beyond that. */
   points: number;
   perModel: number;
   /** The unit at its least size. */

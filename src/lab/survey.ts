@@ -43,7 +43,7 @@ function enter(game: Game, recruit: Recruit, plain: Unit): Entrant {
   const deep = () => equip({ ...recruit.input, models: DEEP * DEEP, width: DEEP }, game);
   const models = recruit.rankAndFile && rank > 0 ? rank * (1 + bearing(game, deep(), plain).rankBonus) : 0;
   const raised = models > least.models;
-  const points = raised ? models * recruit.perModel : recruit.points;
+  const points = recruit.points + (raised ? (models - least.models) * recruit.perModel : 0);
   const unit = raised ? equip({ ...recruit.input, models, points }, game) : least;
   return { recruit, least, unit, points, ...bearing(game, unit, plain) };
 }
