@@ -83,6 +83,10 @@ export function hillUnder(features: Feature[], stood: Shape): Feature | undefine
 
 export const areEnemies = (a: Piece, b: Piece) => a.state.side !== b.state.side;
 
+/** Whether a friend's screen is open to a unit. */
+export const opensTo = (screen: Piece, piece: Piece) =>
+  (screen.mover.yieldsTo?.(piece.unit) || piece.mover.passesThrough?.(screen.unit)) && !areEnemies(screen, piece);
+
 export function pieceNamed({ pieces }: Field, name: string | number): Piece {
   const piece = typeof name === "number" ? pieces[name] : pieces.find((each) => each.name === name);
   if (piece) return piece;

@@ -1,6 +1,6 @@
 import type { Vector } from "@flatten-js/core";
 import { basesOf, centreOf, corners, FRONT, partInZone } from "./block.ts";
-import type { Field, Piece } from "./field.ts";
+import { type Field, opensTo, type Piece } from "./field.ts";
 import {
   apart,
   between,
@@ -80,7 +80,7 @@ function screenBetween(field: Field, looker: Piece, target: Seen): Screen {
   const overHeads = looker.mover.large || target.mover?.large;
   const fromAbove = field.vantage.has(looker) || field.vantage.has(target);
   for (const piece of field.pieces) {
-    if (piece === looker || piece === target || !isNear(piece.shape)) continue;
+    if (piece === looker || piece === target || !isNear(piece.shape) || opensTo(piece, looker)) continue;
     if (piece.mover.small) continue;
     if (!(overHeads && !piece.mover.large) && !(fromAbove && !field.vantage.has(piece))) screen.solid.push(piece.shape);
   }

@@ -2,7 +2,7 @@ import type { Vector } from "@flatten-js/core";
 import type { Gait, Journey, Manoeuvre, Pace } from "../rulesets/common/board.ts";
 import type { TerrainKind } from "../schema/board.ts";
 import { about, type Block, centreOf, corners, edgeOf, FRONT, footprint, REAR, RIGHT_ANGLE } from "./block.ts";
-import type { Feature, Field, Piece } from "./field.ts";
+import { type Feature, type Field, opensTo, type Piece } from "./field.ts";
 import {
   along,
   between,
@@ -100,7 +100,10 @@ const ROUGH: TerrainKind[] = ["wood", "difficult", "very-difficult", "dangerous"
 
 export function surroundings({ pieces, features }: Field, piece: Piece, gait: Gait, range: number): Surroundings {
   const isNear = ({ shape }: Obstruction) => leastGap(piece.shape, shape) <= range;
-  const units = pieces.filter((other) => other !== piece && isNear(other));
+  // Skirmishers that it may pass through also make room for it to stop.
+  const units = pieces.filter(
+    (other) => other !== piece && isNear(other) && !(other.mover.free && opensTo(other, piece)),
+  );
   const impassable = features.filter((feature) => feature.kind === "impassable" && isNear(feature));
   return {
     gait,

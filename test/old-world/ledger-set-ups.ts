@@ -1,4 +1,4 @@
-import { cast, charge } from "../../src/index.ts";
+import { cast, charge, table } from "../../src/index.ts";
 import { armed, by, dress, FIREBALL, figures, fire, HERO, meet, run, STEED, TROOPS, wizard } from "./ledger-probes.ts";
 
 const DEEP = { ...TROOPS, models: 20, profile: { ...TROOPS.profile, A: 0 } };
@@ -38,6 +38,21 @@ const shotAt = (unit) => ({
     return fire(armed(TROOPS), { unit, spent, rules });
   },
 });
+
+/** How many units the first sees, with a friend between it and the enemy. */
+const screened = (looker, friend) => {
+  const units = [looker, friend, TROOPS].map((unit, place) => ({
+    ...unit,
+    side: place >> 1,
+    at: [10, 10 + 5 * place],
+  }));
+  return table({ units }).units[0].sees.length;
+};
+const renegade = (spell) => ({ ask: (own) => cast({ spell, caster: wizard(own(HERO)) }) });
+const DEAD = { ...HERO, arc: "rear", rules: ["Nehekharan Undead"] };
+const willing = {
+  ask: (own) => once(HERO, HERO, { attacker: [dress(own(WEAK), { rules: ["My Will Be Done"] }), DEAD] }),
+};
 
 /** For the words that need more than the usual questions give. */
 export const BY_WORD = {
@@ -97,7 +112,7 @@ export const BY_WORD = {
   "long-range": { ask: (own) => fire(armed(TROOPS), own(TROOPS), { range: 20 }) },
   template: { ask: (own) => fire(CATAPULT, own(TROOPS), { range: 24 }) },
   steers: { ask: bombard(CATAPULT) },
-  rerollArtillery: { ask: bombard(CANNON) },
+  "rerollArtillery spareRerolls": { ask: bombard(CANNON) },
   alwaysStandsAndShoots: { ask: (own) => meet(HERO, armed(own(HERO)), { distance: 3 }) },
   "rerollDangerous difficultIsDangerous": { ask: (own) => meet(own(HERO), WEAK, { terrain: "dangerous" }) },
   difficultIsDangerous: { ask: (own) => meet(own(HERO), WEAK, { terrain: "difficult" }) },
@@ -116,6 +131,18 @@ export const BY_WORD = {
 /** For the entries that hang on another, or serve one kind of unit. */
 export const BY_NAME = {
   Ponderous: { own: { missile: "warbow" }, ask: volley({ moved: true }) },
+  "Chariot Runners": { ask: (own) => screened({ ...HERO, troop: "light-chariot" }, own(TROOPS)) },
+  "Skirmish Screen": { ask: (own) => screened(own(HERO), { ...TROOPS, name: "Skink Skirmishers" }) },
+  "Lore of Daemons {renegade}": renegade("Gift of Mutation"),
+  "Lore of Hashut {renegade}": renegade("Flames of Hashut"),
+  "Lore of Lustria {renegade}": renegade("Apotheosis"),
+  "Lore of Naggaroth {renegade}": renegade("Cursing Word"),
+  "Lore of the Great Maw {renegade}": renegade("Trollguts"),
+  "Lore of the Horned Rat {renegade}": renegade("Skitterleap"),
+  "Lore of Undeath {renegade}": renegade("Raise Dead"),
+  "Royal Mantle": willing,
+  "The Crown of Nehekhara": willing,
+  "The Silver Horn": { own: { rules: ["Swiftstride"] } },
   "Cursed Coven": casting("Doombolt"),
   "Beast Handlers": shotAt("lizardmen/salamander-packs"),
   "Mixed Unit": shotAt("beastmen-brayherds/primal-warherd"),

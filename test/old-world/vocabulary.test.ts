@@ -131,6 +131,12 @@ const ROWS = [
   ["noRegeneration", () => dealt({ weapon: "plaguesword" }, { regeneration: 4 }), 1 / 4],
   ["multipleWounds", () => dealt(rule("Multiple Wounds (D3)")), 1 / 2],
   [
+    "hitsOnOne",
+    () =>
+      dealt(rule("Tree Whack", "Extra Attacks (+1)"), ranks(5), { assumptions: { "tree-whack": "against anybody" } }),
+    1 / 4 + (1 / 2) * (1 - (1 / 2 + 1 / 4 + 1 / 8) / 3),
+  ],
+  [
     "separateWounds",
     () => dealt(rule("Abominable Attacks"), ranks(5, { ward: 4 }), { assumptions: { "abominable-attacks": "feed" } }),
     (1 / 2) * (1 - (1 / 2 + 1 / 4 + 1 / 8) / 3),
@@ -349,6 +355,7 @@ const ROWS = [
   ],
 
   ["swiftstride", () => flight(rule("Swiftstride")), 10.5],
+  ["rerollSwiftstride", () => flight([rule("Swiftstride"), item("The Silver Horn")]), 7 + (5 + 3.5) / 2],
   ["fly", () => moving(rule("Fly (10)"), [], 16).success, 11 / 36],
   ["chargeRoll", () => moving(rule("First to the Fray"), [], 13).success, 11 / 36 / 3],
   ["fleeRoll", () => flight(rule("Scurry Away")), 8],

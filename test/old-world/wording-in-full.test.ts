@@ -23,6 +23,17 @@ describe("whom a rule covers", () => {
     expect(dealt(riding("Mark of Tzeentch", "Daemonic Mount"), warded)).toBeCloseTo(KILLS * (2 / 3), 12);
   });
 
+  it("Khorne's Attack goes to nobody on a monster, unless the players rule otherwise", () => {
+    const lord = (troop) => model({ troop, character: true, rules: ["Mark of Khorne"], mount: steed() });
+    const id = "mark-of-khorne";
+    const ruling = (troop) => solve(lord(troop), dummy(), CHARGE).assumptions.find((listed) => listed.id === id);
+    const attacks = (troop, assumptions = {}) => dealt(lord(troop), dummy(), { ...CHARGE, assumptions }) / KILLS;
+    expect(attacks("heavy-cavalry")).toBeCloseTo(3, 12);
+    expect(attacks("behemoth")).toBeCloseTo(2, 12);
+    expect(attacks("behemoth", { [id]: "extra attack for the rider" })).toBeCloseTo(3, 12);
+    expect([ruling("behemoth")?.value, ruling("heavy-cavalry")]).toEqual(["no extra attack on a monster", undefined]);
+  });
+
   it("a Mark's Initiative is not the steed's", () => {
     // A foe of one Wound strikes at the same time as a steed of Initiative 3, and after one of 4.
     const struck = (mount) => solve(riding("Mark of Slaanesh", mount), hero()).rounds[0].attacker.meanWoundsLost;
@@ -96,11 +107,6 @@ describe("a single use", () => {
       turns: 2,
     });
     expect(meanWoundsLost).toBeCloseTo((1 / 2) * (2 / 3 + 1 / 2) + (1 / 2) * (2 / 3), 12);
-  });
-
-  it("is named where later turns would have it again", () => {
-    const archer = model({ missile: "longbow", items: ["The Guiding Eye"] });
-    expect(volley(archer, dummy(), { turns: 2 }).unmodelled).toEqual(["The Guiding Eye"]);
   });
 });
 
@@ -180,12 +186,6 @@ describe("a second part of the wording", () => {
 });
 
 describe("what is owed to another unit in the question, and not given, is named", () => {
-  it("an engineer's help", () => {
-    const cannon = model({ troop: "war-machine", missile: "cannon" });
-    const { unmodelled } = volley([cannon, model({ rules: ["Master of Ballistics"] })], dummy(), { range: 24 });
-    expect(unmodelled).toEqual(["Master of Ballistics"]);
-  });
-
   it("a regiment's Leadership, where there are several units", () => {
     const detachment = dummy({ rules: ["Detachment"], arc: "rear" });
     expect(solve([dummy({ rules: ["Regimental Unit"] }), detachment], dummy()).unmodelled).toEqual(["Detachment"]);
@@ -239,5 +239,114 @@ describe("a Renegade wording", () => {
     const salamander = model({ missile: "fiery-breath-renegade" });
     expect(volley(salamander, idlers(), { range: 12 }).meanWoundsLost).toBeGreaterThan(0);
     expect(volley(salamander, idlers(), { range: 19 }).meanWoundsLost).toBe(0);
+  });
+});
+
+describe("rules that reach beyond one die or one unit", () => {
+  const near = (actual, expected) => expect(actual).toBeCloseTo(expected, 9);
+  const wizard = (rule) => hero({}, { wizard: 1, rules: [rule] });
+
+  it("a Renegade lore has its own casting values", () => {
+    const odds = (spell, caster) => {
+      const { value, cast: made, greater } = cast({ spell, caster });
+      return { value, made, greater };
+    };
+    const renegade = odds("Gift of Mutation", wizard("Lore of Daemons {renegade}"));
+    expect([renegade.value, odds("Gift of Mutation", wizard("Lore of Daemons")).value]).toEqual([7, 8]);
+    // Level 1 adds 1, so 10 needs 9 on the dice.
+    near(renegade.greater, 10 / 36);
+    expect(odds("Pink Fire", wizard("Lore of Daemons {renegade}")).value).toBe(8);
+  });
+
+  it("every spell that a Renegade lore names is in the book", () => {
+    const effects = listings("rule").flatMap(({ entry }) => (Array.isArray(entry.effects) ? entry.effects : []));
+    const spells = listings("spell").map(({ entry }) => entry.name);
+    const named = effects.flatMap(({ castsOn = {} }) => Object.keys(castsOn));
+    expect(named.filter((name) => !spells.includes(name))).toEqual([]);
+  });
+
+  it.each(["Royal Mantle", "The Crown of Nehekhara"])("%s takes My Will Be Done to the other dead", (item) => {
+    const king = (...items) => dummy({ character: true, rules: ["My Will Be Done"], items });
+    const friend = (...rules) => model({ army: "tomb-kings-of-khemri", arc: "rear", rules });
+    // Weapon Skill 4 hits on 3+, and wounds on 4+.
+    near(
+      dealt([king(item), friend("Nehekharan Undead")], dummy({ rules: ["Fear"] })),
+      PASSES / 3 + (1 - PASSES) * KILLS,
+    );
+    near(dealt([king(), friend("Nehekharan Undead")], dummy({ rules: ["Fear"] })), KILLS);
+    near(dealt([king(item), friend()], dummy()), KILLS);
+  });
+
+  it("Two Heads bite twice", () => {
+    const griffon = (...rules) =>
+      dummy({ troop: "behemoth", mount: { ...steed(), A: 2, weapons: ["serrated-maw"], rules } });
+    near(dealt(griffon(), dummy()), (2 + 1) * KILLS);
+    near(dealt(griffon("Two Heads"), dummy()), (2 + 2 + 1) * KILLS);
+  });
+
+  it("the Battleaxe of the Last Big Waaagh! loses its extra Attacks after a 6", () => {
+    const boss = model({ items: ["Battleaxe of the Last Big Waaagh!"] });
+    const { rounds } = solve(boss, dummy(), { rounds: 2 });
+    const kills = (1 / 2) * (5 / 6);
+    near(rounds[0].defender.meanWoundsLost, 4.5 * kills);
+    near(rounds[1].defender.meanWoundsLost, (1 + (5 / 6) * 3.5) * kills);
+  });
+
+  it("a Giant falls on each unit in its front, whichever slew it", () => {
+    const giant = dummy({ troop: "behemoth", base: [50, 50], rules: ["Timmm-berrr!"] }, { W: 1 });
+    const { units } = solve([model({ arc: "front" }), dummy({ arc: "front" })], giant).end;
+    // It wins half of the roll-offs, and its D6 hits wound on 4+.
+    near(20 - units[1].meanWoundsLeft, (KILLS / 2) * (3.5 / 2));
+  });
+
+  it("a Lucky Heirloom serves in one turn of two", () => {
+    const knight = model({ items: ["Lucky Heirloom"] });
+    const assumptions = { "lucky-heirloom": "a roll to hit in his own turn" };
+    const { rounds } = solve(knight, dummy(), { ...CHARGE, rounds: 3, assumptions });
+    for (const [round, hits] of [3 / 4, 1 / 2, 3 / 4].entries()) near(rounds[round].defender.meanWoundsLost, hits / 2);
+  });
+
+  it("and may re-roll one Ward save", () => {
+    const assumptions = { "lucky-heirloom": "a ward save in the enemy's turn" };
+    const warded = dummy({ items: ["Lucky Heirloom"], ward: 4 });
+    const fails = KILLS / 2;
+    near(dealt(model({}, { A: 2 }), warded, { ...CHARGE, assumptions }), 2 * fails - (1 - (1 - fails) ** 2) / 2);
+  });
+
+  it("The Silver Horn rolls Swiftstride's die again when a charge falls short", () => {
+    const unit = (...items) => hero({}, { rules: ["Swiftstride"], items });
+    // 13" needs 9 from the higher of two dice and Swiftstride's, which must then show 6, 5, 4 or 3.
+    const reaches = (die) => [5, 7, 9, 11].reduce((sum, ways, place) => sum + (ways / 36) * die((place + 1) / 6), 0);
+    near(
+      charge({ unit: unit(), distance: 13 }).success,
+      reaches((once) => once),
+    );
+    near(
+      charge({ unit: unit("The Silver Horn"), distance: 13 }).success,
+      reaches((once) => 1 - (1 - once) ** 2),
+    );
+  });
+
+  it("the Glowy Green Amulet wounds its bearer on a 1", () => {
+    const dispeller = model({ items: ["Glowy Green Amulet"] });
+    const { cast: made, perfect, dispellerWounds } = cast({ spell: "Fireball", level: 2, dispeller });
+    near(dispellerWounds, (made - perfect) / 6);
+  });
+
+  it("A Muster of Malevolents harms only the model that is hit", () => {
+    const noble = (more = {}) => model({ missile: "asrai-longbow", items: ["A Muster of Malevolents"], ...more });
+    const spared = (1 / 2) * ((2 / 3 + 4 / 9 + 8 / 27) / 3);
+    near(volley(noble(), soldiers()).meanWoundsLost, (1 - spared) / 2);
+    near(volley(noble(), dummy()).meanWoundsLost, (1 / 2 + 2 / 3) / 2);
+    expect(volley(noble({ rules: ["Multiple Shots (2)"] }), dummy()).unmodelled).toHaveLength(1);
+  });
+
+  it("a Daemon Flask brings a Panic test apart from that for shooting", () => {
+    const sorcerer = model({ items: ["Daemon Flask"] });
+    near(volley(sorcerer, soldiers(), { turns: 2 }).panic, 1 - PASSES);
+    const archer = model({ missile: "longbow" });
+    const both = 1 - PASSES * (1 - KILLS * (1 - PASSES));
+    near(volley([sorcerer, archer], soldiers({ models: 3 })).panic, both);
+    near(volley([archer, sorcerer], soldiers({ models: 3 })).panic, both);
   });
 });

@@ -76,6 +76,9 @@ export interface Mover {
   large: boolean;
   /** It blocks nobody's sight. */
   small?: boolean;
+  /** Friends that it sees through, and moves through if they are `free`; and friends that do so to it. */
+  passesThrough?(friend: Unit): boolean;
+  yieldsTo?(friend: Unit): boolean;
   /** Over half of its models must see what it charges. */
   mostMustSee?: boolean;
   /** It causes Fear or Terror. */

@@ -94,7 +94,7 @@ function wield(listing: Listing, line: Line, binder: Binder, unbound: boolean): 
     name,
     magic,
     usable: when && compile(when),
-    attacks,
+    attacks: attacks && "of" in attacks && binder.has.has(attacks.doubledBy ?? "") ? { of: 2 * attacks.of } : attacks,
   };
   if (unbound) binder.listed(listing, name, undefined, inherit(name, { lines: line }));
   const inHand = inherit(name, {

@@ -1,5 +1,5 @@
 import { InputError } from "../../schema/errors.ts";
-import { readRuleName } from "../../schema/names.ts";
+import { readRuleName, slug } from "../../schema/names.ts";
 import type { EntryKind } from "../ruleset.ts";
 import { compile, readBy, type Test } from "./facts.ts";
 import type { Bound } from "./gather.ts";
@@ -146,12 +146,14 @@ export class Binder {
   }
 
   listed(listing: Listing, text: string, value: string | undefined, from: Inherited): void {
-    const { effects = [], missing } = listing.entry;
+    const { effects = [], missing, widenedBy } = listing.entry;
     const read = typeof effects === "function" ? readOnce(effects, value) : effects;
     if (!read) this.notes.gaps.push({ name: text });
     else if (missing) this.notes.gaps.push({ name: text, phases: Object.keys(missing) as Phase[], listing });
     if (++this.depth > DEEPEST) throw new Error(`${text} grants itself`);
-    this.effects(read ?? [], { ...from, listing }, listing.kind === "item");
+    const { items, rules } = this.model.unit;
+    const wide = from.wide || !!widenedBy?.some((item) => [...items, ...rules].map(slug).includes(slug(item)));
+    this.effects(read ?? [], { ...from, listing, wide }, listing.kind === "item");
     this.depth--;
   }
 
@@ -229,11 +231,12 @@ export class Binder {
       bound = { roll, owner: model, source: from.source, test: from.test, boon: from.boon, results, bits, used };
       notes.rolls.push(bound);
     }
-    const { results } = bound;
+    const { results, bits } = bound;
     // The roll's own conditions decide whether it is made; its result then stands by itself.
     outcomes.forEach((effects, place) => {
       this.effects(effects ?? [], { ...from, test: undefined, boon: results[place] }, item);
     });
+    this.effects(roll.otherwise ?? [], { ...from, test: both(from.test, ({ boons }) => !(boons & bits)) }, item);
   }
 
   private boon(): number {

@@ -1,5 +1,5 @@
 import { type Distribution, join, map, mean, mix, repeat } from "../../dice/distribution.ts";
-import { Harm, type Landing, type Luck } from "../../engine/harm.ts";
+import { Harm, type Landing, type Luck, type Victim } from "../../engine/harm.ts";
 import type { Blow } from "../../schema/result.ts";
 import { modified } from "../common/characteristics.ts";
 import { total } from "../common/dice-values.ts";
@@ -85,8 +85,9 @@ export function strikeBlow(hits: HitChances, strength: number, attack: AttackTra
   const charm = defence.charmed ?? attack.lucky;
   const luck = charm && luckOf(charm, usual, attack, target, hits === AUTOMATIC, again);
   const { armourPiercing, toWound, armour, ward, regeneration, fate } = usual;
+  const harm = harmOf(usual.landings, attack, target, luck);
   return {
-    harm: harmOf(usual.landings, attack, target, luck),
+    harm: attack.hitsOnOne ? onOneModel(harm.several(total([attack.hitsOnOne])), target) : harm,
     charm: luck && charm,
     strength,
     armourPiercing,
@@ -96,6 +97,15 @@ export function strikeBlow(hits: HitChances, strength: number, attack: AttackTra
     regeneration,
     fate,
   };
+}
+
+/** Some blows as one, so that what is past its model's Wounds is lost. */
+export function onOneModel(harm: Harm, victim: Victim): Harm {
+  const { chances, wounds, bonus } = harm.on(victim.perModel, harm.most, undefined, victim.perModel);
+  return Harm.blow(
+    chances.map((chance, way) => ({ chance, wounds: wounds[way], bonus: bonus[way], multiple: true })),
+    victim,
+  );
 }
 
 function savesOf(attack: AttackTraits, target: Target) {

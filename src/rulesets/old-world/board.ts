@@ -8,6 +8,7 @@ import {
   ranksOf,
   whyNotMarching,
 } from "../common/board.ts";
+import { describes } from "./facts.ts";
 import { kitOf } from "./kit.ts";
 import { runRoll } from "./move-rolls.ts";
 import { mobility } from "./movement/charge.ts";
@@ -15,10 +16,12 @@ import { chargeChance, charging, surgeChance } from "./movement/charge-roll.ts";
 import { Mover as Marcher } from "./movement/mover.ts";
 import { fieldOf, standoffs } from "./standoff.ts";
 import { TROOP_TYPES } from "./troops.ts";
+import type { Who } from "./vocabulary/condition.ts";
 
 const MOST_REDRESSED = 5;
 
 const has = (unit: Unit, rule: string) => kitOf(unit).models[0].has.has(rule);
+const fitting = (who: Who | undefined) => who && ((unit: Unit) => describes(who)(kitOf(unit).models[0]));
 
 /** Deeper than it is wide. */
 function isColumn(unit: Unit, skirmishing: boolean): boolean {
@@ -109,6 +112,8 @@ function moverOf(unit: Unit): Mover {
     quickTurn: isOpen || has(unit, "lumbering"),
     flankless: skirmishing,
     large: largeTarget,
+    passesThrough: fitting(marcher.ways.passesThrough),
+    yieldsTo: fitting(marcher.ways.yieldsTo),
     feared: scene.present[0].some((figure) => scene.nerve(figure).fear || scene.nerve(figure).terror),
     mostMustSee: skirmishing,
     neverCharges: mayCharge ? inColumn : `${unit.name} cannot charge at all.`,

@@ -64,6 +64,10 @@ export function luckOf(
       ? luck(1 - fate.missed - fate.noWound, [], again({ rerollWound: ["successes"] }, {}).landings)
       : undefined;
   }
+  if (use === "ward") {
+    if (usual.ward > 6 || defence.rerollWard.length > 0) return undefined;
+    return luck(unsaved, [], again({}, { rerollWard: ["failures"] }).landings);
+  }
   if (defence.rerollArmour.length > 0) return undefined;
   const hopeless = again({}, {}, true);
   const failed = fate.ward + unsaved - hopeless.fate.ward - hopeless.fate.regeneration - hopeless.fate.unsaved;

@@ -15,11 +15,20 @@ export function moveDice(move: Move, pace: PaceTraits, keep: "both" | "higher" |
   return join(pairs, die, (pair, third) => combine(Math.floor(pair / 7), Math.max(pair % 7, third)));
 }
 
+/** In pursuit, the better of two dice catches just those whom rolling again after falling short would. */
+function swiftDie(move: Move, { rerollSwiftstride }: PaceTraits): Distribution {
+  if (!rerollSwiftstride) return D6;
+  return join(D6, D6, move === "flee" ? (first, second) => (first > 3 ? first : second) : Math.max);
+}
+
 /** What is added to those dice. Swiftstride is always taken. */
 export function withBonus(dice: Distribution, move: Move, pace: PaceTraits): Distribution {
   const bonus = pace[`${move}Roll`];
   const fixed = bonus.reduce<number>((sum, part) => sum + (typeof part === "number" ? part : 0), 0);
-  const rolled = add(pace.swiftstride ? add(dice, D6) : dice, total(bonus.filter((part) => typeof part === "string")));
+  const rolled = add(
+    pace.swiftstride ? add(dice, swiftDie(move, pace)) : dice,
+    total(bonus.filter((part) => typeof part === "string")),
+  );
   return map(rolled, (inches) => Math.max(1, inches + fixed));
 }
 

@@ -10,10 +10,10 @@ import { inflict, type Origin } from "../shooting/damage.ts";
 import { NOTHING } from "../shooting/falls.ts";
 import { Mark } from "../shooting/mark.ts";
 import { FLAME_RULING, mixedIn, TEMPLATE_RULING } from "../shooting/volley.ts";
-import { fieldOf, notesOf, standoffs } from "../standoff.ts";
+import { fieldOf, notesOf, type Standoff, standoffs } from "../standoff.ts";
 import { IS } from "../vocabulary/condition.ts";
 import type { Spell } from "../vocabulary/ranged.ts";
-import { type Attempt, attempts } from "./attempt.ts";
+import { type Attempt, attempts, sorceryOf } from "./attempt.ts";
 import type { Duel, Odds, Wizard } from "./duel.ts";
 import { backlashOf } from "./recoil.ts";
 import { castingsOf, type Found, findSpell } from "./spellbook.ts";
@@ -32,16 +32,23 @@ export function spells(): SpellSummary[] {
 export function cast(question: SpellCast): Omit<CastResult, "ruleset"> {
   const { spell: name, value, caster = ANYONE, target, dispeller } = question;
   const found = name === undefined ? undefined : inField("spell", () => findSpell(name, caster.army));
-  const needed = value ?? found?.spell.value;
-  if (needed === undefined) throw new InputError("expected a spell, or a casting value.", "value");
-  const spell = { ...found?.spell, value: needed };
+  const usual = value ?? found?.spell.value;
+  if (usual === undefined) throw new InputError("expected a spell, or a casting value.", "value");
   const field = fieldOf(
     [caster],
     [target, dispeller].filter((unit) => unit !== undefined),
     question.assumptions,
   );
-  const now = spell.type === "assailment" ? IS.combat : spell.type === "magic-missile" ? IS["shooting-phase"] : 0;
-  const ways = standoffs(field, 0, now).flatMap(({ chance, scene }) =>
+  const kind = found?.spell.type;
+  const scenes = standoffs(
+    field,
+    0,
+    kind === "assailment" ? IS.combat : kind === "magic-missile" ? IS["shooting-phase"] : 0,
+  );
+  const known = found && asKnown(found, scenes[0].scene);
+  const needed = value ?? known?.value ?? usual;
+  const spell = { ...known, value: needed };
+  const ways = scenes.flatMap(({ chance, scene }) =>
     attempts(question, spell, found, scene).map((way) => ({ ...way, chance: chance * way.chance })),
   );
   const [{ duel }] = ways;
@@ -80,6 +87,16 @@ export function cast(question: SpellCast): Omit<CastResult, "ruleset"> {
     unmodelled: [...unmodelled, ...mixed, ...(entry.missing?.magic ? [entry.name] : [])],
     assumptions: [...assumptions, ...rulingsFor(found.spell, question, duel)],
   };
+}
+
+/** The spell, with any casting values of the caster's own. */
+function asKnown({ listing, spell }: Found, scene: Standoff): Spell {
+  const [values] = scene.present[0]
+    .flatMap((figure) => sorceryOf(scene, figure).castsOn)
+    .flatMap((lore) => (lore[listing.entry.name] ? [lore[listing.entry.name]] : []));
+  if (!values) return spell;
+  const [value, greater = value] = values;
+  return { ...spell, value, greater: spell.greater && { ...spell.greater, value: greater } };
 }
 
 function checkRange({ range, type }: Spell, question: SpellCast, { traits }: Wizard): void {

@@ -92,7 +92,10 @@ function dispel(duel: Duel, result: number): Answer {
     ? chanceOf(verdictsOf({ ...PLAIN, need: result + 1, triumphs: "sixes", backfires: "none" }), works)
     : 0;
   const ways = [{ ...UNOPPOSED, stops: fate }];
-  if (dispeller) ways.push({ ...UNOPPOSED, stops: rolling(dispeller.traits.dispelsOn) });
+  if (dispeller) {
+    const stops = rolling(dispeller.traits.dispelsOn);
+    ways.push({ stops, hurt: 0, triggers: { failed: 1 - stops } });
+  }
   if (dispeller?.level) ways.push(wizardly(duel, dispeller, dispeller.modifier, result));
   return ways.reduce((best, way) => (way.stops > best.stops ? way : best));
 }

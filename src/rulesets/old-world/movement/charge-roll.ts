@@ -1,5 +1,5 @@
 import { certain, chanceThat, D6, type Distribution, join, mix } from "../../../dice/distribution.ts";
-import { withReroll } from "../../common/rolls.ts";
+import { sumOf } from "../../../util/collections.ts";
 import { moveDice, withBonus } from "../move-rolls.ts";
 import type { PaceTraits } from "../vocabulary/combat.ts";
 import type { ManoeuvreTraits } from "../vocabulary/ranged.ts";
@@ -22,6 +22,10 @@ export interface Gait {
 const OFFSET = 20;
 /** The faces of a die but its 1. */
 const OTHERS = D6.map((chance, face) => (face > 1 ? chance : 0));
+const FACES = [1, 2, 3, 4, 5, 6];
+/** Equally likely ways for Swiftstride's die to fall: its first roll, and the best that it has. */
+const ONE_STRIDE = FACES.map((face) => [face, face]);
+const TWO_STRIDES = FACES.flatMap((first) => FACES.map((second) => [first, Math.max(first, second)]));
 const atLeast = (roll: Distribution, inches: number) => chanceThat(roll, (rolled) => rolled >= inches - 1e-9);
 
 /** Movement and the higher of two dice, or over `rough` ground the lower. Swiftstride's die stays out of any re-roll. */
@@ -45,13 +49,18 @@ function rolling(
   ways: ManoeuvreTraits,
   hurt: number,
 ): Gait {
-  const bonus = withBonus(certain(OFFSET), "charge", pace);
+  const bonus = withBonus(certain(OFFSET), "charge", { ...pace, swiftstride: false });
+  const strides = pace.swiftstride ? (pace.rerollSwiftstride ? TWO_STRIDES : ONE_STRIDE) : [[0, 0]];
   const reaches = (inches: number) => {
     const chance = bonus.reduce((sum, rolled, added) => {
       if (rolled === 0) return sum;
       const need = inches - movement - (added - OFFSET);
-      const once = atLeast(dice, need);
-      return sum + rolled * Math.max(withReroll(once, ways.rerollCharge), atLeast(mended, need));
+      // A roll that falls short has its dice rolled again first, and then Swiftstride's.
+      const made = ([first, best]: readonly number[]) => {
+        const [once, later] = [atLeast(dice, need - first), atLeast(dice, need - best)];
+        return Math.max(ways.rerollCharge ? once + (1 - once) * later : later, atLeast(mended, need - best));
+      };
+      return sum + (rolled * sumOf(strides, made)) / strides.length;
     }, 0);
     return Math.min(1, chance);
   };

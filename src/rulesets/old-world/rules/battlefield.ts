@@ -1,6 +1,6 @@
 import { withDice, withNumber } from "../../common/values.ts";
 import type { Book } from "../vocabulary/effect.ts";
-import { amongSeveral, NO_SCREEN } from "./parts/notes.ts";
+import { amongSeveral } from "./parts/notes.ts";
 
 const DEPLOYMENT = "It only changes where a unit starts or arrives.";
 const JOINING = "It only limits who may join whom.";
@@ -58,7 +58,7 @@ export const battlefield: Book = {
     { name: "Vanguard", noEffect: DEPLOYMENT },
     { name: "Clumsy", noEffect: JOINING },
     { name: "Loner", noEffect: JOINING },
-    { name: "Chariot Runners", missing: NO_SCREEN },
+    { name: "Chariot Runners", effects: [{ yieldsTo: { troop: "chariot" } }] },
     { name: "Rallying Cry", noEffect: "It serves only a fleeing friend, from outside any fight." },
     { name: "Detachment", ...amongSeveral("It takes no Leadership or psychology from its regimental unit.") },
     { name: "Regimental Unit", noEffect: "It only allows detachments, whose rule holds what they gain." },

@@ -1,6 +1,6 @@
 import type { Condition } from "../vocabulary/condition.ts";
 import type { Book, Effect, Hits, Roll } from "../vocabulary/effect.ts";
-import { SMALL_ENOUGH_TO_GRAB } from "./parts/conditions.ts";
+import { ONE_FOE, SMALL_ENOUGH_TO_GRAB } from "./parts/conditions.ts";
 import { REMOVES, strikes } from "./parts/hits.ts";
 
 const EADBUTT = strikes("'Eadbutt", {
@@ -52,7 +52,8 @@ const BONEGRINDER_TABLE: Roll["table"] = [
   ],
 ];
 
-const FALL: Hits = { name: "Timmm-berrr!", at: "slain", count: "D6", like: { ap: 1 } };
+const UNDER_IT: Condition = { any: ["foe-in-front", ONE_FOE] };
+const FALL: Hits = { name: "Timmm-berrr!", at: "slain", everyFoe: true, count: "D6", like: { ap: 1 } };
 const RIDDEN: Condition = { self: { mounted: true } };
 
 /** The rules and natural weapons that monsters of several armies share. */
@@ -84,7 +85,7 @@ export const monsters: Book = {
     },
     {
       name: "Timmm-berrr!",
-      missing: { combat: "Among several enemy units, it falls only on the one that slew it." },
+      missing: { combat: "It falls on the foes in its front, or else on its first foe alone." },
       missingIf: "several-foes",
       // Whoever wins the roll-off drops it where it suits him: on the enemy, or away.
       effects: [
@@ -95,8 +96,8 @@ export const monsters: Book = {
               [
                 1 / 2,
                 [
-                  { when: RIDDEN, for: "mount", hits: FALL },
-                  { when: { not: RIDDEN }, hits: FALL },
+                  { when: [UNDER_IT, RIDDEN], for: "mount", hits: FALL },
+                  { when: [UNDER_IT, { not: RIDDEN }], hits: FALL },
                 ],
               ],
             ],
@@ -118,7 +119,10 @@ export const monsters: Book = {
       ],
     },
     { name: "Wicked claws", weapon: { ap: 2 } },
-    { name: "Serrated maw", weapon: { rules: ["Armour Bane (2)", "Multiple Wounds (2)"], attacks: { of: 1 } } },
+    {
+      name: "Serrated maw",
+      weapon: { rules: ["Armour Bane (2)", "Multiple Wounds (2)"], attacks: { of: 1, doubledBy: "two-heads" } },
+    },
     { name: "Venomous tail", weapon: { rules: ["Poisoned Attacks", "Strike First"], attacks: { of: 1 } } },
   ],
 };

@@ -1,10 +1,7 @@
 import { withDice, withNumber } from "../../common/values.ts";
-import type { Condition } from "../vocabulary/condition.ts";
 import type { Book } from "../vocabulary/effect.ts";
 import { hatred } from "./hatred.ts";
-
-const RIDDEN_MONSTER: Condition = { self: { troop: "monster", mounted: true } };
-const RAGING: Condition = ["frenzied", { any: ["charged", "followed-up"] }];
+import { RAGING, RIDDEN_MONSTER } from "./parts/conditions.ts";
 
 /** The rulebook's special rules for close combat and psychology. */
 export const universal: Book = {

@@ -9,8 +9,8 @@ import { Mark, perModel } from "./mark.ts";
 /** All that one unit fires in a turn, or one spell. */
 export interface Salvo {
   falls(mark: Mark): Fall[];
-  /** The target tests for Panic if it loses a Wound, or whatever happens. */
-  panics?: "wounded" | "always";
+  /** The target tests for Panic if it loses a Wound, or whatever happens: `always`, or in a phase `apart`. */
+  panics?: "wounded" | "always" | "apart";
   /** The Wounds that a lone machine can lose to misfires before it is gone. */
   endurance?: number;
   /** Taken off the target's Leadership for the rest of the turn. */
@@ -106,6 +106,7 @@ export class Barrage {
 
   private fire(place: number, again: boolean, last: boolean): void {
     const { panics, endurance } = this.salvos[place];
+    const apart = this.panics && panics === "apart";
     const dismay = Math.max(...this.salvos.slice(0, place + 1).map(({ dismays = 0 }) => dismays));
     const weights = new Map<Mark, number>();
     for (const { mark, chance } of this.ways) weights.set(mark, (weights.get(mark) ?? 0) + chance);
@@ -127,21 +128,21 @@ export class Barrage {
       const { counted, tested, panic, mark } = way;
       const ready = way.machines[place] - (way.machines[place] % 2);
       // It tests if it is left with fewer Wounds, or fewer models, than these.
-      const shakenBelow = panics === "always" ? Number.POSITIVE_INFINITY : panics ? mark.woundsLeft : 0;
+      const shakenBelow = panics === "wounded" ? mark.woundsLeft : panics ? Number.POSITIVE_INFINITY : 0;
       const heavyBelow = (3 * counted) / 4;
       for (const { mishap, spends, chances, nodes } of landings[index]) {
         const machines = way.machines.with(place, again ? after(ready, endurance ? mishap : undefined) : 0);
         const rerolled = way.rerolled.with(place, again ? way.rerolled[place] + (spends ? 1 : 0) : 0);
         const calm = sumsOf({ machines, rerolled, counted: last ? 0 : counted, tested, panic });
         const afterTest = (result: Standing["panic"]) =>
-          sumsOf({ machines, rerolled, counted: 0, tested: true, panic: result });
+          sumsOf({ machines, rerolled, counted: apart && !last ? counted : 0, tested: true, panic: result });
         let tests: Float64Array[] | undefined;
         this.step(nodes.length);
         for (let each = 0; each < nodes.length; each++) {
           const node = nodes[each];
           const chance = way.chance * chances[each];
           const { models } = node.mark;
-          if (counted === 0 || models === 0 || !(node.woundsLeft < shakenBelow || models < heavyBelow)) {
+          if ((counted === 0 && !apart) || models === 0 || !(node.woundsLeft < shakenBelow || models < heavyBelow)) {
             calm[node.id] += chance;
             continue;
           }

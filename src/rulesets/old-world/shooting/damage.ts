@@ -37,6 +37,11 @@ function hitOf({ outright }: Damage, scene: Standoff, source: Source): Hit {
       : strike(scene, source, victim).harm;
 }
 
+/** What a shooter's plain Damage does to one model. */
+export function harmTo(victim: Fighter, damage: Damage, scene: Standoff, by: Fighter): Harm {
+  return hitOf(damage, scene, sourceOf(damage, { by, kind: "shot" }))(victim).several(total([damage.hits ?? 1]));
+}
+
 /** The ways that some automatic hits can fall on a unit. */
 export function inflict(damage: Damage, origin: Origin, mark: Mark): Fired {
   const { hits = 1, area, test, outright, failedBy, picksModel } = damage;

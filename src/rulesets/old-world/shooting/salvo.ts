@@ -13,7 +13,7 @@ import { type Fall, simultaneous } from "./falls.ts";
 import { carried, type Gun, offered, preferred } from "./guns.ts";
 import { strike } from "./hit.ts";
 import { fireMachine, inTurn } from "./machines.ts";
-import type { Mark } from "./mark.ts";
+import { type Mark, perModel } from "./mark.ts";
 import { type Fired, type Gunner, Shot } from "./shot.ts";
 
 /** So many like weapons, fired in one way. */
@@ -34,6 +34,8 @@ export class Fire implements Salvo {
   readonly spent: Fire | undefined;
   /** Whether it may Stand & Shoot however near the charger. */
   readonly quick: boolean;
+  /** Weapons whose several shots could hit one model of several Wounds, and bring its `followUp` more than once. */
+  readonly repeating: string[];
   private readonly start: Mark;
   /** Each group's fire at the target as it starts, which is asked for more than once. */
   private readonly opening = new Map<Group, Fired>();
@@ -52,6 +54,11 @@ export class Fire implements Salvo {
     });
     const shots = this.groups.map((group) => this.shot(group, start));
     if (shots.some(({ aim, gunner }) => aim.causesPanic || gunner.gun.missile.panics)) this.panics = "wounded";
+    if (shots.some(({ gunner }) => gunner.gun.missile.panics === "apart")) this.panics = "apart";
+    const tough = start.places.some((figure) => perModel(figure) > 1);
+    this.repeating = this.groups
+      .filter(({ multiple }, place) => tough && shots[place].aim.followUp && shots[place].shots(multiple).length > 2)
+      .map(({ gun }) => gun.name);
     this.quick = shots.length > 0 && (shots[0].aim.quickShot || shots[0].aim.alwaysStandsAndShoots);
     this.dismays = Math.max(0, ...shots.map(({ aim }) => aim.dismays));
     if (shots.some(({ spare }) => spare)) this.spent = new Fire(band, firing, start, (rerolled ?? 0) + 1);

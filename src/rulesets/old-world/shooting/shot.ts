@@ -7,6 +7,7 @@ import { modified } from "../../common/characteristics.ts";
 import { total } from "../../common/dice-values.ts";
 import { bestLane } from "../../common/lanes.ts";
 import { faces } from "../../common/rolls.ts";
+import { onOneModel } from "../blow.ts";
 import type { Fighter } from "../combat/field.ts";
 import { Gathering } from "../gather.ts";
 import type { Line } from "../kit.ts";
@@ -14,11 +15,11 @@ import type { Standoff } from "../standoff.ts";
 import { ATTACK } from "../vocabulary/combat.ts";
 import { IS } from "../vocabulary/condition.ts";
 import { AIM, type AimTraits, type Penalty } from "../vocabulary/ranged.ts";
-import { woundsTo } from "./damage.ts";
+import { harmTo, woundsTo } from "./damage.ts";
 import { type Fall, several } from "./falls.ts";
 import type { Gun } from "./guns.ts";
 import { hitAtRange, meet, needToShoot, type Source, strike } from "./hit.ts";
-import { type Hit, type Mark, remembered } from "./mark.ts";
+import { type Hit, type Mark, perModel, remembered } from "./mark.ts";
 
 /** One line of a figure with one of its guns, and how it stands to the target. */
 export interface Gunner {
@@ -150,7 +151,9 @@ export class Shot {
       let harm = Harm.none;
       for (let rank = 0; rank < (victim === mark.places[0] ? ranks : 1); rank++)
         harm = harm.plus(strike(scene, source, victim, rank === 0 ? given : undefined, rank).harm);
-      return harm;
+      if (!aim.followUp) return harm;
+      const further = harmTo(victim, aim.followUp, scene, gunner.figure);
+      return onOneModel(harm.plus(further), { perModel: perModel(victim), lone: false });
     };
     const fired = mean(shots) * models;
     const backfire = fired * this.backfire(faces(toHit, attack.rerollHit)[1], 1 - lands);

@@ -74,6 +74,7 @@ export function unmodelledIn(fires: readonly Fire[], mark: Mark, afterwards: boo
       guns.some(({ missile }) => missile.fires),
     ),
     ...hurt.map(({ weapon }) => `${weapon}, shooters lost to it`),
+    ...fires.flatMap(({ repeating }) => repeating).map((weapon) => `${weapon}, further hits only once a model`),
   ];
 }
 

@@ -85,6 +85,8 @@ export const ATTACK = stage({
   multipleWounds: list<Dice>(),
   /** Those are so many wounds on one model, each with a Ward save of its own. */
   separateWounds: flag,
+  /** An automatic hit is so many hits, which all fall on one model. */
+  hitsOnOne: value<Dice>(),
   /** Taken off each Multiple Wounds roll, to no less than 1. */
   fewerWounds: sum,
   /** The D6 roll on which an unsaved wound costs one Wound more. */
@@ -253,6 +255,8 @@ export type Move = "charge" | "flee" | "pursuit";
 /** The dice that a unit runs on. `swiftstride` needs every model; the rest are read from its troops. */
 export const PACE = stage({
   swiftstride: flag,
+  /** Swiftstride's die is rolled again when a Charge or Pursuit roll falls short, or in flight on 1 to 3. */
+  rerollSwiftstride: flag,
   /** Its Movement when it flies. */
   fly: highest,
   chargeRoll: list<Dice>(),

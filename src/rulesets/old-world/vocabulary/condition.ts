@@ -52,7 +52,7 @@ type Any<Item> = Item | readonly Item[];
 /** A description of a model. Every field given must fit; a list is met by any one of its items. */
 export interface Who {
   troop?: Any<Troop | TroopCategory>;
-  /** Army ids, such as `dwarfen-mountain-holds`. */
+  /** Army ids, such as `dwarfen-mountain-holds`. In a list, `""` is a unit that names none. */
   army?: Any<string>;
   /** Names of rules or items that it has, without their values. */
   rule?: Any<string>;

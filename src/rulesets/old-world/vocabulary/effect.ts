@@ -63,7 +63,7 @@ export interface Scar {
 export interface Charm {
   /**
    * Its own `miss`, roll of `one` to hit, or roll that brings `no-wound` is re-rolled. Or, against it: an enemy's `hit`
-   * or `wound`; a failed `armour` save; a Ward against one wound, or until a 1 `breaks` it; the chance to keep its
+   * or `wound`; a failed `armour` or `ward` save; a Ward against one wound, or until a 1 `breaks` it; the chance to keep its
    * last Wound; the chance that a wound is diverted to a handler, of whom each use is one.
    */
   use:
@@ -73,6 +73,7 @@ export interface Charm {
     | "hit"
     | "wound"
     | "armour"
+    | "ward"
     | { ward: number; breaks?: true }
     | { lastWound: number }
     | { divert: number };
@@ -98,6 +99,8 @@ export interface Roll {
   rerollWhen?: Condition;
   /** In place of a test: chances, and what each brings. Any chance left over brings nothing. */
   table?: readonly (readonly [chance: number, effects: readonly Effect[]])[];
+  /** What holds while none of its results does. */
+  otherwise?: readonly Effect[];
 }
 
 /** Blows beside a model's ordinary attacks. They take no account of its weapon. */
@@ -159,8 +162,8 @@ export interface Weapon {
   effects?: readonly Effect[];
   /** When it can be used; at other times the model has a hand weapon. */
   when?: Condition;
-  /** It makes this many `of` the model's Attacks, or this many `extra` ones, and the main weapon makes the rest. */
-  attacks?: { of: number } | { extra: Dice };
+  /** It makes this many `of` the model's Attacks, or this many `extra` ones, and the main weapon makes the rest. A rule may double the first. */
+  attacks?: { of: number; doubledBy?: string } | { extra: Dice };
   /** The id of the weapon that it is, for rules such as Parry. */
   countsAs?: string;
 }
@@ -183,6 +186,8 @@ export interface Entry extends RangedEntry {
   innate?: boolean;
   /** Names of rules that the model does not have while it has this. */
   removes?: readonly string[];
+  /** Names of items with which what it gives its unit reaches its whole side. */
+  widenedBy?: readonly string[];
   /** Why it cannot change any odds that we give. */
   noEffect?: string;
   /** For each phase whose odds it could change, the part that is not applied. */

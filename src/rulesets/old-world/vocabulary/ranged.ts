@@ -1,6 +1,7 @@
 import type { Dice } from "../../../dice/expression.ts";
 import type { Area } from "../../common/areas.ts";
 import { bestRoll, flag, type Given, highest, list, stage, sum, type Totals, value } from "../../common/stage.ts";
+import type { Who } from "./condition.ts";
 import type { Effect } from "./effect.ts";
 
 /** These hold for the shooter or caster and for the target alike. */
@@ -43,6 +44,8 @@ export const AIM = stage({
   shotsPerAttack: flag,
   /** The hits that each successful roll to hit causes, in place of the weapon's. */
   hitsEach: value<Dice>(),
+  /** What a model that its shots hit suffers as well, once. */
+  followUp: value<Damage>(),
   /** Its range is halved, rounding up. */
   halfRange: flag,
   /** It cannot shoot. */
@@ -132,10 +135,11 @@ export interface BoundSpell {
 /**
  * What sets off a Recoil. In its own Casting roll: any `attempt`, a `perfect` invocation, a double 1 or 6 (`extreme`), or a
  * miscast that is `averted` from the table. In its own Dispel roll: any success (`dispelled`), or one by a double
- * (`unbound`). In either: any `double`. And: a spell that it `allowed` with `noDispel`, or a Magic Missile that `wounded` it.
+ * (`unbound`). In either: any `double`. And: a spell that it `allowed` with `noDispel`, a Magic Missile that `wounded` it,
+ * or a roll of `dispelsOn` that `failed`.
  */
 export type Trigger =
-  "attempt" | "perfect" | "extreme" | "averted" | "dispelled" | "unbound" | "double" | "allowed" | "wounded";
+  "attempt" | "perfect" | "extreme" | "averted" | "dispelled" | "unbound" | "double" | "allowed" | "wounded" | "failed";
 
 /** Harm that comes to a wizard, or to the `foe` who opposes him. */
 export interface Recoil {
@@ -157,6 +161,8 @@ export const SORCERY = stage({
   casting: list<SpellBonus>(),
   /** Added to the casting value of its spells. */
   castingValue: sum,
+  /** Casting values in place of the book's, by the spell's name. */
+  castsOn: list<Readonly<Record<string, readonly [value: number, greater?: number]>>>(),
   /** Its Level adds nothing to its Casting rolls. */
   noLevelBonus: flag,
   rerollCasting: list<SpellReroll>(),
@@ -274,6 +280,9 @@ export const MANOEUVRE = stage({
   rerollDangerous: flag,
   /** Difficult terrain is dangerous to it. */
   difficultIsDangerous: flag,
+  /** Friends that it sees through, and moves through while they skirmish; and friends that do so to it. */
+  passesThrough: value<Who>(),
+  yieldsTo: value<Who>(),
   /** It shoots and casts in any direction. */
   shootsAllRound: flag,
   /** Its vision arc in degrees, where that is not its formation's. */
@@ -310,8 +319,8 @@ export interface Missile {
   hits?: Dice;
   /** It wounds against this characteristic, not Toughness. */
   against?: "I" | "S" | "Ld";
-  /** A unit that loses a Wound to it takes a Panic test. */
-  panics?: true;
+  /** A unit that loses a Wound to it takes a Panic test; or any does, `apart` from that of the Shooting phase. */
+  panics?: true | "apart";
   /** The id of the weapon that it is, for rules that name one. */
   countsAs?: string;
   /** How it fires, where that is not a roll to hit for each shot. */

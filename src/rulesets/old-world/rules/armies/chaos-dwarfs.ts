@@ -1,7 +1,7 @@
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
 import { fireWard, forUnit, HARD_TO_SHOOT, impactAp, mundaneWard } from "../parts/effects.ts";
-import { anyWound, lore, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
-import { ARTILLERY_OR_SCATTER, engineer, LOSES_A_WOUND } from "../parts/ranged.ts";
+import { anyWound, loreAndRenegade, OTHER_UNITS, withRenegade } from "../parts/notes.ts";
+import { ARTILLERY_OR_SCATTER, engineer, inPassing, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
 
 const DARKFORGED: Effect[] = [
@@ -13,7 +13,7 @@ const DARKFORGED: Effect[] = [
 ];
 
 const rules: Entry[] = [
-  ...withRenegade(lore("Lore of Hashut")),
+  ...loreAndRenegade("Lore of Hashut", { "Storm of Ash": [9], "Flames of Hashut": [8] }),
   { name: "Blackshard Armour", effects: [fireWard(5), { castsInArmour: true }] },
   {
     name: "Resolute",
@@ -131,7 +131,7 @@ const items: Entry[] = [
     name: "Breath of Hashut",
     missile: { S: 4, ap: 2, rules: ["Flaming Attacks", "Magical Attacks"], once: true, fires: { as: "breath" } },
   },
-  { name: "Daemon Flask", missing: { movement: "Enemies nearby take no Panic test." } },
+  { name: "Daemon Flask", ...inPassing([{ chance: 1 }], { once: true, panics: "apart" }) },
   { name: "Scroll of Binding", effects: singleUse({ castingDie: "keep" }) },
   { name: "Vial of Lammasu Blood", effects: singleUse({ dispelsOn: 1 }) },
 

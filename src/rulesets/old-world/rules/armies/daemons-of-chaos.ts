@@ -14,9 +14,9 @@ import {
   SLOWS_ENEMIES,
   TWO_HANDS,
 } from "../parts/effects.ts";
-import { andRenegade, anyPhase, innate, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
+import { andRenegade, innate, loreAndRenegade, ONE_TEST } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
-import { BEGUILES, singleUse } from "../parts/rolls.ts";
+import { BEGUILES, DIE_A_ROUND, singleUse } from "../parts/rolls.ts";
 
 const FIRST_SWING: Effect = { when: "first-round", S: 2 };
 const WEAKENS_CASTERS: Effect = { upon: "enemy", casting: -1 };
@@ -32,7 +32,7 @@ const horrorSpells = (power: "ranks" | "twice-ranks"): Effect[] => [
 ];
 
 const rules: Entry[] = [
-  ...withRenegade(lore("Lore of Daemons")),
+  ...loreAndRenegade("Lore of Daemons", { "Gift of Mutation": [7, 10] }),
   ...andRenegade(
     {
       name: "Daemonic",
@@ -160,7 +160,19 @@ const gifts: Entry[] = [
     weapon: { effects: [{ scar: { test: "T", wounds: "all" } }], ap: 1, rules: ["Flaming Attacks", "Magical Attacks"] },
   },
   { name: "Twin Heads", effects: [{ extraSpells: 1 }] },
-  { name: "Will of Tzeentch", missing: anyPhase("No die is re-rolled.") },
+  {
+    name: "Will of Tzeentch",
+    effects: [
+      {
+        choose: {
+          ...DIE_A_ROUND,
+          "a casting die": [{ rerollCasting: "one-die" }],
+          "a dispel die": [{ rerollDispel: "one-die" }],
+        },
+      },
+    ],
+    missing: { movement: "It re-rolls no die of a charge." },
+  },
 ];
 
 const icons: Entry[] = [

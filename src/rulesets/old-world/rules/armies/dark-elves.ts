@@ -1,7 +1,7 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON } from "../parts/conditions.ts";
 import { DISHEARTENS, mundaneWard, SCALED_CLOAK } from "../parts/effects.ts";
-import { lore, withRenegade } from "../parts/notes.ts";
+import { loreAndRenegade } from "../parts/notes.ts";
 import { coven } from "../parts/ranged.ts";
 import { d3Times, singleUse } from "../parts/rolls.ts";
 import { items } from "./dark-elves-items.ts";
@@ -49,7 +49,7 @@ export const darkElves: Book = {
     { name: "Blessings of Khaine", effects: [{ boundSpells: { spell: "Blessings of Khaine", power: 2 } }] },
     { name: "Cursed Coven", effects: coven(["dark-magic", "daemonology"], { strength: 10 }) },
     { name: "Hekarti's Blessing", effects: singleUse({ rerollCasting: "failed" }) },
-    ...withRenegade(lore("Lore of Naggaroth")),
+    ...loreAndRenegade("Lore of Naggaroth", { "Cursing Word": [7] }),
   ],
   weapons: [
     { name: "Cavernous maw", weapon: { ap: 2, rules: ["Armour Bane (1)", "Killing Blow"], attacks: { of: 1 } } },

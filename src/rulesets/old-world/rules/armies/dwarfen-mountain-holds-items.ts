@@ -4,7 +4,7 @@ import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { BEHEMOTH } from "../parts/conditions.ts";
 import { fireWard, forUnit, HARD_TO_HIT, immuneTo } from "../parts/effects.ts";
 import { anyWound } from "../parts/notes.ts";
-import { oneDie, singleUse } from "../parts/rolls.ts";
+import { ONE_DIE, singleUse } from "../parts/rolls.ts";
 
 const THROWN: Condition = { weapon: "master-rune-of-flight" };
 const FOR_HAND_WEAPON = ["Master Rune of Flight", "Rune of Cleaving", "Rune of Speed"];
@@ -94,7 +94,7 @@ const talismanicRunes: Entry[] = [
     counted: true,
     effects: withNumber((times) => [{ charmed: { use: { ward: 2 }, times } }]),
   },
-  { name: "Rune of Luck", effects: oneDie() },
+  { name: "Rune of Luck", effects: [ONE_DIE] },
   { name: "Rune of the Furnace", effects: [fireWard(3)] },
   { name: "Rune of Passage", effects: [forUnit("Move Through Cover")] },
 ];

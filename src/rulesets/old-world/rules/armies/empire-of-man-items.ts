@@ -3,7 +3,7 @@ import type { Entry } from "../../vocabulary/effect.ts";
 import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { BANE, fireWard, forUnit, immuneTo, MORE_FEARSOME, TWO_HANDS } from "../parts/effects.ts";
 import { wardedWounds } from "../parts/ranged.ts";
-import { forOneRound } from "../parts/rolls.ts";
+import { forOneRound, singleUse } from "../parts/rolls.ts";
 
 const UNDEAD: Condition = { foe: { rule: ["Necromantic Undead", "Nehekharan Undead"] } };
 
@@ -88,9 +88,7 @@ const banners: Entry[] = [
   { name: "The Banner of the Free State of Nuln", effects: [forUnit("Stubborn")] },
   {
     name: "The Gleaming Pennant",
-    effects: [
-      { scope: "unit", when: { not: "combat" }, choose: { used: [{ rerollTest: "leadership" }], "not used": [] } },
-    ],
+    effects: [...singleUse({ scope: "unit", when: { not: "combat" }, rerollTest: "leadership" })],
     missing: { combat: "Its re-roll of one Leadership test." },
   },
   { name: "Banner of Duty", effects: [{ scope: "unit", rerollTest: "rally" }] },
@@ -103,7 +101,14 @@ const others: Entry[] = [
   { name: "Ring of Taal", effects: [{ boundSpells: { spell: "Oaken Shield", power: 3 } }] },
   {
     name: "The Silver Horn",
-    missing: { combat: "The re-roll of the Swiftstride die.", movement: "The re-roll of the Swiftstride die." },
+    effects: [
+      {
+        choose: {
+          "used when short, or on 1 to 3 in flight": [{ scope: "unit", rerollSwiftstride: true }],
+          "not used": [],
+        },
+      },
+    ],
   },
   { name: "Shroud of Iron", effects: [{ scope: "unit", when: ["template", MUNDANE_BLOW], ward: 6 }] },
   {

@@ -176,7 +176,6 @@ export const empireOfMan: Book = {
     {
       name: "Two Heads",
       effects: [{ for: "mount", A: 1 }],
-      missing: { combat: "Its further attack is made with claws, not a maw." },
     },
     { name: "Veteran Outriders", effects: [{ cancels: ["ponderous"] }] },
     {

@@ -3,7 +3,7 @@ import { MUNDANE_BLOW } from "../parts/conditions.ts";
 import { fireWard, forUnit, immuneTo, TWO_HANDS } from "../parts/effects.ts";
 import { innate, MORE_SWAPS } from "../parts/notes.ts";
 import { GROUNDS_FLYERS } from "../parts/ranged.ts";
-import { oneDie, singleUse } from "../parts/rolls.ts";
+import { DIE_A_ROUND, singleUse } from "../parts/rolls.ts";
 
 const TWO_WOUNDS = "Multiple Wounds (2)";
 
@@ -109,8 +109,7 @@ const protection: Entry[] = [
   { name: "Grail Pendant", effects: [{ charmed: { use: { lastWound: 5 / 6 } } }] },
   {
     name: "Lucky Heirloom",
-    effects: oneDie("round"),
-    missing: { combat: "It is renewed each turn, not each round of two, and re-rolls no Ward save." },
+    effects: [{ choose: DIE_A_ROUND }],
   },
 ];
 

@@ -1,6 +1,6 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { ENGAGED_ON_OWN_TURN, HAND_WEAPON } from "../parts/conditions.ts";
-import { andRenegade, lore, NO_HEALING, NO_SCREEN, renegadeOf, withRenegade } from "../parts/notes.ts";
+import { andRenegade, loreAndRenegade, NO_HEALING, renegadeOf } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { items } from "./lizardmen-items.ts";
 
@@ -65,8 +65,8 @@ export const lizardmen: Book = {
       ],
     },
     { name: "Engine of the Gods {renegade}", effects: [ALIGNMENT, { casting: 1 }] },
-    ...withRenegade(lore("Lore of Lustria")),
-    { name: "Skirmish Screen", missing: NO_SCREEN },
+    ...loreAndRenegade("Lore of Lustria", { Apotheosis: [8, 10] }),
+    { name: "Skirmish Screen", effects: [{ passesThrough: { name: "Skink Skirmishers" } }] },
     {
       name: "Solar Engine",
       effects: [

@@ -1,10 +1,11 @@
 import type { Book, Entry } from "../../vocabulary/effect.ts";
 import { BANE, fireWard, forUnit, impactAp, NOT_WOUNDED_ON_TWOS, TWO_HANDS } from "../parts/effects.ts";
 import { dangerous } from "../parts/hits.ts";
-import { andRenegade, innate, lore, unsourced, withRenegade } from "../parts/notes.ts";
+import { andRenegade, innate, loreAndRenegade, unsourced, withRenegade } from "../parts/notes.ts";
 
 const rules: Entry[] = [
-  ...withRenegade(lore("Lore of the Great Maw")),
+  // The Renegade spells' texts still name the old results; their profiles are followed.
+  ...loreAndRenegade("Lore of the Great Maw", { Toothcracker: [6, 9], Trollguts: [7, 10] }),
   { name: "Ogre Charge", effects: [{ on: ["impact"], for: "rider", per: "rank", ap: 1 }] },
   { name: "Bull Charge", effects: [{ ...impactAp(1), for: "rider" }] },
   { name: "Mournfang Charge", effects: [{ ...impactAp(1), armourBane: 1 }] },

@@ -1,5 +1,18 @@
-import type { Entry } from "../../vocabulary/effect.ts";
+import type { Effect, Entry } from "../../vocabulary/effect.ts";
 import { DISHEARTENS, forUnit, HARD_TO_HIT } from "../parts/effects.ts";
+import { LOSES_A_WOUND } from "../parts/ranged.ts";
+import { spend } from "../parts/rolls.ts";
+
+const extraAttacks = (A: number): Effect => ({ when: { weapon: "magic" }, A });
+/** D6 more Attacks each round, until the round of a 6. */
+const LAST_WAAAGH: Effect = {
+  roll: {
+    every: "round",
+    lasts: "fight",
+    table: [[1 / 6, [spend("round", extraAttacks(6))]]],
+    otherwise: [{ roll: { every: "round", table: [1, 2, 3, 4, 5].map((A) => [1 / 5, [extraAttacks(A)]]) } }],
+  },
+};
 
 const POISONOUS = { self: { rule: "Poisoned Attacks" } };
 
@@ -18,8 +31,7 @@ export const items: readonly Entry[] = [
   },
   {
     name: "Battleaxe of the Last Big Waaagh!",
-    weapon: { S: 2, ap: 2, rules: ["Extra Attacks (+D6)", "Requires Two Hands", "Strike Last"] },
-    missing: { combat: "It keeps its extra Attacks after a 6 is rolled for them." },
+    weapon: { S: 2, ap: 2, rules: ["Requires Two Hands", "Strike Last"], effects: [LAST_WAAAGH] },
   },
   {
     name: "Bigger Choppier Axe",
@@ -74,8 +86,9 @@ export const items: readonly Entry[] = [
   { name: "The Collar of Zorga", effects: [{ ...HARD_TO_HIT, scope: "unit", for: "mount" }] },
   {
     name: "Glowy Green Amulet",
-    effects: [{ choose: { used: [{ dispelsOn: 2 }], "not used": [] } }],
-    missing: { magic: "A 1 costs its bearer no Wound." },
+    effects: [
+      { choose: { used: [{ dispelsOn: 2, recoil: { on: "failed", damage: LOSES_A_WOUND } }], "not used": [] } },
+    ],
   },
 
   // Standards

@@ -10,7 +10,7 @@ import {
   TWO_HANDS,
 } from "../parts/effects.ts";
 import { OUTRIGHT, strikes } from "../parts/hits.ts";
-import { DEPLOYMENT, lore } from "../parts/notes.ts";
+import { DEPLOYMENT, loreAndRenegade } from "../parts/notes.ts";
 import { always, LOSES_A_WOUND } from "../parts/ranged.ts";
 import { eachTurn, singleUse } from "../parts/rolls.ts";
 
@@ -56,8 +56,7 @@ const RANKS_NEARBY: Effect = {
 };
 
 const rules: Entry[] = [
-  lore("Lore of the Horned Rat"),
-  { name: "Lore of the Horned Rat {renegade}", missing: { magic: "Its spells are not 1 easier to cast." } },
+  ...loreAndRenegade("Lore of the Horned Rat", { Skitterleap: [7], "Warp Lightning": [9], "Cloud of Corruption": [9] }),
   { name: "Scurry Away", effects: [{ fleeRoll: 1 }] },
   { name: "Warpstone Weapons", effects: ENSORCELLED },
   {

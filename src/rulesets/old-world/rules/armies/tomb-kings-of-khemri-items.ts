@@ -1,10 +1,8 @@
 import type { Entry } from "../../vocabulary/effect.ts";
 import { forUnit, HARD_TO_SHOOT, TWO_HANDS } from "../parts/effects.ts";
-import { amongSeveral, EXTRA_MOVE, ONE_TEST } from "../parts/notes.ts";
+import { EXTRA_MOVE, ONE_TEST } from "../parts/notes.ts";
 import { always, inPassing } from "../parts/ranged.ts";
 import { singleUse } from "../parts/rolls.ts";
-
-const WIDER_WILL = amongSeveral("My Will Be Done does not reach other units.");
 
 const HEALING = "It heals only while its bearer is out of combat; a scenario gives the Wounds that are left.";
 
@@ -55,7 +53,7 @@ export const items: readonly Entry[] = [
 
   // Armour
   { name: "Armour of the Ages", effects: [{ wears: 6 }, { upon: "attackers", on: "all", rerollWound: "successes" }] },
-  { name: "Royal Mantle", effects: [{ armour: 1 }], ...WIDER_WILL },
+  { name: "Royal Mantle", effects: [{ armour: 1 }] },
   { name: "Shield of Ptra", effects: [{ shield: true }, { upon: "attackers", WS: -1 }] },
   { name: "Warding Splint", effects: [{ wears: 5, ward: 5, castsInArmour: true }] },
 
@@ -68,7 +66,7 @@ export const items: readonly Entry[] = [
   },
   { name: "Crown of Kings", noEffect: HEALING },
   { name: "Relic of the Desert Sun", removes: ["Dry as Dust", "Flammable"] },
-  { name: "The Crown of Nehekhara", ...WIDER_WILL },
+  { name: "The Crown of Nehekhara" },
   { name: "The Scarab Brooch of Usirian", effects: [{ ward: 5 }] },
 
   // Standards

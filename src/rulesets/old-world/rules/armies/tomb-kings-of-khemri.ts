@@ -1,14 +1,19 @@
 import type { Condition } from "../../vocabulary/condition.ts";
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { FLAMING_BLOW, HAND_WEAPON } from "../parts/conditions.ts";
-import { HARD_TO_HIT, HARD_TO_SHOOT, HASTENS, UNDEAD } from "../parts/effects.ts";
+import { HARD_TO_HIT, HARD_TO_SHOOT, UNDEAD } from "../parts/effects.ts";
 import { BURSTS, crumblesWithout, lore, NO_HEALING } from "../parts/notes.ts";
 import { ARTILLERY_OR_SCATTER } from "../parts/ranged.ts";
 import { command, d3Times, spend, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./tomb-kings-of-khemri-items.ts";
 
-const CHAMPIONS: Effect = { scope: "unit", WS: 1 };
-const QUICKER: Effect = { scope: "unit", I: 1 };
+/** A written-out unit that names no army is taken to be one of the dead. */
+const WILLED: Effect = {
+  scope: "unit",
+  when: { any: [{ self: { rule: "Nehekharan Undead" } }, { self: { army: [""] } }] },
+};
+const CHAMPIONS: Effect = { ...WILLED, WS: 1 };
+const QUICKER: Effect = { ...WILLED, I: 1 };
 const DRIVEN: Effect = {
   scope: "unit",
   when: { any: ["joined", { self: { character: false } }] },
@@ -55,12 +60,13 @@ export const tombKingsOfKhemri: Book = {
     { name: "Immortal Overseer", effects: command((every) => [d3Times(QUICKER, every, "turn")]) },
     {
       name: "My Will Be Done",
+      widenedBy: ["Royal Mantle", "The Crown of Nehekhara"],
       effects: command((every) => [
         {
           choose: {
             "weapon skill": [CHAMPIONS],
             initiative: [d3Times(QUICKER, every, "turn")],
-            movement: [d3Times(HASTENS, every, "turn")],
+            movement: [d3Times({ ...WILLED, M: 1 }, every, "turn")],
           },
         },
       ]),

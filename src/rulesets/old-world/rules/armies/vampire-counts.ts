@@ -1,7 +1,7 @@
 import type { Book, Effect } from "../../vocabulary/effect.ts";
 import { HAND_WEAPON } from "../parts/conditions.ts";
 import { UNDEAD } from "../parts/effects.ts";
-import { andRenegade, BURSTS, crumblesWithout, lore, ONE_TEST, withRenegade } from "../parts/notes.ts";
+import { andRenegade, BURSTS, crumblesWithout, loreAndRenegade, ONE_TEST } from "../parts/notes.ts";
 import { always, inPassing, onWizardInRange, wardedWounds } from "../parts/ranged.ts";
 import { BEGUILES, UNDYING_STANDARD } from "../parts/rolls.ts";
 import { items } from "./vampire-counts-items.ts";
@@ -82,7 +82,11 @@ export const vampireCounts: Book = {
       { name: "Dark Vitality", effects: [{ cancels: ["neverMarches"] }] },
       { when: { self: { name: ["count", "thrall"] } }, castsInArmour: true },
     ),
-    ...withRenegade(lore("Lore of Undeath")),
+    ...loreAndRenegade("Lore of Undeath", {
+      "Vanhal's Danse Macabre": [7, 11],
+      "Hellish Vigour": [6, 10],
+      "Raise Dead": [9],
+    }),
     {
       name: "Spectral Reapers",
       ...inPassing(always({ S: 4, like: { noArmour: true, flaming: true, magical: true } })),

@@ -1,5 +1,6 @@
 import { withNumber } from "../../../common/values.ts";
 import type { Book, Effect, Entry } from "../../vocabulary/effect.ts";
+import { RAGING, RIDDEN_MONSTER } from "../parts/conditions.ts";
 import { ENSORCELLED, fireWard, magicWard, mundaneWard, SIXES_REROLLED } from "../parts/effects.ts";
 import { REMOVES, strikes } from "../parts/hits.ts";
 import { BURSTS, DEPLOYMENT, lore, unsourced } from "../parts/notes.ts";
@@ -35,7 +36,17 @@ export const warriorsOfChaos: Book = {
   rules: [
     lore("Lore of Chaos"),
     { name: "Mark of Chaos Undivided", effects: [{ rerollTest: ["fear", "panic", "terror"] }] },
-    { name: "Mark of Khorne", effects: [{ for: "rider", grants: ["Frenzy"] }] },
+    {
+      name: "Mark of Khorne",
+      effects: [
+        { for: "rider", grants: ["Frenzy"] },
+        // Frenzy withholds its Attack from a monster's rider, and the Mark from the monster. No FAQ speaks of the two together.
+        {
+          when: [RAGING, RIDDEN_MONSTER],
+          choose: { "no extra attack on a monster": [], "extra attack for the rider": [{ for: "bearer", A: 1 }] },
+        },
+      ],
+    },
     { name: "Mark of Nurgle", effects: [SIXES_REROLLED] },
     { name: "Mark of Slaanesh", effects: [...marked({ when: "first-round", I: 1 }), { passes: "panic" }] },
     {

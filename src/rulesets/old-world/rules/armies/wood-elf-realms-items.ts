@@ -125,7 +125,10 @@ export const items: readonly Entry[] = [
     { name: "A Resplendence of Luminescents", effects: [forUnit("Magical Attacks")] },
     { name: "An Annoyance of Netlings", effects: [{ when: "in-challenge", ...HARD_TO_HIT }] },
     { name: "A Lamentation of Despairs", effects: [{ upon: "enemy", shaken: ["fear", "panic", "terror"] }] },
-    { name: "A Muster of Malevolents", missing: { shooting: "A model that is hit suffers no further hits." } },
+    {
+      name: "A Muster of Malevolents",
+      effects: [{ when: { weapon: "asrai-longbow" }, followUp: { hits: "D3", S: 2, like: { armourBane: 1 } } }],
+    },
   ]),
 
   // Kindreds

@@ -14,10 +14,13 @@ const DANCES: Effect["choose"] = {
   "woven mist": [HARD_TO_HIT],
 };
 
-const ONE_MODEL: Condition = { any: ["in-challenge", { foe: { single: true } }] };
-const WHACK: Effect = {
+const ONE_MODEL: Condition = { any: ["in-challenge", { foe: { single: true } }, { foe: { champion: true } }] };
+const WHACK = { name: "Tree Whack", at: "initiative", avoidedBy: "I" } as const;
+const WHACKS_ONE: Effect = { when: ONE_MODEL, A: -1, hits: { ...WHACK, count: "D3", like: { noArmour: true } } };
+const WHACKS_UNIT: Effect = {
+  when: { not: ONE_MODEL },
   A: -1,
-  hits: { name: "Tree Whack", at: "initiative", count: "D3", avoidedBy: "I", like: { noArmour: true } },
+  hits: { ...WHACK, count: 1, like: { noArmour: true, hitsOnOne: "D3" } },
 };
 
 export const woodElfRealms: Book = {
@@ -83,13 +86,11 @@ export const woodElfRealms: Book = {
         {
           choose: {
             "not used": [],
-            "against single models": [{ when: ONE_MODEL, ...WHACK }],
-            "against anybody": [WHACK],
+            "against single models": [WHACKS_ONE],
+            "against anybody": [WHACKS_ONE, WHACKS_UNIT],
           },
         },
       ],
-      missing: { combat: "Against a unit, its hits are not kept to one model." },
-      missingIf: ["against anybody"],
     },
     { name: "Deepwood Coven", effects: coven(["battle-magic", "elementalism"], { standard: true }) },
     { name: "Hawk-eyed Archer", effects: [{ picksModel: true }] },

@@ -15,3 +15,6 @@ export const IN_UNIT: Condition = { any: ["joined", { self: { character: false }
 
 /** For what falls on one enemy unit of several: the one in front, or else the first listed. */
 export const ONE_FOE: Condition = { not: "further-foe" };
+
+export const RIDDEN_MONSTER: Condition = { self: { troop: "monster", mounted: true } };
+export const RAGING: Condition = ["frenzied", { any: ["charged", "followed-up"] }];

@@ -6,7 +6,6 @@ export const DEPLOYMENT = "It only bears on deployment and reserves.";
 export const EXTRA_MOVE = "It gives a move before the question is asked; a scenario says where the unit stands.";
 export const OTHER_UNITS = "It only serves other friendly units nearby.";
 export const NO_HEALING = { combat: "It restores no Wounds." };
-export const NO_SCREEN = { movement: "Friends do not see or move through its screen." };
 export const SPREAD_OUT = 'It lets Skirmishers spread out; every answer puts them 1" apart and says so.';
 export const MORE_SWAPS =
   "One swap already makes sure of any spell that it offers, so no chance to know a spell changes.";
@@ -50,3 +49,9 @@ export const andRenegade = (entry: Entry, ...more: Effect[]): Entry[] => [
 ];
 
 export const innate = (entries: readonly Entry[]): Entry[] => entries.map((entry) => ({ ...entry, innate: true }));
+
+/** An army's lore, and its Renegade counterpart, in which some spells are easier to cast. */
+export const loreAndRenegade = (name: string, castsOn: Effect["castsOn"]): Entry[] => [
+  lore(name),
+  { name: `${name} {renegade}`, effects: [{ castsOn }] },
+];

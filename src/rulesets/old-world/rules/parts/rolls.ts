@@ -1,5 +1,5 @@
 import type { Condition } from "../../vocabulary/condition.ts";
-import type { Effect, Roll } from "../../vocabulary/effect.ts";
+import type { Charm, Effect, Roll } from "../../vocabulary/effect.ts";
 
 /** A single use, at the first chance. */
 export const spend = (every: Roll["every"], ...effects: Effect[]): Effect => ({
@@ -16,17 +16,25 @@ export const forOneRound = (effect: Effect): Effect[] => [
   { choose: { used: [spend("round", effect)], "not used": [] } },
 ];
 
-/** A re-roll of one die of the player's choosing. */
-export const oneDie = (every?: "round"): Effect[] => [
-  {
-    when: every ? undefined : UNSPENT,
-    choose: {
-      "an armour save": [{ charmed: { use: "armour", every } }],
-      "a roll to hit": [{ on: ["attack", "shot"], lucky: { use: "miss", every } }],
-      "a roll to wound": [{ on: ["attack", "shot"], lucky: { use: "no-wound", every } }],
-    },
+const lucky = (use: Charm["use"], every?: "round"): Effect => ({ on: ["attack", "shot"], lucky: { use, every } });
+
+/** A re-roll of one die of the player's choosing, once a game. */
+export const ONE_DIE: Effect = {
+  when: UNSPENT,
+  choose: {
+    "an armour save": [{ charmed: { use: "armour" } }],
+    "a roll to hit": [lucky("miss")],
+    "a roll to wound": [lucky("no-wound")],
   },
-];
+};
+
+/** The same once in each round of two turns, so that each option keeps to one of them. */
+export const DIE_A_ROUND: Effect["choose"] = {
+  "an armour save in the enemy's turn": [{ when: { not: "own-turn" }, charmed: { use: "armour", every: "round" } }],
+  "a ward save in the enemy's turn": [{ when: { not: "own-turn" }, charmed: { use: "ward", every: "round" } }],
+  "a roll to hit in his own turn": [{ when: "own-turn", ...lucky("miss", "round") }],
+  "a roll to wound in his own turn": [{ when: "own-turn", ...lucky("no-wound", "round") }],
+};
 
 /** `step` D3 times over. The rows share their steps, so that a rule rolled for twice gives the better result. */
 export function d3Times(step: Effect, every: Roll["every"], lasts?: Roll["lasts"]): Effect {
