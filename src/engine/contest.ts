@@ -67,6 +67,8 @@ export interface Strike {
   luck?: Front;
   /** What it does, given the models and Wounds lost at `source` so far this round. */
   harm(fallen: number, woundsLost: number): Harm;
+  /** Whether `harm` looks at the models fallen alone, so that it need be asked only once for each count. */
+  byFallen?: boolean;
   /** No `harm` costs more Wounds than this, or scores more bonus points. */
   most: number;
   mostBonus: number;

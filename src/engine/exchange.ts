@@ -37,6 +37,10 @@ const buckets = new Int32Array(66);
 /** The ways so far, placed by a bit field for the Wounds lost at each front and, above those, the bonus points. */
 let current = new Chances();
 let next = new Chances();
+/** The chance of the way that each harm of a step lands on. As an argument it would be boxed for every call. */
+const reaching = new Float64Array(1024);
+/** The work between two looks at the budget. */
+const CHECKED_EVERY = 100_000;
 
 /** Builds and keeps the exchanges of one fight. */
 export class Exchanges {
@@ -106,25 +110,35 @@ export class Exchanges {
     current.add(melee.mostBonus << this.bonusShift, 1);
     for (const volleys of melee.steps) {
       next.clear();
+      this.work = 15 * current.count;
       for (let entry = 0; entry < current.count; entry++) {
         const place = current.used[entry];
-        const chance = current.at[place];
         for (let front = 0; front < fronts; front++) fray.set(front, (place >> shifts[front]) & masks[front]);
         // Every harm is fixed before any lands, as blows of one step are struck at once.
         let count = 0;
-        for (let volley = 0; volley < volleys.length; volley++) {
-          harms[count] = fray.harm(volleys[volley], watcher, chance * this.weight);
-          if (harms[count] !== Harm.none) struck[count++] = volleys[volley];
+        for (let i = 0; i < volleys.length; i++) {
+          const harm = watcher ? fray.addUp(volleys[i], watcher, current.at[place] * this.weight) : fray.harm(volleys[i]);
+          if (harm === Harm.none) continue;
+          harms[count] = harm;
+          struck[count++] = volleys[i];
         }
-        this.work = 0;
-        if (count === 0) next.add(place, chance);
-        else this.spread(count - 1, place, chance);
-        this.budget.spend(2 * this.work + 30);
+        if (count === 0) next.add(place, current.at[place]);
+        else {
+          reaching[count - 1] = current.at[place];
+          this.spread(count - 1, place);
+        }
+        if (this.work > CHECKED_EVERY) this.charge();
       }
+      this.charge();
       const done = next;
       next = current;
       current = done;
     }
+  }
+
+  private charge(): void {
+    this.budget.spend(2 * this.work);
+    this.work = 0;
   }
 
   private layOut({ fronts, most, mostBonus }: Melee): void {
@@ -142,68 +156,55 @@ export class Exchanges {
   }
 
   /** Lands harms `last` down to 0 in every way that they can. */
-  private spread(last: number, place: number, chance: number): void {
+  private spread(last: number, place: number): void {
     const { fray, struck, harms } = this;
     const volley = struck[last];
     const damage = fray.damage(volley, harms[last]);
-    const ways = this.likely(damage, chance);
-    if (
-      this.watcher ||
-      !volley.simple ||
-      last > 1 ||
-      (last === 1 && (!struck[0].simple || struck[0].pool === volley.pool))
-    ) {
-      this.land(last, damage, ways, place, chance);
-    } else if (last === 0) this.landSimply(volley.front, damage, ways, place, chance);
+    if (this.watcher || !volley.simple || last > 1) this.land(last, damage, place);
+    else if (last === 0) this.landSimply(volley.front, damage, place);
+    else if (!struck[0].simple || struck[0].pool === volley.pool) this.land(last, damage, place);
     else {
       const reply = fray.damage(struck[0], harms[0]);
       const perPoint = fray.melee.worths[volley.front] << this.bonusShift;
-      for (let way = 0; way < ways; way++) {
-        const both = chance * damage.chances[way];
-        const landed = place + (damage.wounds[way] << this.shifts[volley.front]) + damage.bonus[way] * perPoint;
-        this.landSimply(struck[0].front, reply, this.likely(reply, both), landed, both);
+      const shift = this.shifts[volley.front];
+      for (let way = 0, ways = this.likely(last, damage); way < ways; way++) {
+        reaching[0] = reaching[last] * damage.chances[way];
+        this.landSimply(struck[0].front, reply, place + (damage.wounds[way] << shift) + damage.bonus[way] * perPoint);
       }
     }
   }
 
-  /** How many of the ways are likely enough to follow. The rest are dropped. */
-  private likely({ chances, tails }: Damage, chance: number): number {
-    let ways = 0;
-    while (ways < chances.length && chance * chances[ways] >= this.floor) ways++;
+  /** How many ways of harm `last` are likely enough to follow. The rest are dropped. */
+  private likely(last: number, { chances, tails }: Damage): number {
+    const chance = reaching[last];
+    const least = this.floor / chance;
+    let ways = chances.length;
+    while (ways > 0 && chances[ways - 1] < least) ways--;
     this.work += ways;
     if (ways < chances.length) this.dropped += chance * tails[ways];
     return ways;
   }
 
   /** The usual case needs no bookkeeping: the last harm of a step, in a simple volley. */
-  private landSimply(
-    front: number,
-    { wounds, bonus, chances }: Damage,
-    ways: number,
-    place: number,
-    chance: number,
-  ): void {
-    const { melee } = this.fray;
-    const perPoint = melee.worths[front] << this.bonusShift;
+  private landSimply(front: number, damage: Damage, place: number): void {
+    const { wounds, bonus, chances } = damage;
+    const chance = reaching[0];
+    const perPoint = this.fray.melee.worths[front] << this.bonusShift;
     const shift = this.shifts[front];
     const { at, used } = next;
     let { count } = next;
-    for (let way = 0; way < ways; way++) {
+    for (let way = 0, ways = this.likely(0, damage); way < ways; way++) {
       const landed = place + (wounds[way] << shift) + bonus[way] * perPoint;
       const before = at[landed];
-      at[landed] = before + chance * chances[way];
-      if (before === 0 && at[landed] > 0) used[count++] = landed;
+      const after = before + chance * chances[way];
+      at[landed] = after;
+      if (before === 0 && after > 0) used[count++] = landed;
     }
     next.count = count;
   }
 
-  private land(
-    last: number,
-    { wounds, bonus, spent, chances }: Damage,
-    ways: number,
-    place: number,
-    chance: number,
-  ): void {
+  private land(last: number, damage: Damage, place: number): void {
+    const { wounds, bonus, spent, chances } = damage;
     const { fray, shifts } = this;
     const { front, luck } = this.struck[last];
     const { spill } = fray.melee.fronts[front];
@@ -212,9 +213,10 @@ export class Exchanges {
     const lostBehind = fray.lost[behind];
     const worth = fray.melee.worths[front];
     const used = luck < 0 ? 0 : fray.lost[luck];
+    const ways = this.likely(last, damage);
     this.work += 4 * ways;
     for (let way = 0; way < ways; way++) {
-      const both = chance * chances[way];
+      const both = reaching[last] * chances[way];
       const points = fray.land(front, wounds[way], bonus[way]);
       const taken = fray.lost[front] - lost;
       const spilt = spill ? fray.lost[behind] - lostBehind : 0;
@@ -223,10 +225,13 @@ export class Exchanges {
         fray.set(luck, used + spent[way]);
         landed += spent[way] << shifts[luck];
       }
-      if (worth !== 0) this.watcher?.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
+      if (this.watcher && worth !== 0) this.watcher.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
       if (last === 0) next.add(landed, both);
-      else this.spread(last - 1, landed, both);
-      fray.set(behind, lostBehind);
+      else {
+        reaching[last - 1] = both;
+        this.spread(last - 1, landed);
+      }
+      if (spill) fray.set(behind, lostBehind);
       fray.set(front, lost);
     }
     if (luck >= 0) fray.set(luck, used);

@@ -32,9 +32,15 @@ type Recipe =
   | { kind: "both"; first: Harm; second: Harm }
   | { kind: "either"; parts: (readonly [number, Harm])[] };
 
+/** What some blows come to on one Ground: the Damage is by the most Wounds that count. */
+interface Tables {
+  pile: Pile;
+  damages: (Damage | undefined)[];
+}
+
 /** Equal blows share their tables across fights, until those come to about this many bytes. */
 const MOST_KEPT = 120e6;
-const BYTES = { harm: 400, table: 400, pileRow: 24, damageRow: 48 };
+const BYTES = { harm: 400, table: 300, place: 8, pileRow: 16, damageRow: 32 };
 let known = new Memo<Harm>();
 let kept = 0;
 
@@ -57,13 +63,14 @@ export class Harm {
   private readonly ordered: boolean = false;
   private readonly slays: boolean = false;
   private readonly luck: Luck | undefined;
-  private readonly piles: Pile[] = [];
-  private readonly damages: Damage[][] = [];
+  private readonly piles = new Memo<Pile>();
+  private readonly tables = new Memo<Tables>();
+  /** What it comes to with another Harm after it, or as many times as some dice say. */
+  private readonly partners = new Memo<Harm>();
   /** This is `count` of `unit`, so that multiples of one harm add up without new tables. */
   private unit: Harm = this;
   private count = 1;
   private multiples: Harm[] | undefined = undefined;
-  private partners: Map<Harm | Distribution, Harm> | undefined = undefined;
 
   private constructor(recipe: Recipe, victim: Victim, luck?: Luck) {
     this.recipe = recipe;
@@ -136,7 +143,9 @@ export class Harm {
     if (other.harmless) return this;
     if (this.harmless) return other;
     if (this.unit === other.unit) return this.unit.times(this.count + other.count);
-    return this.partners?.get(other) ?? this.keep(other, this.followedBy(other));
+    const memo = this.partners.at(other);
+    memo.value ??= this.followedBy(other);
+    return memo.value;
   }
 
   times(count: number): Harm {
@@ -156,7 +165,9 @@ export class Harm {
   /** As many of this as the dice say. */
   several(count: Distribution): Harm {
     if (count[count.length - 1] === 1 || this.harmless) return this.times(count.length - 1);
-    return this.partners?.get(count) ?? this.keep(count, Harm.either(count.map((p, n) => [p, this.times(n)])));
+    const memo = this.partners.at(count);
+    memo.value ??= this.anyOf(count);
+    return memo.value;
   }
 
   /**
@@ -164,45 +175,43 @@ export class Harm {
    * says how much luck is left, all of it is. With a `stop`, nothing is regenerated once that many Wounds are lost.
    */
   on(left: number, most = this.most, uses = this.luck?.uses ?? 0, stop = 0): Damage {
-    const { luck } = this;
     const stops = stop > 0 && this.mostBonus > 0 && stop <= this.most;
     const cap = Math.min(most, this.most);
-    const place =
-      luck || stops ? placeOf({ left, uses, stop: stops ? stop : 0 }) : this.ordered || this.slays ? left : 0;
-    this.damages[place] ??= [];
-    let damage = this.damages[place][cap];
+    const memo =
+      this.plain && !stops ? this.tables : this.tables.at(placeOf(left, this.luck ? uses : 0, stops ? stop : 0));
+    memo.value ??= this.tablesOn({ left, uses: this.luck ? uses : 0, stop: stops ? stop : 0 });
+    const { pile, damages } = memo.value;
+    let damage = damages[cap];
     if (!damage) {
-      const pile = this.pile({ left, uses: luck ? uses : 0, stop: stops ? stop : 0 });
-      damage = shareOut(
-        pile,
-        this.victim,
-        left,
-        stops && most >= this.most ? MOST_WOUNDS : cap,
-        uses > 0 ? luck?.reprieve : undefined,
-      );
-      this.damages[place][cap] = damage;
+      const reprieve = uses > 0 ? this.luck?.reprieve : undefined;
+      damage = shareOut(pile, this.victim, left, stops && most >= this.most ? MOST_WOUNDS : cap, reprieve);
+      damages[cap] = damage;
       kept += BYTES.table + BYTES.damageRow * damage.chances.length;
     }
     return damage;
+  }
+
+  private tablesOn(ground: Ground): Tables {
+    kept += BYTES.place * this.most;
+    return { pile: this.pile(ground), damages: new Array(this.most + 1).fill(undefined) };
   }
 
   private followedBy(second: Harm): Harm {
     return new Harm({ kind: "both", first: this, second }, this.victim);
   }
 
-  private keep(partner: Harm | Distribution, harm: Harm): Harm {
-    this.partners ??= new Map();
-    this.partners.set(partner, harm);
-    return harm;
+  private anyOf(count: Distribution): Harm {
+    return Harm.either(count.map((chance, times) => [chance, this.times(times)]));
   }
 
   private pile(ground: Ground): Pile {
-    const place = this.ordered || ground.stop > 0 ? placeOf(ground) : 0;
-    if (!this.piles[place]) {
-      this.piles[place] = this.heap(EMPTY, ground);
-      kept += BYTES.table + BYTES.pileRow * this.piles[place].keys.length;
+    const { left, uses, stop } = ground;
+    const memo = this.ordered || stop > 0 ? this.piles.at(placeOf(left, uses, stop)) : this.piles;
+    if (!memo.value) {
+      memo.value = this.heap(EMPTY, ground);
+      kept += BYTES.table + BYTES.pileRow * memo.value.keys.length;
     }
-    return this.piles[place];
+    return memo.value;
   }
 
   private onto(pile: Pile, ground: Ground): Pile {
@@ -218,8 +227,8 @@ export class Harm {
   }
 }
 
-/** Where a Harm keeps its tables for some Ground. Places below 64 are for those that depend on `left` alone. */
-function placeOf({ left, uses, stop }: Ground): number {
+/** Where a Harm keeps its tables for some Ground. */
+function placeOf(left: number, uses: number, stop: number): number {
   return (stop * (MOST_LUCK + 1) + uses) * 64 + left;
 }
 

@@ -13,6 +13,8 @@ export interface Volley {
   pool: number;
   /** Whether it changes nothing but its own front's Wounds, and excess is simply lost. */
   simple: boolean;
+  /** Its harm by the models fallen at its one source, where it depends on nothing else. */
+  known: (Harm | undefined)[] | undefined;
 }
 
 /** Strikes that can affect one another, put in order. */
@@ -50,15 +52,19 @@ export class Melee {
       }
       const front = this.place(strike.target, strike.most, pools);
       const source = strike.source ? this.place(strike.source, 0, pools) : -1;
-      let volley = volleys.find((other) => other.front === front);
+      let volley: Volley | undefined;
+      for (const other of volleys) if (other.front === front) volley = other;
       if (volley) {
         volley.strikes.push(strike);
         volley.sources.push(source);
       } else {
         const { pool, spill, heals, overkill } = strike.target;
-        volley = { front, strikes: [strike], sources: [source], luck: -1, pool, simple: !spill && !heals && !overkill };
+        const simple = !spill && !heals && !overkill;
+        volley = { front, strikes: [strike], sources: [source], luck: -1, pool, simple, known: [undefined] };
         volleys.push(volley);
       }
+      if (!strike.byFallen || strike.places || isGuarded(strike) || source < 0 || source !== volley.sources[0])
+        volley.known = undefined;
       if (strike.luck) volley.luck = this.place(strike.luck, pools[strike.luck.pool].wounds, pools);
       if (strike.luck) volley.simple = false;
       if (strike.source && strike.places)
@@ -112,10 +118,13 @@ function isPair(pools: readonly Pool[]): boolean {
   return pools.length <= 2 || pools[2].mark === true;
 }
 
+/** Whether anything but its strikers' being alive decides if it is made. */
+function isGuarded({ after, until, atWounded, posthumous }: Strike): boolean {
+  return after !== undefined || until !== undefined || atWounded === true || posthumous === true;
+}
+
 function isPlain(strike: Strike): boolean {
-  return (
-    !strike.after && !strike.until && !strike.atWounded && !strike.posthumous && !strike.luck && strike.harm(0, 0).plain
-  );
+  return !isGuarded(strike) && !strike.luck && strike.harm(0, 0).plain;
 }
 
 const NO_MELEE = new Melee([], []);
@@ -152,15 +161,29 @@ export class Fray {
   }
 
   /** All that a volley does, as things stand. */
-  harm({ front, strikes, sources }: Volley, watcher: FirstRoundWatcher | undefined, chance: number): Harm {
+  harm(volley: Volley): Harm {
+    const { known } = volley;
+    if (known === undefined) return this.addUp(volley, undefined, 0);
+    const source = volley.sources[0];
+    const { pool } = this.melee.fronts[source];
+    if (this.left[pool] === 0 || this.left[volley.pool] === 0) return Harm.none;
+    const fallen = this.fallenTo(pool, this.melee.parted ? this.lostInAll(source) : this.lost[source]);
+    while (known.length <= fallen) known.push(undefined);
+    known[fallen] ??= this.addUp(volley, undefined, 0);
+    return known[fallen];
+  }
+
+  /** The same, worked out afresh, with each strike that is made shown to a watcher. */
+  addUp({ front, strikes, sources }: Volley, watcher: FirstRoundWatcher | undefined, chance: number): Harm {
     const { fronts } = this.melee;
     let harm = Harm.none;
     const { pool: struck, heals } = fronts[front];
-    if ((this.left[struck] === 0) !== (heals === "slain") && heals !== "mark") return harm;
+    if (heals ? heals !== "mark" && (this.left[struck] === 0) !== (heals === "slain") : this.left[struck] === 0)
+      return harm;
     for (let i = 0; i < strikes.length; i++) {
       const strike = strikes[i];
       if (strike.after && !this.allEmpty(strike.after)) continue;
-      if (strike.until?.some((pool) => this.left[pool] === 0)) continue;
+      if (strike.until && this.anyEmpty(strike.until)) continue;
       if (strike.atWounded && this.exposed(front) === this.pools[struck].perModel) continue;
       let lost = 0;
       let fallen = 0;
@@ -204,11 +227,7 @@ export class Fray {
   land(front: number, wounds: number, bonus: number): number {
     const { pool, spill, overkill = 0, unscored, heals } = this.melee.fronts[front];
     const left = this.left[pool];
-    const { perModel } = this.pools[pool];
-    const most = mostOf(this.pools[pool]);
-    const healable = heals === "mark" ? most : left === 0 ? perModel : perModel - this.exposed(front);
-    const room = heals ? Math.min(most - left, healable) : left;
-    const taken = Math.min(wounds, room);
+    const taken = Math.min(wounds, heals ? this.healable(front) : left);
     this.set(front, this.lost[front] + taken);
     if (unscored) return 0;
     if (taken === wounds) return bonus;
@@ -217,9 +236,22 @@ export class Fray {
     return bonus + (left > 0 ? Math.min(overkill, wounds - taken) : 0);
   }
 
+  private healable(front: number): number {
+    const { pool, heals } = this.melee.fronts[front];
+    const { perModel } = this.pools[pool];
+    const missing = mostOf(this.pools[pool]) - this.left[pool];
+    if (heals === "mark") return missing;
+    return Math.min(missing, this.left[pool] === 0 ? perModel : perModel - this.exposed(front));
+  }
+
   private allEmpty(pools: readonly number[]): boolean {
     for (let i = 0; i < pools.length; i++) if (this.left[pools[i]] > 0) return false;
     return true;
+  }
+
+  private anyEmpty(pools: readonly number[]): boolean {
+    for (let i = 0; i < pools.length; i++) if (this.left[pools[i]] === 0) return true;
+    return false;
   }
 
   private fallenTo(pool: number, lost: number): number {

@@ -57,15 +57,26 @@ const tally = new Tally();
 /** Even a sampled fight needs these tables. Large units that multiply wounds against Regeneration fill some 5,000. */
 const MOST_WAYS = 100_000;
 
+/** Tables are kept, so they are made at their full length, and all of one kind for the loops that read them. */
+const wholes = (length: number): number[] => new Array(length);
+function fractions(length: number): number[] {
+  const table: number[] = new Array(length);
+  if (length > 0) table[0] = 0.5;
+  return table;
+}
+
 function drain(): Pile {
   if (tally.size > MOST_WAYS) {
     throw new InputError(`too many dice: blows struck at once may fall in at most ${MOST_WAYS} ways.`);
   }
-  const pile: Pile = { keys: [], chances: [] };
-  for (let i = 0; i < tally.size; i++) {
-    if (tally.chances[i] < UNSEEN) continue;
-    pile.keys.push(tally.keys[i]);
-    pile.chances.push(tally.chances[i]);
+  const { keys, chances, size } = tally;
+  let count = 0;
+  for (let i = 0; i < size; i++) if (chances[i] >= UNSEEN) count++;
+  const pile: Pile = { keys: fractions(count), chances: fractions(count) };
+  for (let i = 0, way = 0; i < size; i++) {
+    if (chances[i] < UNSEEN) continue;
+    pile.keys[way] = keys[i];
+    pile.chances[way++] = chances[i];
   }
   return pile;
 }
@@ -145,7 +156,8 @@ export function shareOut(
   reprieve?: number,
 ): Damage {
   tally.clear();
-  keys.forEach((key, i) => {
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
     const wounds = woundsIn(key, victim, left);
     const rest = (key & (SLAIN - BONUS)) + Math.floor(key / SPENT) * SLAIN;
     if (reprieve === undefined || wounds < left) tally.add(rest + Math.min(most, wounds), chances[i]);
@@ -153,16 +165,24 @@ export function shareOut(
       tally.add(rest + SLAIN + Math.min(most, wounds - 1), chances[i] * reprieve);
       if (reprieve < 1) tally.add(rest + SLAIN + Math.min(most, wounds), chances[i] * (1 - reprieve));
     }
-  });
-  const { keys: totals, chances: odds } = drain();
-  const damage: Damage = { wounds: [], bonus: [], spent: [], chances: [], tails: [] };
-  for (const way of totals.map((_, i) => i).sort((a, b) => odds[b] - odds[a])) {
-    damage.wounds.push(totals[way] & FIELD);
-    damage.bonus.push((totals[way] >> 10) & FIELD);
-    damage.spent.push(totals[way] >> 20);
-    damage.chances.push(odds[way]);
-    damage.tails.push(odds[way]);
   }
-  for (let way = totals.length - 2; way >= 0; way--) damage.tails[way] += damage.tails[way + 1];
-  return damage;
+  return likeliestFirst(drain());
 }
+
+function likeliestFirst({ keys, chances: odds }: Pile): Damage {
+  const { length } = keys;
+  const order = odds.map((_, way) => way).sort((a, b) => odds[b] - odds[a]);
+  const [wounds, bonus, spent] = [wholes(length), wholes(length), wholes(length)];
+  const [chances, tails] = [fractions(length), fractions(length)];
+  for (let way = length - 1, tail = 0; way >= 0; way--) {
+    const key = keys[order[way]];
+    wounds[way] = key & FIELD;
+    bonus[way] = (key >> 10) & FIELD;
+    spent[way] = key >> 20;
+    chances[way] = odds[order[way]];
+    tail += chances[way];
+    tails[way] = tail;
+  }
+  return { wounds, bonus, spent, chances, tails };
+}
+

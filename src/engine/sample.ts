@@ -63,7 +63,7 @@ function strike(fray: Fray, random: () => number, weight: number, detail: FirstR
   const standing = () => fray.left.reduce((sum, wounds) => sum + wounds, 0);
   let lead = 0;
   for (const volleys of fray.melee.steps) {
-    const harms = volleys.map((volley) => fray.harm(volley, detail, weight));
+    const harms = volleys.map((volley) => (detail ? fray.addUp(volley, detail, weight) : fray.harm(volley)));
     for (let i = volleys.length - 1; i >= 0; i--) {
       if (harms[i] === Harm.none) continue;
       const { front, luck } = volleys[i];

@@ -1,4 +1,4 @@
-import type { Front } from "../../../engine/contest.ts";
+import type { Front, Strike } from "../../../engine/contest.ts";
 import { Harm } from "../../../engine/harm.ts";
 import { total } from "../../common/dice-values.ts";
 import type { Attacks } from "../../ruleset.ts";
@@ -11,8 +11,11 @@ import type { Blows, Stand } from "./strikes.ts";
 const MARK = { perModel: 1, lone: true };
 
 /** A strike that is no blow: it follows from others, and a player is not shown it. */
-function consequence(fields: Pick<Attacks, "step" | "target" | "harm" | "most"> & Partial<Attacks>): Attacks {
-  return { posthumous: true, mostBonus: 0, count: () => 0, describe: () => undefined, ...fields };
+function consequence({ step, target, source, luck, atWounded, most, harm }: Omit<Strike, "mostBonus">): Attacks {
+  // Each field is named, as the solver is slow to read strikes of many shapes.
+  return {
+    step, target, source, luck, atWounded, most, harm,
+    after: undefined, until: undefined, posthumous: true, mostBonus: 0, count: () => 0, describe: () => undefined };
 }
 
 /** Wounds that a figure regains: for those that it caused at `wounded`, or with none for the asking. */
@@ -68,5 +71,7 @@ export function renewals({ field }: Scene): Attacks[] {
 
 /** The same strike, made only before a mark is spent or only after. */
 export function guarded(strike: Attacks, pool: number, when: "until" | "after"): Attacks {
-  return Object.assign(Object.create(strike), { [when]: [...(strike[when] ?? []), pool] });
+  const copy: Attacks = Object.assign(Object.create(Object.getPrototypeOf(strike)), strike);
+  copy[when] = [...(strike[when] ?? []), pool];
+  return copy;
 }

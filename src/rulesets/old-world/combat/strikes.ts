@@ -1,6 +1,7 @@
 import { type Distribution, mean } from "../../../dice/distribution.ts";
 import type { Front } from "../../../engine/contest.ts";
 import type { Harm } from "../../../engine/harm.ts";
+import { Memo } from "../../../engine/memo.ts";
 import { SIDES } from "../../../schema/fields.ts";
 import type { Area } from "../../common/areas.ts";
 import type { Contact } from "../../common/contacts.ts";
@@ -89,8 +90,8 @@ export class Blows implements Attacks {
   private readonly stand: Stand;
   private readonly portion: Portion | undefined;
   private readonly handlers: number | undefined;
-  private readonly byWounds: boolean;
-  private readonly harms: Harm[] = [];
+  readonly byFallen: boolean;
+  private readonly harms = new Memo<Harm>();
 
   constructor(stand: Stand, swing: Swing, portion: Portion | undefined, after: readonly number[] | undefined) {
     const { scene, figure, contact } = stand;
@@ -115,24 +116,25 @@ export class Blows implements Attacks {
     this.places = shared ? stand.rows.reduce((sum, models) => sum + models, stand.champion ? 1 : 0) : 0;
     // A lone model holds its one place on every front, so each of them sees it fall.
     if (bursts(swing) && figure.body.models === 1) this.places = 1;
-    this.byWounds = swing.hits?.at === "wounded" || swing.perWound !== 0;
+    this.byFallen = swing.hits?.at !== "wounded" && swing.perWound === 0;
     const { models, perModel } = figure.body;
     const worst = this.posthumous ? swing.harm : this.harm(0, swing.perWound > 0 ? perModel : 0);
-    const times = this.posthumous ? models * (this.byWounds ? perModel : 1) : 1;
+    const times = this.posthumous ? models * (this.byFallen ? 1 : perModel) : 1;
     this.most = worst.most * times;
     this.mostBonus = worst.mostBonus * times;
   }
 
   harm(fallen: number, woundsLost: number): Harm {
-    const key = this.byWounds ? woundsLost * 512 + fallen : fallen;
-    if (!this.harms[key]) {
+    const key = this.byFallen ? fallen : woundsLost * 512 + fallen;
+    const memo = key === 0 ? this.harms : this.harms.at(key);
+    if (!memo.value) {
       const { swing } = this;
       const { full, single } = this.strikers(fallen, woundsLost);
       const count = this.each(woundsLost);
       const each = count === swing.count ? swing.harm : harmOf(swing, count);
-      this.harms[key] = single === 0 ? each.times(full) : each.times(full).plus(harmOf(swing, ONE).times(single));
+      memo.value = single === 0 ? each.times(full) : each.times(full).plus(harmOf(swing, ONE).times(single));
     }
-    return this.harms[key];
+    return memo.value;
   }
 
   count(fallen: number, woundsLost: number): number {

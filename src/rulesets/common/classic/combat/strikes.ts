@@ -19,6 +19,7 @@ export class Blows implements Attacks {
   readonly target: Front;
   readonly source: Front;
   readonly posthumous = false;
+  readonly byFallen = true;
   readonly after: readonly number[] | undefined;
   readonly most: number;
   readonly mostBonus: number;
