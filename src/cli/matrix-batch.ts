@@ -1,4 +1,4 @@
-import { fightPair, type MatrixRow, type MatrixSide } from "../lab/matrix/pairs.ts";
+import { fightPairing, type MatrixRow, type MatrixSide, type Pairing } from "../lab/matrix/pairs.ts";
 import { loadGame } from "../odds/games.ts";
 import { type RulesetId, SIDES } from "../schema/fields.ts";
 import { csv } from "./show/csv.ts";
@@ -6,8 +6,7 @@ import type { Column } from "./show/table.ts";
 
 export interface Batch {
   ruleset: RulesetId;
-  attacker: string;
-  defenders: string[];
+  pairings: Pairing[];
 }
 
 /** What some fights came to, apart from their odds. */
@@ -43,16 +42,17 @@ const columns: Column<MatrixRow>[] = [
 
 export const HEADER = csv({ columns, rows: [] });
 
-export async function fightBatch({ ruleset, attacker, defenders }: Batch): Promise<Tally & { lines: string }> {
+export async function fightBatch({ ruleset, pairings }: Batch): Promise<Tally & { lines: [number, string][] }> {
   const game = await loadGame(ruleset);
-  const rows: MatrixRow[] = [];
-  for (const defender of defenders) {
-    rows.push(fightPair(game, attacker, defender));
+  const placed: [number, MatrixRow][] = [];
+  for (const pairing of pairings) {
+    placed.push(...fightPairing(game, pairing));
     // The main thread fights too: between fights it must feed the others, and hear Ctrl-C.
     await new Promise(setImmediate);
   }
+  const rows = placed.map(([, row]) => row);
   return {
-    lines: csv({ columns, rows }, { header: false }),
+    lines: placed.map(([place, row]) => [place, csv({ columns, rows: [row] }, { header: false })]),
     fights: rows.length,
     sampled: rows.filter(({ method }) => method === "sampled").length,
     withUnmodelled: rows.filter(({ unmodelled }) => unmodelled.length > 0).length,

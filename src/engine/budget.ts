@@ -10,9 +10,9 @@ export const USUAL_WORK = 100_000_000;
 
 /** Counts work, not time, so that the same fight always gets the same method. */
 export class Budget {
-  private left: number;
+  private left = 0;
 
-  constructor(work: number) {
+  allow(work: number): void {
     this.left = work;
   }
 

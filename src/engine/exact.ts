@@ -1,6 +1,14 @@
 import { Budget, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
-import { type Contest, mostOf, type Reckoning, type SideIndex, type Situation, type Watcher } from "./contest.ts";
+import {
+  type Branch,
+  type Contest,
+  mostOf,
+  type Reckoning,
+  type SideIndex,
+  type Situation,
+  type Watcher,
+} from "./contest.ts";
 import { cells, type Exchange, Exchanges } from "./exchange.ts";
 import { outcomes, Verdicts } from "./verdicts.ts";
 import { WoundIndex } from "./wound-index.ts";
@@ -41,24 +49,14 @@ const sequels = new Chances();
 /** Placed by lead in the combat result, and wound index. */
 const blows = new Chances();
 
-/** Carries the whole distribution through each round, and gives the chance that it dropped. */
-export function solveExactly(contest: Contest, settings: ExactSettings, watcher: Watcher): number {
-  try {
-    return new Solver(contest, settings, watcher).solve();
-  } catch (error) {
-    blows.collect(blows.at.length);
-    for (const table of [fighting, finished, sequels, blows]) table.clear();
-    throw error;
-  }
-}
-
-class Solver {
+/** Carries the whole distribution through each round. Its tables are shared, so only the newest may be used. */
+export class ExactSolver {
   private readonly contest: Contest;
   private readonly settings: ExactSettings;
-  private readonly watcher: Watcher;
+  private watcher: Watcher;
   private readonly index: WoundIndex;
   private readonly size: number;
-  private readonly budget: Budget;
+  private readonly budget = new Budget();
   private readonly exchanges: Exchanges;
   private readonly verdicts: Verdicts;
   private readonly situations: Situation[] = [];
@@ -81,7 +79,6 @@ class Solver {
     this.index = new WoundIndex(contest.pools);
     if (this.index.size > MOST_WOUND_STATES) throw new OverBudget();
     this.size = this.index.size | 0;
-    this.budget = new Budget(settings.work);
     this.exchanges = new Exchanges(contest.pools, this.index, this.budget);
     this.verdicts = new Verdicts(this.index, this.budget);
     if (watcher.bled) {
@@ -91,10 +88,26 @@ class Solver {
     }
   }
 
-  solve(): number {
+  /** Gives the chance that it dropped. Another start of the same contest reuses all that was worked out for earlier ones. */
+  solve(start: readonly Branch[], watcher: Watcher): number {
+    this.watcher = watcher;
+    this.round = 0;
+    this.neglected = 0;
+    this.budget.allow(this.settings.work);
+    try {
+      this.fightOut(start);
+      return this.neglected;
+    } catch (error) {
+      blows.collect(blows.at.length);
+      for (const table of [fighting, finished, sequels, blows]) table.clear();
+      throw error;
+    }
+  }
+
+  private fightOut(start: readonly Branch[]): void {
     const { rounds, tolerance } = this.settings;
     const first = this.index.of(this.contest.pools.map((pool) => pool.wounds));
-    for (const { chance, situation } of this.contest.start) this.enter(situation, first, chance);
+    for (const { chance, situation } of start) this.enter(situation, first, chance);
     for (; this.round < rounds && fighting.count > 0; this.round++) {
       if (this.round === rounds - 1) this.report(finished, false);
       // The first round is as good as whole; each later one may drop a share of what is left to drop.
@@ -107,7 +120,6 @@ class Solver {
     }
     this.report(finished, this.round === rounds);
     this.report(fighting, true);
-    return this.neglected;
   }
 
   private enter(situation: Situation, index: number, chance: number): void {

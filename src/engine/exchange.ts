@@ -117,7 +117,9 @@ export class Exchanges {
         // Every harm is fixed before any lands, as blows of one step are struck at once.
         let count = 0;
         for (let i = 0; i < volleys.length; i++) {
-          const harm = watcher ? fray.addUp(volleys[i], watcher, current.at[place] * this.weight) : fray.harm(volleys[i]);
+          const harm = watcher
+            ? fray.addUp(volleys[i], watcher, current.at[place] * this.weight)
+            : fray.harm(volleys[i]);
           if (harm === Harm.none) continue;
           harms[count] = harm;
           struck[count++] = volleys[i];
@@ -225,7 +227,8 @@ export class Exchanges {
         fray.set(luck, used + spent[way]);
         landed += spent[way] << shifts[luck];
       }
-      if (this.watcher && worth !== 0) this.watcher.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
+      if (this.watcher && worth !== 0)
+        this.watcher.scored(worth > 0 ? 0 : 1, taken + spilt + points, both * this.weight);
       if (last === 0) next.add(landed, both);
       else {
         reaching[last - 1] = both;

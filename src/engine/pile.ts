@@ -185,4 +185,3 @@ function likeliestFirst({ keys, chances: odds }: Pile): Damage {
   }
   return { wounds, bonus, spent, chances, tails };
 }
-

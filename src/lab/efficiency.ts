@@ -59,14 +59,15 @@ export interface Matrix {
 function score(survey: Survey, entrant: Entrant, withVictory: boolean): Score {
   const { recruit, unit, points, rankBonus, canBreak, unmodelled } = entrant;
   const per100 = (value: number) => (value * 100) / points;
-  const [charging, charged = charging] = survey.postures.map((posture): Measures => {
+  const victory = withVictory ? victoryPoints(survey, entrant) : undefined;
+  const [charging, charged = charging] = survey.postures.map((posture, place): Measures => {
     const wounds = woundsCaused(survey, unit, posture);
     const measures = {
       wounds100: per100(wounds),
       ce100: per100(wounds + rankBonus),
       e100: per100(endurance(survey, unit, posture)),
     };
-    return withVictory ? { ...measures, vp100: per100(victoryPoints(survey, entrant, posture)) } : measures;
+    return victory ? { ...measures, vp100: per100(victory[place]) } : measures;
   });
   const { id, name, army } = recruit;
   const { troop, character, models } = unit;

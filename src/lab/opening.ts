@@ -9,8 +9,11 @@ import type { Unit } from "../schema/unit.ts";
 export type Posture = "charging" | "charged";
 
 export function meeting(unit: Unit, foe: Unit, posture: Posture): Fight {
-  const by = posture === "charging" ? "attacker" : "defender";
-  return { attacker: [unit], defender: [foe], charge: { by, distance: CHARGE_DISTANCE } };
+  return { attacker: [unit], defender: [foe], charge: chargeIn(posture) };
+}
+
+export function chargeIn(posture: Posture): Fight["charge"] {
+  return { by: posture === "charging" ? "attacker" : "defender", distance: CHARGE_DISTANCE };
 }
 
 export const opposite = (posture: Posture): Posture => (posture === "charging" ? "charged" : "charging");

@@ -1,10 +1,10 @@
-import { solveFight } from "../odds/fight.ts";
+import { solveCharges } from "../odds/fight.ts";
 import { InputError } from "../schema/errors.ts";
 import { TROOPS } from "../schema/unit.ts";
 import { sumOf } from "../util/collections.ts";
 import { once } from "../util/once.ts";
 import { evenSample } from "./mixes.ts";
-import { meeting, type Posture } from "./opening.ts";
+import { chargeIn, meeting } from "./opening.ts";
 import type { Entrant, Survey } from "./survey.ts";
 
 const OPPONENTS = 12;
@@ -26,16 +26,19 @@ const opponents = once(({ field }: Survey) => {
   return evenSample(line, ({ points }) => points, OPPONENTS);
 });
 
-function netPoints(survey: Survey, { unit }: Entrant, foe: Entrant, posture: Posture): number {
-  const { end } = solveFight(survey.game, meeting(unit, foe.unit, posture), { endOnly: true, tolerance: TOLERANCE });
-  const [own, theirs] = end.units.map(({ victoryPoints }) => victoryPoints);
-  if (own === undefined || theirs === undefined) throw new InputError(`${survey.game.name} has no Victory Points.`);
-  return theirs - own;
+function netPoints({ game, postures }: Survey, { unit }: Entrant, foe: Entrant): number[] {
+  const fight = { attacker: [unit], defender: [foe.unit] };
+  return solveCharges(game, fight, postures.map(chargeIn), { endOnly: true, tolerance: TOLERANCE }).map(({ end }) => {
+    const [own, theirs] = end.units.map(({ victoryPoints }) => victoryPoints);
+    if (own === undefined || theirs === undefined) throw new InputError(`${game.name} has no Victory Points.`);
+    return theirs - own;
+  });
 }
 
-/** The mean Victory Points that a unit wins, less those that it gives up, in a fight to the finish against the field. */
-export function victoryPoints(survey: Survey, entrant: Entrant, posture: Posture): number {
-  return sumOf(opponents(survey), ({ item, share }) => share * netPoints(survey, entrant, item, posture));
+/** In each posture, the mean Victory Points that a unit wins, less those that it gives up, in fights against the field. */
+export function victoryPoints(survey: Survey, entrant: Entrant): number[] {
+  const fights = opponents(survey).map(({ item, share }) => ({ share, points: netPoints(survey, entrant, item) }));
+  return survey.postures.map((_, place) => sumOf(fights, ({ share, points }) => share * points[place]));
 }
 
 export function hasVictoryPoints({ game, entrants, plain }: Survey): boolean {

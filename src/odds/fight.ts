@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { equip } from "../catalogue/equip.ts";
 import { OverBudget, USUAL_WORK } from "../engine/budget.ts";
-import { solveExactly } from "../engine/exact.ts";
+import { ExactSolver } from "../engine/exact.ts";
 import { sample } from "../engine/sample.ts";
+import type { Bout } from "../rulesets/ruleset.ts";
 import { check } from "../schema/check.ts";
 import { inField } from "../schema/errors.ts";
 import { measure, type Side, whole } from "../schema/fields.ts";
@@ -51,24 +52,47 @@ export function musterFight(scenario: unknown): { game: Game; fight: Fight } {
 
 /** For units that are complete already. A Unit that fights again is not compiled again, so grids should reuse theirs. */
 export function solveFight(game: Game, mustered: Fight, options: FightOptions = {}): Result {
-  const { tolerance = DEFAULT_TOLERANCE, seed = 1, trials = DEFAULT_TRIALS } = options;
-  const bout = game.ruleset.bout(mustered);
-  const rounds = Math.min(mustered.rounds ?? LIMITS.rounds, bout.rounds ?? LIMITS.rounds);
-  const record = () => new Recorder(game, bout, options);
-  if (options.method !== "sampled") {
-    // Sampling is for crowded fights: one against one, or a call for more than the usual precision, is worth a wait.
-    const patient =
-      (bout.roster.bands.length === 2 && bout.roster.figures.every(({ body }) => body.role !== "character")) ||
-      tolerance < DEFAULT_TOLERANCE;
-    const work = patient ? 20 * USUAL_WORK : USUAL_WORK;
-    try {
-      const recorder = record();
-      return recorder.result(solveExactly(bout, { rounds, tolerance, work }, recorder));
-    } catch (error) {
-      if (!(error instanceof OverBudget)) throw error;
+  return solveCharges(game, mustered, [mustered.charge], options)[0];
+}
+
+/**
+ * One fight after each of several charges. Their later rounds are much alike, so they are solved on one set of tables,
+ * unless each must have its first round explained.
+ */
+export function solveCharges(game: Game, fight: Fight, charges: Fight["charge"][], options: FightOptions): Result[] {
+  const { tolerance = DEFAULT_TOLERANCE } = options;
+  let shared: { bout: Bout; solver: ExactSolver } | undefined;
+  return charges.map((charge) => {
+    const again = options.endOnly ? shared?.bout.after?.(charge) : undefined;
+    const bout = again ?? game.ruleset.bout({ ...fight, charge });
+    const rounds = Math.min(fight.rounds ?? LIMITS.rounds, bout.rounds ?? LIMITS.rounds);
+    if (options.method !== "sampled") {
+      try {
+        const recorder = new Recorder(game, bout, options);
+        if (!again || !shared)
+          shared = {
+            bout,
+            solver: new ExactSolver(bout, { rounds, tolerance, work: workFor(bout, tolerance) }, recorder),
+          };
+        return recorder.result(shared.solver.solve(bout.start, recorder));
+      } catch (error) {
+        if (!(error instanceof OverBudget)) throw error;
+        shared = undefined;
+      }
     }
-  }
-  const recorder = record();
+    return sampled(game, bout, rounds, options);
+  });
+}
+
+/** Sampling is for crowded fights: one against one, or a call for more than the usual precision, is worth a wait. */
+function workFor({ roster }: Bout, tolerance: number): number {
+  const single = roster.bands.length === 2 && roster.figures.every(({ body }) => body.role !== "character");
+  return single || tolerance < DEFAULT_TOLERANCE ? 20 * USUAL_WORK : USUAL_WORK;
+}
+
+function sampled(game: Game, bout: Bout, rounds: number, options: FightOptions): Result {
+  const { seed = 1, trials = DEFAULT_TRIALS } = options;
+  const recorder = new Recorder(game, bout, options);
   sample(bout, { rounds, seed, trials }, recorder);
   const result = recorder.result(0);
   const { attacker, defender, bothDestroyed, ongoing } = result.end;

@@ -107,4 +107,6 @@ export interface Bout extends Contest {
   account(reckoning: Reckoning, wounds: Int32Array, lead: number): Account;
   applied(side: SideIndex): string[];
   rulings(): { id: string; text: string }[];
+  /** The same fight after another charge, on the same Situations. Undefined where more than its start would differ. */
+  after?(charge: Fight["charge"]): Bout | undefined;
 }

@@ -34,10 +34,27 @@ test("each pair comes once, and ends as the same fight does on its own", () => {
   expect([mayCharge("skaven/clanrats"), mayCharge("skaven/warp-lightning-cannon")]).toEqual([true, false]);
 });
 
+test.each(["beastmen", "bretonnia", "vampire counts"])(
+  "%s: the two fights of a pair end as each does alone",
+  (army) => {
+    const { attackers } = lineUpMatrix({ army });
+    const units = attackers.filter((_, place) => place % 4 === 0);
+    const rows = [...matrix({ units, against: army })];
+    const pairs = units.flatMap((attacker) => attackers.map((foe) => `${attacker} ${foe}`));
+    expect(rows.map(({ attacker, defender }) => `${attacker.id} ${defender.id}`)).toEqual(pairs);
+    for (const row of rows.filter(({ defender }) => units.includes(defender.id))) {
+      const { end } = charge(row.attacker.id, row.defender.id);
+      expect(row.attacker.wins).toBeCloseTo(end.attacker.wins, 5);
+      expect(row.defender.runDown).toBeCloseTo(end.defender.runDown, 5);
+      expect(row.defender.victoryPoints).toBeCloseTo(end.units[0].victoryPoints, 2);
+    }
+  },
+);
+
 test.each(GAMES)("every complete unit of $name can charge and be charged", ({ id: ruleset }) => {
   const { game, attackers } = lineUpMatrix({ ruleset });
   for (const [place, id] of attackers.entries()) {
-    const { attacker, defender, bothDestroyed, ongoing } = fightPair(game, id, attackers.at(-1 - place));
+    const [{ attacker, defender, bothDestroyed, ongoing }] = fightPair(game, id, attackers.at(-1 - place));
     expect(attacker.wins + defender.wins + bothDestroyed + ongoing, id).toBeCloseTo(1, 5);
   }
 });

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { lineUpMatrix } from "../../lab/matrix/pairs.ts";
+import { lineUpMatrix, type Pairing, pairings } from "../../lab/matrix/pairs.ts";
 import { loadGame } from "../../odds/games.ts";
 import { InputError } from "../../schema/errors.ts";
+import { inOrder } from "../../util/in-order.ts";
 import { type Batch, fightBatch, HEADER, type Tally } from "../matrix-batch.ts";
 import { type CommonOptions, examples, list, withCommonOptions } from "../options.ts";
 import { printJson, printText } from "../output.ts";
@@ -21,7 +22,7 @@ interface Options extends CommonOptions {
 type LineUp = ReturnType<typeof lineUpMatrix>;
 
 /** Few, as some units take a hundred times as long as most, and no thread should be left with them alone. */
-const FIGHTS_IN_BATCH = 64;
+const PAIRS_IN_BATCH = 64;
 
 export default function matrix(command: Command): void {
   command
@@ -40,26 +41,28 @@ export default function matrix(command: Command): void {
 }
 
 function* batchesOf({ game, attackers, defenders }: LineUp): Generator<Batch> {
-  for (const attacker of attackers) {
-    for (let from = 0; from < defenders.length; from += FIGHTS_IN_BATCH)
-      yield { ruleset: game.id, attacker, defenders: defenders.slice(from, from + FIGHTS_IN_BATCH) };
+  let batch: Pairing[] = [];
+  for (const pairing of pairings(attackers, defenders)) {
+    if (batch.push(pairing) < PAIRS_IN_BATCH) continue;
+    yield { ruleset: game.id, pairings: batch };
+    batch = [];
   }
+  if (batch.length > 0) yield { ruleset: game.id, pairings: batch };
 }
 
-/** Fights them all, and writes each batch as soon as those before it are written. */
+/** Fights them all, and writes each row as soon as those before it are written. */
 async function fightAll(lineUp: LineUp, threads: number, tally: Tally, write: (text: string) => void): Promise<void> {
   const total = lineUp.attackers.length * lineUp.defenders.length;
   const report = timeLeft(total, "fights");
-  const early = new Map<number, string>();
-  let next = 0;
+  const due = inOrder<string>();
   write(HEADER);
   await runOnThreads({
     worker: "matrix",
     work: fightBatch,
     tasks: batchesOf(lineUp),
-    threads: Math.min(threads, Math.ceil(total / FIGHTS_IN_BATCH) || 1),
-    onAnswer({ lines, fights, sampled, withUnmodelled, mostNeglected }, place) {
-      for (early.set(place, lines); early.has(next); early.delete(next++)) write(early.get(next) as string);
+    threads: Math.min(threads, Math.ceil(total / PAIRS_IN_BATCH) || 1),
+    onAnswer({ lines, fights, sampled, withUnmodelled, mostNeglected }) {
+      write(due(lines).join(""));
       tally.fights += fights;
       tally.sampled += sampled;
       tally.withUnmodelled += withUnmodelled;

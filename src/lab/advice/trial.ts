@@ -6,7 +6,7 @@ import { type AdviceQuestion, adviceSchema, GAME_TURNS } from "../../schema/matc
 import { TROOPS, type Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
 import { sumOf } from "../../util/collections.ts";
-import { duel } from "../matchup/duel.ts";
+import { duels } from "../matchup/duel.ts";
 import { catalogueUnitsAt, lineUp, unitFor } from "../matchup/line-up.ts";
 import { answered } from "../matchup/plan.ts";
 import { evenSample } from "../mixes.ts";
@@ -75,18 +75,18 @@ export class Trial {
   judge(unit: Unit): Showing {
     const { stance = "both", turns = GAME_TURNS } = this.question;
     const postures: Posture[] = stance === "both" ? ["charging", "charged"] : [stance];
-    const answers = this.foes.flatMap((foe) => postures.map((posture) => duel(this.game, unit, foe, posture, turns)));
-    const duels = answers.flatMap((answer) => answered(answer) ?? []);
+    const answers = this.foes.flatMap((foe) => duels(this.game, unit, foe, postures, turns));
+    const fought = answers.flatMap((answer) => answered(answer) ?? []);
     this.fights += answers.length;
-    if ("none" in answers[0] && duels.length === 0) throw new InputError(`there is no fight: ${answers[0].none}`);
+    if ("none" in answers[0] && fought.length === 0) throw new InputError(`there is no fight: ${answers[0].none}`);
     const mean = (figure: "wins" | "loses" | "victoryPoints") =>
-      sumOf(duels, (each) => each[figure] ?? 0) / duels.length;
+      sumOf(fought, (each) => each[figure] ?? 0) / fought.length;
     return {
       wins: mean("wins"),
       loses: mean("loses"),
-      victoryPoints: duels[0].victoryPoints === undefined ? undefined : mean("victoryPoints"),
-      sampled: duels.some(({ method }) => method === "sampled"),
-      unmodelled: [...new Set(duels.flatMap(({ unmodelled }) => unmodelled))],
+      victoryPoints: fought[0].victoryPoints === undefined ? undefined : mean("victoryPoints"),
+      sampled: fought.some(({ method }) => method === "sampled"),
+      unmodelled: [...new Set(fought.flatMap(({ unmodelled }) => unmodelled))],
     };
   }
 }

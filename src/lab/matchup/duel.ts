@@ -1,12 +1,11 @@
-import { solveFight } from "../../odds/fight.ts";
+import { solveCharges } from "../../odds/fight.ts";
 import type { Game } from "../../odds/games.ts";
 import { rulesFor } from "../../odds/ranged/rules.ts";
 import { InputError } from "../../schema/errors.ts";
-import { CHARGE_DISTANCE } from "../../schema/matchup.ts";
 import type { Result } from "../../schema/result.ts";
 import type { Unit } from "../../schema/unit.ts";
 import { once } from "../../util/once.ts";
-import type { Posture } from "../opening.ts";
+import { chargeIn, type Posture } from "../opening.ts";
 
 /** How one fight ends for the first of its two units. */
 export interface Duel {
@@ -44,14 +43,18 @@ const mayCharge = once((game: Game) =>
 /** It moves a chance by a twentieth of a point at most, which no grid shows, and saves much of the work. */
 const TOLERANCE = 5e-4;
 
-/** One unit charges the other in the front, and they fight for the turns that are left. */
-export function duel(game: Game, unit: Unit, foe: Unit, posture: Posture, turns: number): Duel | NoAnswer {
-  const charger = posture === "charging" ? unit : foe;
-  if (!mayCharge(game)(charger).may) return { none: `${charger.name} cannot charge.` };
-  return unlessRefused(() => {
-    const charge = { by: posture === "charging" ? "attacker" : "defender", distance: CHARGE_DISTANCE } as const;
-    const fight = { attacker: [unit], defender: [foe], charge, rounds: 2 * turns };
-    const { end, method, unmodelled } = solveFight(game, fight, { endOnly: true, tolerance: TOLERANCE });
+/** In each posture, one unit charges the other in the front, and they fight for the turns that are left. */
+export function duels(game: Game, unit: Unit, foe: Unit, postures: Posture[], turns: number): (Duel | NoAnswer)[] {
+  const chargerIn = (posture: Posture) => (posture === "charging" ? unit : foe);
+  const possible = postures.filter((posture) => mayCharge(game)(chargerIn(posture)).may);
+  const fight = { attacker: [unit], defender: [foe], rounds: 2 * turns };
+  const results = unlessRefused(() =>
+    solveCharges(game, fight, possible.map(chargeIn), { endOnly: true, tolerance: TOLERANCE }),
+  );
+  return postures.map((posture) => {
+    if (!possible.includes(posture)) return { none: `${chargerIn(posture).name} cannot charge.` };
+    if ("none" in results) return results;
+    const { end, method, unmodelled } = results[possible.indexOf(posture)];
     const [own, theirs] = end.units.map(({ victoryPoints }) => victoryPoints);
     const victoryPoints = own === undefined || theirs === undefined ? undefined : theirs - own;
     return { wins: end.attacker.wins, loses: end.defender.wins, victoryPoints, method, unmodelled };

@@ -5,7 +5,7 @@ import { GAME_TURNS, type MatchupQuestion, matchupSchema, USUAL_RANGE } from "..
 import type { UnitInput } from "../../schema/unit-input.ts";
 import { eachOf, finish } from "../work.ts";
 import { barrage } from "./barrage.ts";
-import { duel } from "./duel.ts";
+import { duels } from "./duel.ts";
 import { lineUp, unitFor } from "./line-up.ts";
 import { type Batch, type Cell, type Layout, type Matchup, matchupOf } from "./plan.ts";
 
@@ -52,11 +52,12 @@ export function layOut(question: MatchupQuestion): { layout: Layout; batches: Ba
 export function solveBatch(game: Game, { pairs, turns, range }: Batch): Cell[] {
   return pairs.map(({ row, column, ...inputs }) => {
     const [unit, foe] = [inputs.unit, inputs.foe].map((input) => unitFor(game, input));
+    const [charging, charged] = duels(game, unit, foe, ["charging", "charged"], turns);
     return {
       mine: row,
       theirs: column,
-      charging: duel(game, unit, foe, "charging", turns),
-      charged: duel(game, unit, foe, "charged", turns),
+      charging,
+      charged,
       shooting: barrage(game, unit, foe, range, turns),
       shotAt: barrage(game, foe, unit, range, turns),
     };

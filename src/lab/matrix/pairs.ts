@@ -3,18 +3,19 @@ import { equip } from "../../catalogue/equip.ts";
 import { findUnit } from "../../catalogue/find.ts";
 import { keyOf } from "../../catalogue/keys.ts";
 import type { Army, CatalogueUnit } from "../../catalogue/types.ts";
-import { solveFight } from "../../odds/fight.ts";
+import { solveCharges } from "../../odds/fight.ts";
 import { type Game, getGame } from "../../odds/games.ts";
 import { rulesFor } from "../../odds/ranged/rules.ts";
 import { check } from "../../schema/check.ts";
 import { InputError, inField } from "../../schema/errors.ts";
-import { name, names, rulesetId } from "../../schema/fields.ts";
+import { name, names, rulesetId, SIDES } from "../../schema/fields.ts";
 import { didYouMean } from "../../schema/names.ts";
 import type { EndSide, Result } from "../../schema/result.ts";
 import type { Unit } from "../../schema/unit.ts";
+import { inOrder } from "../../util/in-order.ts";
 import { once } from "../../util/once.ts";
 import { unlessRefused } from "../matchup/duel.ts";
-import { meeting } from "../opening.ts";
+import { chargeIn } from "../opening.ts";
 import { isComplete } from "../recruits.ts";
 
 const questionSchema = z.partial(
@@ -74,7 +75,10 @@ export function lineUpMatrix(question: MatrixQuestion) {
   });
   const within = checked.army && ours[0].id;
   const named = checked.units?.map((text) => inField("units", () => findUnit(game.catalogue, text, within).unit));
-  const [attackers, defenders] = [named ?? ours.flatMap(({ units }) => units), theirs.flatMap(({ units }) => units)];
+  const [attackers, defenders] = [
+    [...new Set(named ?? ours.flatMap(({ units }) => units))],
+    theirs.flatMap(({ units }) => units),
+  ];
   const leftOut = [...new Set([...attackers, ...defenders])].filter((unit) => !isComplete(unit)).map(({ id }) => id);
   return { game, attackers: fightersOf(attackers), defenders: fightersOf(defenders), leftOut };
 }
@@ -96,28 +100,64 @@ export function field(game: Game, id: string) {
   return known;
 }
 
-export function fightPair(game: Game, attacker: string, defender: string): MatrixRow {
-  const { unit, mayCharge } = field(game, attacker);
-  const fight = meeting(unit, field(game, defender).unit, "charging");
-  const { end, method, neglected, unmodelled } = solveFight(game, fight, { endOnly: true });
-  const [own, theirs] = end.units;
-  return {
-    attacker: { id: attacker, points: own.points, victoryPoints: theirs.victoryPoints, ...end.attacker },
-    defender: { id: defender, points: theirs.points, victoryPoints: own.victoryPoints, ...end.defender },
-    bothDestroyed: end.bothDestroyed,
-    ongoing: end.ongoing,
-    mayCharge,
-    method,
-    neglected,
-    unmodelled,
-  };
+/** Two units, and the places in the matrix of the rows in which the first charges and, if it has one, is charged. */
+export interface Pairing {
+  unit: string;
+  foe: string;
+  places: [charging: number, charged?: number];
 }
 
-/** Every catalogue unit at its least size charging every unit from 6", to the finish. A row is fought when it is read. */
+/** Each pair once, at its first row. Its two fights cost little more together than either does alone. */
+export function* pairings(attackers: string[], defenders: string[]): Generator<Pairing> {
+  const [rows, columns] = [attackers, defenders].map((ids) => new Map(ids.map((id, place) => [id, place])));
+  for (const [row, unit] of attackers.entries()) {
+    for (const [column, foe] of defenders.entries()) {
+      const place = row * defenders.length + column;
+      const back = (rows.get(foe) ?? Number.NaN) * defenders.length + (columns.get(unit) ?? Number.NaN);
+      if (back < place) continue;
+      yield { unit, foe, places: back > place ? [place, back] : [place] };
+    }
+  }
+}
+
+/** One unit's row against another, and with `both` the other's against it. */
+export function fightPair(game: Game, unit: string, foe: string, both = false): MatrixRow[] {
+  const ids = [unit, foe];
+  const pair = ids.map((id) => field(game, id));
+  const fight = { attacker: [pair[0].unit], defender: [pair[1].unit] };
+  const charges = both ? [chargeIn("charging"), chargeIn("charged")] : [chargeIn("charging")];
+  return solveCharges(game, fight, charges, { endOnly: true }).map(
+    ({ end, method, neglected, unmodelled }, charger) => {
+      const side = (place: number): MatrixSide => ({
+        id: ids[place],
+        points: end.units[place].points,
+        victoryPoints: end.units[1 - place].victoryPoints,
+        ...end[SIDES[place]],
+      });
+      return {
+        attacker: side(charger),
+        defender: side(1 - charger),
+        bothDestroyed: end.bothDestroyed,
+        ongoing: end.ongoing,
+        mayCharge: pair[charger].mayCharge,
+        method,
+        neglected,
+        unmodelled,
+      };
+    },
+  );
+}
+
+export function fightPairing(game: Game, { unit, foe, places }: Pairing): [place: number, row: MatrixRow][] {
+  return fightPair(game, unit, foe, places.length > 1).map((row, way) => [places[way] as number, row]);
+}
+
+/** Every catalogue unit at its least size charging every unit from 6", to the finish. Rows are fought as they are read. */
 export function matrix(question: MatrixQuestion = {}): Generator<MatrixRow, void> {
   // Outside the generator, so that a bad question is refused at the call.
   const { game, attackers, defenders } = lineUpMatrix(question);
   return (function* () {
-    for (const attacker of attackers) for (const defender of defenders) yield fightPair(game, attacker, defender);
+    const due = inOrder<MatrixRow>();
+    for (const pairing of pairings(attackers, defenders)) yield* due(fightPairing(game, pairing));
   })();
 }

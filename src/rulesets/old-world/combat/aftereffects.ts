@@ -14,8 +14,20 @@ const MARK = { perModel: 1, lone: true };
 function consequence({ step, target, source, luck, atWounded, most, harm }: Omit<Strike, "mostBonus">): Attacks {
   // Each field is named, as the solver is slow to read strikes of many shapes.
   return {
-    step, target, source, luck, atWounded, most, harm,
-    after: undefined, until: undefined, posthumous: true, mostBonus: 0, count: () => 0, describe: () => undefined };
+    step,
+    target,
+    source,
+    luck,
+    atWounded,
+    most,
+    harm,
+    after: undefined,
+    until: undefined,
+    posthumous: true,
+    mostBonus: 0,
+    count: () => 0,
+    describe: () => undefined,
+  };
 }
 
 /** Wounds that a figure regains: for those that it caused at `wounded`, or with none for the asking. */

@@ -7,7 +7,7 @@ import type { BoundCharm, Gap } from "../binder.ts";
 import { choicesIn } from "../choices.ts";
 import { describes } from "../facts.ts";
 import { gapsIn } from "../gaps.ts";
-import { withVolunteers } from "./challenge.ts";
+import { hasSameChallenge, withVolunteers } from "./challenge.ts";
 import { Course } from "./course.ts";
 import { Field, type Fighter, type Regiment } from "./field.ts";
 import { boundsOf } from "./interests.ts";
@@ -21,19 +21,13 @@ const OWN_DICE: readonly unknown[] = ["miss", "one", "no-wound"];
 
 export function bout(fight: Fight): Bout {
   refuseFields(fight, "The Old World");
-  const field = new Field(withVolunteers(fight));
+  const mustered = withVolunteers(fight);
+  const field = new Field(mustered);
   const course = new Course(field);
   const { roster, kits } = field;
-  const starts = startingStates(field);
-  const opening = field.scene(
-    field.moments.of(starts[0].state),
-    aliveIn(Int32Array.from(field.marks.pools, (pool) => pool.wounds)),
-  );
-  const victory = new Victory(opening);
-  return {
+  const terms: Omit<Bout, "start" | "victoryPoints"> = {
     roster,
     pools: field.marks.pools,
-    start: starts.map(({ chance, state }) => ({ chance, situation: course.stage(state) })),
     crumbles: field.interests.some((interests) => interests.crumbles || interests.parting),
     unmodelled: [
       ...new Set([
@@ -46,7 +40,6 @@ export function bout(fight: Fight): Bout {
       ]),
     ],
     assumptions: assumptionsOf(field),
-    victoryPoints: (band, fate, wounds, late) => victory.points(band as Regiment, fate, wounds, late),
     account: (reckoning, wounds, lead) => (reckoning as CombatResult).account(wounds, lead),
     applied: (side) => [
       ...new Set(
@@ -57,7 +50,22 @@ export function bout(fight: Fight): Bout {
       ),
     ],
     rulings: () => RULINGS.filter(({ bears }) => bears?.(field) ?? true).map(({ id, text }) => ({ id, text })),
+    after(charge) {
+      const other = { ...mustered, charge };
+      return hasSameChallenge(mustered, other) ? from(other) : undefined;
+    },
   };
+  function from(charged: Fight): Bout {
+    const starts = startingStates(field, charged);
+    const alive = aliveIn(new Int32Array(field.marks.pools.map((pool) => pool.wounds)));
+    const victory = new Victory(field.scene(field.moments.of(starts[0].state), alive));
+    return {
+      ...terms,
+      start: starts.map(({ chance, state }) => ({ chance, situation: course.stage(state) })),
+      victoryPoints: (band, fate, wounds, late) => victory.points(band as Regiment, fate, wounds, late),
+    };
+  }
+  return from(mustered);
 }
 
 function matters({ listing }: Gap, { fight, challenge, choices, kits }: Field): boolean {

@@ -52,6 +52,11 @@ function termsOf(fight: Fight): Terms | undefined {
   return undefined;
 }
 
+/** Where both sides are bound to challenge, the charger does, so another charge can make another challenge. */
+export function hasSameChallenge(fight: Fight, recharged: Fight): boolean {
+  return termsOf(fight)?.by === termsOf(recharged)?.by;
+}
+
 /** Where a side has no hero for the scenario's challenge, one of the rank and file steps forward if its rules allow. */
 export function withVolunteers(fight: Fight): Fight {
   if (!fight.challenge) return fight;

@@ -23,7 +23,8 @@ export type Formation = NonNullable<Unit["formation"]>;
 
 /** All that stays the same through one fight. */
 export class Field {
-  readonly fight: Fight;
+  /** Its charge is left out, as one Field may serve several. */
+  readonly fight: Omit<Fight, "charge">;
   readonly roster: Roster<Model>;
   readonly kits: Kit[];
   readonly interests: Interests[];

@@ -1,6 +1,7 @@
 import type { SideIndex } from "../../../engine/contest.ts";
 import { InputError } from "../../../schema/errors.ts";
 import { SIDES } from "../../../schema/fields.ts";
+import type { Fight } from "../../../schema/scenario.ts";
 import { type Contact, firstContacts, NO_CHARGE } from "../../common/contacts.ts";
 import type { Stage, Traits } from "../../common/stage.ts";
 import { factsOf } from "../facts.ts";
@@ -26,8 +27,8 @@ const LONGEST_CHARGE = 4;
 const COUNTER_CHARGES = [2, 3, 4];
 
 /** How the fight may stand when its first round begins. */
-export function startingStates(field: Field): { chance: number; state: State }[] {
-  const { fight, roster, formations } = field;
+export function startingStates(field: Field, fight: Fight): { chance: number; state: State }[] {
+  const { roster, formations } = field;
   const contacts = firstContacts(fight, roster.bands).map(({ bands, arcs, charges }): Contact => {
     const arc = (side: SideIndex) => (formations[bands[side]] === "skirmish" ? "front" : arcs[side]);
     return {
@@ -42,7 +43,7 @@ export function startingStates(field: Field): { chance: number; state: State }[]
   const stand = (touching: readonly Contact[]): State => ({
     turn: charger as SideIndex,
     contacts: touching,
-    postures: roster.bands.map((band) => postureOf(field, band, touching)),
+    postures: roster.bands.map((band) => postureOf(field, fight, band, touching)),
     challenged: false,
   });
   if (!fight.charge?.counterCharge) return [{ chance: 1, state: stand(contacts) }];
@@ -79,7 +80,7 @@ function counterCharged({ roster }: Field, contacts: readonly Contact[], charger
   return contact;
 }
 
-function postureOf({ fight, formations }: Field, band: Regiment, contacts: readonly Contact[]): Posture {
+function postureOf({ formations }: Field, fight: Fight, band: Regiment, contacts: readonly Contact[]): Posture {
   const { side, unit } = band;
   const own = contacts.filter((contact) => contact.bands[side] === band.index);
   const charged = own.some(({ charges }) => charges[side] !== NO_CHARGE);

@@ -1,8 +1,17 @@
 import { blockKey, type MatrixArmy, type MatrixUnit, pack } from "../../../lab/matrix/blocks.ts";
-import { field, fightersOf, fightPair, lineUpMatrix } from "../../../lab/matrix/pairs.ts";
+import {
+  field,
+  fightersOf,
+  fightPair,
+  fightPairing,
+  lineUpMatrix,
+  type MatrixRow,
+  pairings,
+} from "../../../lab/matrix/pairs.ts";
 import { eachOf } from "../../../lab/work.ts";
 import { loadGame } from "../../../odds/games.ts";
 import type { RulesetId } from "../../../schema/fields.ts";
+import { inOrder } from "../../../util/in-order.ts";
 
 export async function muster(ruleset: RulesetId) {
   const game = await loadGame(ruleset);
@@ -15,12 +24,21 @@ export async function muster(ruleset: RulesetId) {
     .filter(({ units }) => units.length > 0)
     .sort((a, b) => a.name.localeCompare(b.name));
   const { id } = armies[0].units[0];
-  return { ruleset, armies, hasVictoryPoints: fightPair(game, id, id).attacker.victoryPoints !== undefined };
+  return { ruleset, armies, hasVictoryPoints: fightPair(game, id, id)[0].attacker.victoryPoints !== undefined };
 }
 
-export async function* fightBlock(ruleset: RulesetId, army: string, against: string) {
+/** Two armies, each charging the other. */
+export async function* fightBlocks(ruleset: RulesetId, army: string, against: string) {
   await loadGame(ruleset);
   const { game, attackers, defenders } = lineUpMatrix({ ruleset, army, against });
-  const rows = yield* eachOf(attackers, (attacker) => defenders.map((defender) => fightPair(game, attacker, defender)));
-  return { key: blockKey(army, against), block: pack(rows.flat()) };
+  if (army === against) {
+    const placed = yield* eachOf([...pairings(attackers, defenders)], (pairing) => fightPairing(game, pairing));
+    return [{ key: blockKey(army, army), block: pack(inOrder<MatrixRow>()(placed.flat())) }];
+  }
+  const rows = yield* eachOf(attackers, (unit) => defenders.map((foe) => fightPair(game, unit, foe, true)));
+  const back = defenders.flatMap((_, column) => rows.map((row) => row[column][1]));
+  return [
+    { key: blockKey(army, against), block: pack(rows.flat().map(([charging]) => charging)) },
+    { key: blockKey(against, army), block: pack(back) },
+  ];
 }

@@ -31,7 +31,7 @@ const current = ({ build, blocks }: Kept): Blocks => (build === BUILD ? blocks :
 const storeOf = (id: RulesetId) => defineStore({ name: `matrix-${id}`, version: 1, schema, initial, cache: true });
 const stores = Object.fromEntries(RULESET_IDS.map((id) => [id, storeOf(id)]));
 
-/** The blocks that are known, as the `wanted` ones are fought in order. `ruleset` must not change. */
+/** The blocks that are known, as the `wanted` pairs of armies are fought in order, both ways. `ruleset` must not change. */
 export function useBlocks(ruleset: RulesetId, wanted: [army: string, against: string][]) {
   const store = stores[ruleset];
   const [blocks, setBlocks] = useState<Blocks>();
@@ -51,12 +51,13 @@ export function useBlocks(ruleset: RulesetId, wanted: [army: string, against: st
         .map((pair): [RulesetId, string, string] => [ruleset, ...pair]),
     [ruleset, order],
   );
-  const job = useLongJob(jobs.fightBlock, parts);
+  const job = useLongJob(jobs.fightBlocks, parts);
 
   useEffect(() => {
-    const fresh = job.results.flatMap((done) =>
-      done && !known.current?.has(done.key) ? [[done.key, done.block] as const] : [],
-    );
+    const fresh = job.results
+      .flatMap((done) => done ?? [])
+      .filter(({ key }) => !known.current?.has(key))
+      .map(({ key, block }) => [key, block] as const);
     if (fresh.length === 0) return;
     setBlocks((earlier = initial.blocks) => new Map([...earlier, ...fresh]));
     store.update((kept) => ({ build: BUILD, blocks: new Map([...current(kept), ...fresh]) }));

@@ -24,12 +24,12 @@ const MEASURES = [
   ["points", "Victory Points"],
 ] as const;
 
-/** The pair on show, then the chosen army charging, then charged, then the rest if they are asked for. */
+/** The pair on show, then the chosen army's others, then the rest if they are asked for. */
 function inOrder(armies: MatrixArmy[], army: string, against: string, every: boolean): [string, string][] {
-  const rank = ([ours, theirs]: [string, string]) =>
-    ours === army ? Number(theirs !== against) : theirs === army ? 2 : 3;
+  const shown = [army, against].sort().join();
+  const rank = (pair: [string, string]) => (pair.toSorted().join() === shown ? 0 : pair.includes(army) ? 1 : 2);
   return armies
-    .flatMap((ours) => armies.map((theirs): [string, string] => [ours.id, theirs.id]))
+    .flatMap((ours, place) => armies.slice(place).map((theirs): [string, string] => [ours.id, theirs.id]))
     .filter((pair) => every || pair.includes(army))
     .sort((a, b) => rank(a) - rank(b));
 }
