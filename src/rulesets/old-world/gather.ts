@@ -41,16 +41,19 @@ interface Change {
   given: unknown;
 }
 
-export function changesAt(bound: Bound, { index, traits }: Stage): readonly Change[] {
-  let changes = bound.changes[index];
-  if (!changes) {
-    const given = Object.entries(bound.effect).filter(([, value]) => value !== undefined);
-    const cancelled = (bound.effect.cancels ?? []).map((key) => [key, undefined] as const);
-    changes = [...given, ...cancelled]
-      .filter(([key]) => key in traits)
-      .map(([key, value]) => ({ key, trait: traits[key] as Change["trait"], given: value }));
-    bound.changes[index] = changes;
-  }
+export function changesAt({ changes, effect }: Bound, stage: Stage): readonly Change[] {
+  while (changes.length <= stage.index) changes.push(undefined);
+  changes[stage.index] ??= changesOf(effect, stage);
+  return changes[stage.index] as readonly Change[];
+}
+
+function changesOf(effect: Effect, { traits }: Stage): Change[] {
+  const changes: Change[] = [];
+  const add = (key: string, given: unknown) => {
+    if (key in traits) changes.push({ key, trait: traits[key] as Change["trait"], given });
+  };
+  for (const [key, given] of Object.entries(effect)) if (given !== undefined) add(key, given);
+  for (const key of effect.cancels ?? []) add(key, undefined);
   return changes;
 }
 

@@ -9,7 +9,6 @@ import { AFRAID, type Line } from "../kit.ts";
 import { ATTACK, type AttackTraits, DEFENCE, type DefenceTraits } from "../vocabulary/combat.ts";
 import { IS, type Kind } from "../vocabulary/condition.ts";
 import type { Fighter } from "./field.ts";
-import { DISORDERED } from "./moment.ts";
 import { frightens, leadership, passChance } from "./nerve.ts";
 import type { Scene } from "./scene.ts";
 
@@ -68,18 +67,22 @@ export function clash(setting: Setting, arm: Arm | undefined, kind: Kind, streng
   return { attack, defence, strength: strengthOf(attack) };
 }
 
-export function initiativeStep({ scene, figure, line }: Setting, attack: AttackTraits): number {
-  const { band } = figure;
+/** When some blows are struck. */
+export interface Timing {
+  step: number;
+  /** Where a charge makes them sooner: the Initiative that it adds to, which may be out of bounds. */
+  initiative: number | undefined;
+}
+
+export const stepAt = (initiative: number): number => STOMP - Math.max(1, Math.min(10, initiative));
+
+/** Without any charge. */
+export function timingOf({ line }: Setting, attack: AttackTraits): Timing {
   const { strikeFirst, strikeLast, slowed, setI, I, disordered } = attack;
   const first = strikeFirst && !slowed;
   const last = strikeLast || (slowed && !strikeFirst);
-  let charge = 0;
-  if (!disordered && !scene.flagged(band, DISORDERED)) {
-    for (const { arcs, charges } of scene.contacts[band.index]) {
-      charge = Math.max(charge, Math.min(charges[band.side], arcs[1 - band.side] === "front" ? 3 : 4));
-    }
-  }
-  return STOMP - Math.max(1, Math.min(10, (first === last ? (setI ?? line.profile.I) : first ? 10 : 1) + I + charge));
+  const initiative = (first === last ? (setI ?? line.profile.I) : first ? 10 : 1) + I;
+  return { step: stepAt(initiative), initiative: disordered ? undefined : initiative };
 }
 
 export interface Aimed {

@@ -7,7 +7,19 @@ import type { Bound } from "../gather.ts";
 import type { Model } from "../kit.ts";
 import type { DefenceTraits } from "../vocabulary/combat.ts";
 import type { Hits } from "../vocabulary/effect.ts";
-import { aim, clash, IMPACT, LAST, LAST_GASP, PARTING, PRELUDE, type Setting, START, STOMP } from "./clash.ts";
+import {
+  aim,
+  clash,
+  IMPACT,
+  LAST,
+  LAST_GASP,
+  PARTING,
+  PRELUDE,
+  type Setting,
+  START,
+  STOMP,
+  type Timing,
+} from "./clash.ts";
 import { leadership, passChance } from "./nerve.ts";
 import type { Swing } from "./swings.ts";
 
@@ -26,7 +38,7 @@ const STEPS = {
 const MOST_GOES = 45;
 
 /** `mover` is whether this line is the one that makes a model's Impact Hits and Stomps. */
-export function hitsSwing(from: Setting, hits: Hits, mover: boolean, ownStep: number): Swing {
+export function hitsSwing(from: Setting, hits: Hits, mover: boolean, own: Timing): Swing {
   const { at, WS, name } = hits;
   const { figure, line } = from;
   const setting = hits.self ? { ...from, victim: figure } : from;
@@ -41,7 +53,8 @@ export function hitsSwing(from: Setting, hits: Hits, mover: boolean, ownStep: nu
     daunted: undefined,
     line,
     name: name ?? NAMES[kind],
-    step: at === "initiative" ? ownStep : typeof at === "number" ? STOMP - at : STEPS[at],
+    step: at === "initiative" ? own.step : typeof at === "number" ? STOMP - at : STEPS[at],
+    initiative: at === "initiative" ? own.initiative : undefined,
     victim: setting.victim,
     count,
     harm: struck.harm.several(count),

@@ -1,6 +1,6 @@
 import { type Bound, changesAt } from "../gather.ts";
-import type { Kit } from "../kit.ts";
-import { ATTACK, NERVE, PACE } from "../vocabulary/combat.ts";
+import { AFRAID, type Kit } from "../kit.ts";
+import { ATTACK, DEFENCE, NERVE, PACE } from "../vocabulary/combat.ts";
 import { IS } from "../vocabulary/condition.ts";
 
 /** What a unit's rules ask about. Whatever none asks about is left out of the state, which keeps it small. */
@@ -11,6 +11,10 @@ export interface Interests {
   /** The boons that matter after the blows, and those that bring Frenzy. */
   boonsAfterBlows: number;
   frenzyBoons: number;
+  /** The circumstances and boons that can change the blows struck at it. */
+  struck: { reads: number; boons: number };
+  /** The boons that bring any effect. */
+  boons: number;
   /** Whether the order of blows can differ with who is alive or what was rolled. */
   shiftingOrder: boolean;
   frenzy: boolean;
@@ -53,12 +57,26 @@ export function interestsOf(kit: Kit, given: readonly Bound[] = []): Interests {
   return interests;
 }
 
+/** The effects that can change what is struck at their unit, itself or through a condition of another. */
+function bearingOnBlowsAt(bounds: readonly Bound[]): Bound[] {
+  const found = bounds.filter((bound) => {
+    const { fear, terror, frightens, cancels } = bound.effect;
+    if (bound.upon !== "self") return bound.upon !== "target";
+    return fear || terror || frightens || cancels || changesAt(bound, DEFENCE).length > 0;
+  });
+  if (found.some(({ reads }) => reads & IS.frenzied)) found.push(...bounds.filter(({ effect }) => effect.frenzy));
+  // Any condition may ask what weapon is in hand, and a line's weapons have conditions of their own.
+  if (found.some(({ test }) => test)) found.push(...bounds.filter(({ lines }) => typeof lines === "object"));
+  return found;
+}
+
 function survey(kit: Kit, bounds: readonly Bound[]): Interests {
   const effects = bounds.map((bound) => bound.effect);
   const hits = effects.flatMap((effect) => effect.hits ?? []);
   const union = <Item>(items: readonly Item[], bits: (item: Item) => number) =>
     items.reduce((all, item) => all | bits(item), 0);
   const late = bounds.filter((bound) => changesAt(bound, NERVE).length + changesAt(bound, PACE).length > 0);
+  const defensive = bearingOnBlowsAt(bounds);
   const turns =
     kit.rolls.some(({ roll }) => roll.every === "own-turn" || roll.lasts === "turn" || roll.lasts === "enemy-turn") ||
     effects.flatMap((effect) => effect.recovers ?? []).some(({ after }) => after === "turn-start");
@@ -74,6 +92,8 @@ function survey(kit: Kit, bounds: readonly Bound[]): Interests {
       union(late, (bound) => bound.boon) |
       union(kit.rolls, ({ roll, bits, used }) => used | (roll.lasts && roll.lasts !== "round" ? bits : 0)),
     frenzyBoons: union(bounds, ({ effect, boon }) => (effect.frenzy ? boon : 0)),
+    struck: { reads: union(defensive, (bound) => bound.reads), boons: union(defensive, (bound) => bound.boon) },
+    boons: union(bounds, (bound) => bound.boon) | AFRAID,
     shiftingOrder: bounds.some(
       (bound) => shifting(bound) && changesAt(bound, ATTACK).some(({ key }) => ORDER.includes(key)),
     ),

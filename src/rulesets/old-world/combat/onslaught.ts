@@ -30,25 +30,25 @@ let onslaughts = 0;
 
 /** The blows of a round. A challenge is apart from the rest, unless something joins the two. */
 export function meleesOf(scene: Scene, shapes: readonly Shape[], wounds: Int32Array): Melees {
-  const { pools, scars, renewed } = scene.field.marks;
   const all = onslaughtsOf(scene, shapes, wounds);
   let memo = scene.melees;
   for (const onslaught of all) memo = memo.at(onslaught.id);
-  if (!memo.value) {
-    const duel = scene.duellists.length > 0 ? all[all.length - 1] : undefined;
-    const strikes: Attacks[] = renewed.length > 0 ? renewals(scene) : [];
-    if (scars.length > 0) strikes.push(...scarred(scene, scars, shapes, wounds));
-    else
-      for (const onslaught of all) if (onslaught !== duel) for (const strike of onslaught.strikes) strikes.push(strike);
-    const rest = new Melee(strikes, pools);
-    if (!duel || scars.length > 0) memo.value = [rest];
-    else {
-      duel.melee ??= new Melee(duel.strikes, pools);
-      const joined = duel.melee.pools.some((pool) => rest.pools.includes(pool));
-      memo.value = joined ? [new Melee([...strikes, ...duel.strikes], pools)] : [rest, duel.melee];
-    }
-  }
+  memo.value ??= joinUp(scene, all, shapes, wounds);
   return memo.value;
+}
+
+function joinUp(scene: Scene, all: readonly Onslaught[], shapes: readonly Shape[], wounds: Int32Array): Melees {
+  const { pools, scars, renewed } = scene.field.marks;
+  const duel = scene.duellists.length > 0 ? all[all.length - 1] : undefined;
+  const strikes: Attacks[] = renewed.length > 0 ? renewals(scene) : [];
+  if (scars.length > 0) strikes.push(...scarred(scene, scars, shapes, wounds));
+  else
+    for (const onslaught of all) if (onslaught !== duel) for (const strike of onslaught.strikes) strikes.push(strike);
+  const rest = new Melee(strikes, pools);
+  if (!duel || scars.length > 0) return [rest];
+  duel.melee ??= new Melee(duel.strikes, pools);
+  const joined = duel.melee.pools.some((pool) => rest.pools.includes(pool));
+  return joined ? [new Melee([...strikes, ...duel.strikes], pools)] : [rest, duel.melee];
 }
 
 /** Each unit's against each of its foes, and last any challenge. */
@@ -56,14 +56,33 @@ function onslaughtsOf(scene: Scene, shapes: readonly Shape[], wounds: Int32Array
   const all: Onslaught[] = [];
   for (const band of scene.field.roster.bands) {
     if (scene.contacts[band.index].length === 0) continue;
-    for (const face of facesOf(scene, band, shapes)) all.push(onslaughtOf(scene, band, face, shapes, wounds));
+    if (shapes.length === 2) all.push(onlyOnslaught(scene, band, shapes, wounds));
+    else for (const face of facesOf(scene, band, shapes)) all.push(onslaughtOf(scene, band, face, shapes, wounds));
   }
   if (scene.duellists.length > 0) all.push(duelOf(scene, wounds));
   const before = scene.beforeRefusal;
-  if (!before) return all;
-  const unretired = scene.field.roster.bands.map((band) => before.shape(band, wounds));
+  return before ? withImpactFrom(before, all, wounds) : all;
+}
+
+/** With one unit a side, the two shapes settle who fights, so the rows need not be counted for each state. */
+function onlyOnslaught(scene: Scene, band: Regiment, shapes: readonly Shape[], wounds: Int32Array): Onslaught {
+  const { interests, aims } = scene.field;
+  const foe = shapes[1 - band.index];
+  const [{ arcs }] = scene.contacts[band.index];
+  const seesDepth = aims[band.index] || interests[band.index].templates || arcs[1 - band.side] !== "front";
+  let memo = scene.byShapes
+    .at(band.index)
+    .at(seesDepth ? foe.id : foe.outline)
+    .at(shapes[band.index].id);
+  if (interests[band.index].wounds) for (const figure of band.figures) memo = withWounds(memo, scene, figure, wounds);
+  memo.value ??= onslaughtOf(scene, band, facesOf(scene, band, shapes)[0], shapes, wounds);
+  return memo.value;
+}
+
+function withImpactFrom(before: Scene, after: readonly Onslaught[], wounds: Int32Array): Onslaught[] {
+  const unretired = before.field.roster.bands.map((band) => before.shape(band, wounds));
   const impact = onslaughtsOf(before, unretired, wounds).map((onslaught) => halvesOf(onslaught)[0]);
-  return [...impact, ...all.map((onslaught) => halvesOf(onslaught)[1])];
+  return [...impact, ...after.map((onslaught) => halvesOf(onslaught)[1])];
 }
 
 function halvesOf(onslaught: Onslaught): [Onslaught, Onslaught] {

@@ -14,6 +14,7 @@ import type { Way } from "./course.ts";
 import type { Field, Fighter, Regiment } from "./field.ts";
 import { givenToFriends } from "./friends.ts";
 import {
+  DISORDERED,
   FIRST_ROUND,
   FLAGS,
   FOE_RANK,
@@ -42,9 +43,10 @@ export class Scene {
   readonly contacts: Contact[][];
   /** Each unit's figures that are alive and not hiding. */
   readonly present: Fighter[][];
-  /** Kept here for the modules that work them out: by figure and contact, by the models that fight, and by those. */
+  /** Kept here for the modules that work them out: by figure and contact, by the models that fight, by both shapes, and by onslaughts. */
   readonly swings: Swing[][] = [];
   readonly onslaughts = new Memo<Onslaught>();
+  readonly byShapes = new Memo<Onslaught>();
   readonly melees = new Memo<Melees>();
   /** The ways in which its round can open, by what the rolls before blows depend on. */
   readonly ways = new Memo<Way[]>();
@@ -129,13 +131,22 @@ export class Scene {
     return this.moment.postures[band.index].boons;
   }
 
-  /** All that a figure's own effects and blows can tell of its state at a contact, but its boons and its charge. */
-  outlook(figure: Fighter, contact: Contact): number {
+  /** All that a figure's effects can tell of its state at a contact but its boons, if they ask only about `reads`. */
+  outlook(figure: Fighter, contact: Contact, reads: number): number {
     const { index, side } = figure.band;
-    const flags =
-      this.moment.postures[index].flags & ~(OPENING | FIRST_ROUND | FOLLOWED_UP | STUBBORN_SPENT | SHIELDWALL_SPENT);
-    const asked = this.circumstances(figure, contact) & this.field.interests[index].anywhere;
-    return (asked * 3 + ARCS.indexOf(contact.arcs[side])) * FLAGS + flags;
+    const idle = OPENING | FIRST_ROUND | FOLLOWED_UP | DISORDERED | STUBBORN_SPENT | SHIELDWALL_SPENT;
+    const calm = reads & IS.frenzied ? 0 : FRENZY_LOST;
+    const flags = this.moment.postures[index].flags & ~(idle | calm);
+    return ((this.circumstances(figure, contact) & reads) * 3 + ARCS.indexOf(contact.arcs[side])) * FLAGS + flags;
+  }
+
+  /** What a unit's charge adds to its Initiative. */
+  impetus(band: Regiment): number {
+    let bonus = 0;
+    if (this.flagged(band, DISORDERED)) return bonus;
+    for (const { arcs, charges } of this.contacts[band.index])
+      bonus = Math.max(bonus, Math.min(charges[band.side], arcs[1 - band.side] === "front" ? 3 : 4));
+    return bonus;
   }
 
   effects(figure: Fighter, upon: Upon): readonly Bound[] {

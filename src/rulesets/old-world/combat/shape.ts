@@ -6,6 +6,8 @@ import type { Scene } from "./scene.ts";
 /** How a unit stands with the models that it has left. */
 export interface Shape {
   id: number;
+  /** The same for all shapes whose fronts look alike to an enemy. */
+  outline: number;
   /** Models of each figure, in the unit's order. A champion in the troops' pool is not among the troops here. */
   counts: number[];
   /** The figure whose models fill the front ranks: the troops, or their followers once they are gone. */
@@ -86,7 +88,8 @@ export class Shapes {
     const rankAndFile = counts[0] + (counts[champion] ?? 0);
     const standard = unit.command.includes("standard") && counts[0] > 0;
     const shape: Shape = {
-      id: this.count++,
+      id: this.count,
+      outline: this.count++,
       counts,
       ranked:
         rankAndFile > 0
@@ -106,6 +109,7 @@ export class Shapes {
     };
     if (lance) this.formLance(shape, places);
     else this.formRanks(shape, places);
+    if (!lance && beside === 0 && shape.ranked) shape.outline = -shape.front - 1;
     return shape;
   }
 

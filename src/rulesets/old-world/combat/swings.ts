@@ -7,17 +7,16 @@ import { mainArm } from "../arms.ts";
 import { AFRAID, type Line } from "../kit.ts";
 import { IS } from "../vocabulary/condition.ts";
 import type { Healing, Hits, Scar } from "../vocabulary/effect.ts";
-import { type Aimed, aim, type Clash, clash, initiativeStep, type Setting } from "./clash.ts";
+import { type Aimed, aim, type Clash, clash, type Setting, stepAt, type Timing, timingOf } from "./clash.ts";
 import type { Fighter } from "./field.ts";
 import { hitsSwing } from "./hits.ts";
 import { WALLED_OFF } from "./moment.ts";
 import type { Scene } from "./scene.ts";
 
 /** What one line of a model does to one victim with one weapon, or with one rule's hits. */
-export interface Swing extends Aimed {
+export interface Swing extends Aimed, Timing {
   line: Line;
   name: string;
-  step: number;
   victim: Fighter;
   /** For each model in contact, or as `hits` says: how many blows, and all that they do. */
   count: Distribution;
@@ -39,26 +38,40 @@ const NO_ATTACKS = total([]);
 /** All that a figure's models do to a victim. */
 export function swingsOf(scene: Scene, figure: Fighter, contact: Contact, victim: Fighter): Swing[] {
   const place = figure.index * scene.field.roster.figures.length + victim.index;
-  if (!scene.swings[place]) {
-    // Scenes that differ only in what neither one's rules ask about share their swings.
-    const { field } = scene;
-    const apart = field.roster.bands.length > 2 ? field.swings.at(scene.moment) : field.swings;
-    const own = apart
-      .at(scene.alive * 2 + (scene.moment.challenged ? 1 : 0))
-      .at(place)
-      .at(scene.outlook(figure, contact) * 8 + contact.charges[figure.band.side] + 1);
-    const memo = own
-      .at(scene.outlook(victim, contact))
-      .at(scene.boons(figure.band))
-      .at(scene.boons(victim.band) & ~AFRAID);
-    if (!memo.value) {
-      memo.value = [];
-      for (const line of figure.body.lines)
-        addSwings(memo.value, { scene, figure, line, contact, victim, touching: true });
-    }
-    scene.swings[place] = memo.value;
-  }
+  scene.swings[place] ??= sharedSwings(scene, figure, contact, victim);
   return scene.swings[place];
+}
+
+/** Scenes that differ only in what neither one's rules ask about share their swings. */
+function sharedSwings(scene: Scene, figure: Fighter, contact: Contact, victim: Fighter): Swing[] {
+  const { field } = scene;
+  const [own, theirs] = [field.interests[figure.band.index], field.interests[victim.band.index]];
+  // A test amid the blows can depend on anything that steadies the victim.
+  const struck = field.testsInCombat ? { reads: theirs.anywhere | IS.frenzied, boons: theirs.boons } : theirs.struck;
+  const memo = (field.roster.bands.length > 2 ? field.swings.at(scene.moment) : field.swings)
+    .at(scene.alive * 2 + (scene.moment.challenged ? 1 : 0))
+    .at(figure.index * field.roster.figures.length + victim.index)
+    .at(scene.outlook(figure, contact, own.anywhere | IS.frenzied))
+    .at(scene.outlook(victim, contact, struck.reads))
+    .at(scene.boons(figure.band) & own.boons)
+    .at(scene.boons(victim.band) & struck.boons & ~AFRAID);
+  if (!memo.value) {
+    memo.value = [];
+    for (const line of figure.body.lines)
+      addSwings(memo.value, { scene, figure, line, contact, victim, touching: true });
+  }
+  const impetus = scene.impetus(figure.band);
+  if (impetus === 0) return memo.value;
+  const charging = memo.at(impetus);
+  charging.value ??= hastened(memo.value, impetus);
+  return charging.value;
+}
+
+function hastened(swings: readonly Swing[], impetus: number): Swing[] {
+  const sooner: Swing[] = [];
+  for (const swing of swings)
+    sooner.push(swing.initiative === undefined ? swing : { ...swing, step: stepAt(swing.initiative + impetus) });
+  return sooner;
 }
 
 /** All that so many blows of a swing do. A model that must test before it strikes tests once for them all. */
@@ -120,7 +133,7 @@ function addSwings(swings: Swing[], setting: Setting): void {
     );
     if (walled && (hits.at === "impact" || hits.at === "stomp")) continue;
     if (shared || (hits.at === "impact" && !(facts.now & IS["charged-3"]))) continue;
-    swings.push(hitsSwing(setting, hits, line === mover, initiativeStep(setting, plain.attack)));
+    swings.push(hitsSwing(setting, hits, line === mover, timingOf(setting, plain.attack)));
   }
 }
 
@@ -128,13 +141,15 @@ function swing(setting: Setting, name: string, met: Clash, attacks: readonly Dic
   const { line, victim } = setting;
   const aimed = aim(setting, met, line.profile.WS);
   const count = total(attacks);
+  const { step, initiative } = timingOf(setting, met.attack);
   return {
     toHit: aimed.toHit,
     struck: aimed.struck,
     daunted: aimed.daunted,
     line,
     name,
-    step: initiativeStep(setting, met.attack),
+    step,
+    initiative,
     victim,
     count,
     harm: harmOf(aimed, count),
