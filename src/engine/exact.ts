@@ -242,8 +242,8 @@ export class ExactSolver {
     else for (let cell = start; cell < end; cell++) blows.add(from + offsets[cell], chance * chances[cell]);
     if (!this.spreads || end === start) return;
     if (loss === 0 && !this.contest.crumbles) {
-      if (!exchange.used) this.uncounted.push(exchange);
-      exchange.used = true;
+      if (exchange.reached === 0) this.uncounted.push(exchange);
+      if (end > exchange.reached) exchange.reached = end;
       cells.uses[end - 1] += chance;
     } else this.countLosses(this.spreads, batch, start, end, from, chance, loss);
   }
@@ -299,6 +299,7 @@ export class ExactSolver {
     const { used, count } = blows;
     const watcher = this.round === 0 ? this.watcher.firstRound : undefined;
     this.budget.spend(6 * count);
+    let known = 0;
     for (let i = 0; i < count; i++) {
       const place = used[i];
       const chance = blows.take(place);
@@ -306,7 +307,10 @@ export class ExactSolver {
       const index = place - row * size;
       watcher?.settled(reckoning, this.index.read(index), row - level, chance);
       let way = verdicts.find(reckoning, table, index, row - level);
-      sequels.reserve(verdicts.sequels.length * size);
+      if (verdicts.sequels.length !== known) {
+        known = verdicts.sequels.length;
+        sequels.reserve(known * size);
+      }
       const { chances, offsets } = outcomes;
       for (; chances[way] !== 0; way++) sequels.add(index + offsets[way], chance * chances[way]);
     }
@@ -335,14 +339,16 @@ export class ExactSolver {
 
   private reportSpreads(spreads: [Float64Array, Float64Array]): void {
     const { chances, losses, uses } = cells;
+    const [first, second] = spreads;
     for (const exchange of this.uncounted.splice(0)) {
-      exchange.used = false;
-      for (let cell = exchange.end - 1, chance = 0; cell >= exchange.start; cell--) {
+      for (let cell = exchange.reached - 1, chance = 0, { start } = exchange; cell >= start; cell--) {
         chance += uses[cell];
         uses[cell] = 0;
-        spreads[0][losses[cell] & 0xffff] += chance * chances[cell];
-        spreads[1][losses[cell] >> 16] += chance * chances[cell];
+        const both = chance * chances[cell];
+        first[losses[cell] & 0xffff] += both;
+        second[losses[cell] >> 16] += both;
       }
+      exchange.reached = 0;
     }
     spreads.forEach((spread, side) => {
       for (let lost = 0; lost < spread.length; lost++) {

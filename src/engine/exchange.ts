@@ -14,8 +14,8 @@ export interface Exchange {
   dropped: number;
   /** No way moves the combat result further than this. */
   swing: number;
-  /** Whether any of its `uses` is set. */
-  used: boolean;
+  /** The end of its entries whose `uses` may be set; 0 for none. */
+  reached: number;
 }
 
 /** The entries of every exchange of the fight being solved. They are kept between fights, to spare allocation. */
@@ -76,7 +76,7 @@ export class Exchanges {
       key += alike * this.index.strides[pool];
     }
     const memo = melee.exchanges.at(key);
-    memo.value ??= { melee, start: 0, end: 0, dropped: 1.5, swing: 0, used: false };
+    memo.value ??= { melee, start: 0, end: 0, dropped: 1.5, swing: 0, reached: 0 };
     return memo.value;
   }
 
