@@ -30,6 +30,15 @@ export default defineConfig([
     platform: "node",
     dts: false,
     minify: true,
+    // Node is slow to load many files, so all that a fight needs comes in two.
+    outputOptions: {
+      codeSplitting: {
+        groups: [
+          { name: "core", test: /(cli.program|commands.fight|rulesets.common.[\w-]+|catalogue.packed)\.ts$/ },
+          { name: "old-world", test: /games.old-world\.ts$/ },
+        ],
+      },
+    },
     // Finding and reading packages would take longer than a fight. Tinypool starts its threads from its own files.
     deps: { alwaysBundle: (id) => id !== "tinypool", onlyBundle: false },
   },
