@@ -26,8 +26,9 @@ export class Melee {
   readonly worths: number[] = [];
   /** The most bonus points that can be scored. */
   mostBonus = 0;
-  /** Whether any front is part of another. */
+  /** Whether any front is part of another, and whether any pool has several. */
   parted = false;
+  flanked = false;
   readonly steps: Volley[][] = [];
   /** The pools that it strikes or looks at, and the most Wounds that can fall on each. */
   readonly pools: number[] = [];
@@ -90,6 +91,7 @@ export class Melee {
   private place(front: Front, most: number, pools: readonly Pool[]): number {
     let place = this.fronts.indexOf(front);
     if (place < 0) {
+      for (const other of this.fronts) this.flanked ||= other.pool === front.pool;
       place = this.fronts.push(front) - 1;
       this.most.push(0);
       this.worths.push(front.unscored ? 0 : pools[front.pool].side * 2 - 1);
@@ -167,7 +169,7 @@ export class Fray {
     const source = volley.sources[0];
     const { pool } = this.melee.fronts[source];
     if (this.left[pool] === 0 || this.left[volley.pool] === 0) return Harm.none;
-    const fallen = this.fallenTo(pool, this.melee.parted ? this.lostInAll(source) : this.lost[source]);
+    const fallen = this.fallenAt(source);
     while (known.length <= fallen) known.push(undefined);
     known[fallen] ??= this.addUp(volley, undefined, 0);
     return known[fallen];
@@ -191,13 +193,9 @@ export class Fray {
         const { pool } = fronts[sources[i]];
         if (this.left[pool] === 0 && !strike.posthumous) continue;
         lost = this.melee.parted ? this.lostInAll(sources[i]) : this.lost[sources[i]];
-        if (!strike.places) fallen = this.fallenTo(pool, lost);
-        else {
-          // Wounds from several arcs add up on one model, so each front answers for the deaths that its own complete.
-          const earlier = this.lostBefore(sources[i]);
-          const alive = Math.ceil(this.left[pool] / this.pools[pool].perModel);
-          fallen = Math.max(this.fallenTo(pool, earlier + lost) - this.fallenTo(pool, earlier), strike.places - alive);
-        }
+        fallen = this.fallenAt(sources[i]);
+        if (strike.places)
+          fallen = Math.max(fallen, strike.places - Math.ceil(this.left[pool] / this.pools[pool].perModel));
       }
       watcher?.struck(strike, fallen, lost, chance);
       const more = strike.harm(fallen, lost);
@@ -252,6 +250,16 @@ export class Fray {
   private anyEmpty(pools: readonly number[]): boolean {
     for (let i = 0; i < pools.length; i++) if (this.left[pools[i]] === 0) return true;
     return false;
+  }
+
+  /** Wounds from several arcs add up on one model, so each front answers for the deaths that its own complete. */
+  private fallenAt(front: number): number {
+    const { fronts, parted, flanked } = this.melee;
+    const { pool, whole } = fronts[front];
+    const lost = parted ? this.lostInAll(front) : this.lost[front];
+    if (!flanked || whole) return this.fallenTo(pool, lost);
+    const earlier = this.lostBefore(front);
+    return this.fallenTo(pool, earlier + lost) - this.fallenTo(pool, earlier);
   }
 
   private fallenTo(pool: number, lost: number): number {

@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { equip } from "../catalogue/equip.ts";
 import { OverBudget, USUAL_WORK } from "../engine/budget.ts";
 import { ExactSolver } from "../engine/exact.ts";
 import { sample } from "../engine/sample.ts";
@@ -10,8 +9,10 @@ import { measure, type Side, whole } from "../schema/fields.ts";
 import { LIMITS } from "../schema/limits.ts";
 import type { Result } from "../schema/result.ts";
 import { type Fight, type Scenario, scenarioSchema } from "../schema/scenario.ts";
+import type { Unit } from "../schema/unit.ts";
 import { type Game, getGame } from "./games.ts";
 import { Recorder } from "./recorder.ts";
+import { unitFor } from "./unit-for.ts";
 
 const optionsSchema = z.partial(
   z.strictObject({
@@ -45,8 +46,15 @@ export function fight(scenario: Scenario, options: FightOptions = {}): Result {
 export function musterFight(scenario: unknown): { game: Game; fight: Fight } {
   const checked = check(scenarioSchema, scenario);
   const game = getGame(checked.ruleset);
+  const met = new Set<Unit>();
   const muster = (side: Side) =>
-    checked[side].map((unit, place) => inField(`${side}[${place}]`, () => equip(unit, game)));
+    checked[side].map((input, place) => {
+      const unit = inField(`${side}[${place}]`, () => unitFor(game, input));
+      // Twins need models of their own, as some rules count once for each model that has them.
+      if (met.has(unit)) return { ...unit };
+      met.add(unit);
+      return unit;
+    });
   return { game, fight: { ...checked, attacker: muster("attacker"), defender: muster("defender") } };
 }
 

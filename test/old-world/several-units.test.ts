@@ -131,3 +131,11 @@ describe("hits on every foe for a model's fall", () => {
     expect(lost({ end }, 0)).toBeCloseTo((25 / 36) * SCARABS, 9);
   });
 });
+
+it("a Deathblow is struck once by a model that two units slew between them", () => {
+  const rules = ["Unbreakable"];
+  const killer = hero({ WS: 10, S: 10, W: 20 }, { rules });
+  const { rounds } = solve(inArcs(killer, "front", "rear"), hero({ A: 0, W: 2 }, { rules: ["Deathblow", ...rules] }));
+  // Each hits and wounds on 2+; the Deathblow wounds on 4+.
+  expect(rounds[0].attacker.meanWoundsLost).toBeCloseTo((25 / 36) ** 2 / 2, 9);
+});

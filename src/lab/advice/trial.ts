@@ -1,5 +1,6 @@
 import { equip } from "../../catalogue/equip.ts";
 import { type Game, getGame } from "../../odds/games.ts";
+import { unitFor } from "../../odds/unit-for.ts";
 import { check } from "../../schema/check.ts";
 import { InputError, inField } from "../../schema/errors.ts";
 import { type AdviceQuestion, adviceSchema, GAME_TURNS } from "../../schema/matchup.ts";
@@ -7,7 +8,7 @@ import { TROOPS, type Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
 import { sumOf } from "../../util/collections.ts";
 import { duels } from "../matchup/duel.ts";
-import { catalogueUnitsAt, lineUp, unitFor } from "../matchup/line-up.ts";
+import { catalogueUnitsAt, lineUp } from "../matchup/line-up.ts";
 import { answered } from "../matchup/plan.ts";
 import { evenSample } from "../mixes.ts";
 import type { Posture } from "../opening.ts";

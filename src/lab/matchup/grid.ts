@@ -1,4 +1,5 @@
 import { type Game, getGame } from "../../odds/games.ts";
+import { unitFor } from "../../odds/unit-for.ts";
 import { check } from "../../schema/check.ts";
 import { InputError } from "../../schema/errors.ts";
 import { GAME_TURNS, type MatchupQuestion, matchupSchema, USUAL_RANGE } from "../../schema/matchup.ts";
@@ -6,7 +7,7 @@ import type { UnitInput } from "../../schema/unit-input.ts";
 import { eachOf, finish } from "../work.ts";
 import { barrage } from "./barrage.ts";
 import { duels } from "./duel.ts";
-import { lineUp, unitFor } from "./line-up.ts";
+import { lineUp } from "./line-up.ts";
 import { type Batch, type Cell, type Layout, type Matchup, matchupOf } from "./plan.ts";
 
 /** Few enough that a grid fills in as it goes, and enough to be worth sending to a thread. */

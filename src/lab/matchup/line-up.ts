@@ -1,14 +1,13 @@
-import { equip } from "../../catalogue/equip.ts";
 import { entryFor, findUnit } from "../../catalogue/find.ts";
 import { keyOf } from "../../catalogue/keys.ts";
 import { withUsualWidth } from "../../catalogue/width.ts";
 import { type Game, getGame } from "../../odds/games.ts";
+import { unitFor } from "../../odds/unit-for.ts";
 import { InputError } from "../../schema/errors.ts";
 import { didYouMean } from "../../schema/names.ts";
 import type { Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
 import { sumOf } from "../../util/collections.ts";
-import { once } from "../../util/once.ts";
 import { catalogueRoll } from "../recruits.ts";
 import { unlessRefused } from "./duel.ts";
 
@@ -19,18 +18,6 @@ export interface Fighter {
   /** With its characters. */
   points: number;
   input: UnitInput;
-}
-
-const MOST_KEPT = 2000;
-const kept = once((_: Game) => new Map<string, Unit>());
-
-/** The same Unit for the same input, as a Unit is compiled only once. */
-export function unitFor(game: Game, input: UnitInput): Unit {
-  const [units, key] = [kept(game), JSON.stringify(input)];
-  const unit = units.get(key) ?? equip(input, game);
-  if (units.size >= MOST_KEPT) units.clear();
-  units.set(key, unit);
-  return unit;
 }
 
 const costOf = (unit: Unit): number => sumOf([unit, ...unit.characters], ({ points = 0 }) => points);

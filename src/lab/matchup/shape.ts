@@ -1,4 +1,5 @@
 import { type Game, getGame } from "../../odds/games.ts";
+import { unitFor } from "../../odds/unit-for.ts";
 import { check } from "../../schema/check.ts";
 import { matchupSchema } from "../../schema/matchup.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
@@ -7,7 +8,7 @@ import { bearing } from "../opening.ts";
 import { type ArmyShape, shapesOf } from "../shapes.ts";
 import { type Entrant, type Survey, survey } from "../survey.ts";
 import { finish } from "../work.ts";
-import { lineUp, unitFor } from "./line-up.ts";
+import { lineUp } from "./line-up.ts";
 
 /** A list on the Efficiency Matrix. */
 export interface ListShape {
