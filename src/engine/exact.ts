@@ -1,15 +1,8 @@
-import { Budget, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
+import { atLeast, Budget, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
-import {
-  type Branch,
-  type Contest,
-  mostOf,
-  type Reckoning,
-  type SideIndex,
-  type Situation,
-  type Watcher,
-} from "./contest.ts";
+import type { Branch, Contest, Reckoning, Situation, Watcher } from "./contest.ts";
 import { cells, type Exchange, Exchanges } from "./exchange.ts";
+import { Spreads } from "./spreads.ts";
 import { outcomes, Verdicts } from "./verdicts.ts";
 import { WoundIndex } from "./wound-index.ts";
 
@@ -48,6 +41,8 @@ const finished = new Chances();
 const sequels = new Chances();
 /** Placed by lead in the combat result, and wound index. */
 const blows = new Chances();
+/** Placed as `blows` is: each verdict's run in `crumbling`. */
+let runs = new Int32Array(1024);
 
 /** Carries the whole distribution through each round. Its tables are shared, so only the newest may be used. */
 export class ExactSolver {
@@ -62,10 +57,9 @@ export class ExactSolver {
   private readonly situations: Situation[] = [];
   private readonly plans: (Plan | undefined)[][] = [];
   private readonly batches = new Map<Reckoning, Batch>();
-  /** Each side's spread of Wounds lost this round, if it is wanted. */
-  private readonly spreads: [Float64Array, Float64Array] | undefined = undefined;
-  /** The exchanges whose `uses` are still to be added to those. */
-  private readonly uncounted: Exchange[] = [];
+  private readonly spreads: Spreads | undefined;
+  /** Where Wounds crumble: the strikes of the batch being fought, to be counted once its verdicts are known. */
+  private readonly struck: number[] = [];
   private round = 0;
   private neglected = 0;
   /** Of the batch being fought: the row of `blows` for a lead of 0, and whether it is so full as to need no list. */
@@ -81,11 +75,7 @@ export class ExactSolver {
     this.size = this.index.size | 0;
     this.exchanges = new Exchanges(contest.pools, this.index, this.budget);
     this.verdicts = new Verdicts(this.index, this.budget);
-    if (watcher.bled) {
-      // Twice over, as Wounds that are regained can be lost again.
-      const wounds = contest.pools.reduce((sum, pool) => sum + 2 * mostOf(pool), 1);
-      this.spreads = [new Float64Array(wounds), new Float64Array(wounds)];
-    }
+    this.spreads = watcher.bled && new Spreads(contest);
   }
 
   /** Gives the chance that it dropped. Another start of the same contest reuses all that was worked out for earlier ones. */
@@ -116,7 +106,7 @@ export class ExactSolver {
       this.open(spare);
       for (const batch of this.batches.values()) if (batch.queue) this.fight(batch, spare);
       this.pursue();
-      if (this.spreads) this.reportSpreads(this.spreads);
+      this.spreads?.report(this.round, this.watcher);
     }
     this.report(finished, this.round === rounds);
     this.report(fighting, true);
@@ -206,33 +196,27 @@ export class ExactSolver {
     for (let plan = batch.queue; plan; plan = plan.queued) {
       const { exchange, aside, chance } = plan;
       const from = swing * size + plan.index;
-      if (aside) this.strikeBoth(batch, exchange, aside, from, chance, spare * plan.share);
-      else this.strike(batch, exchange, from, chance, spare * plan.share, 0);
+      if (aside) this.strikeBoth(exchange, aside, from, chance, spare * plan.share);
+      else this.strike(exchange, from, chance, spare * plan.share, 0);
     }
     batch.queue = undefined;
     if (this.dense) blows.collect(places);
+    if (this.spreads && this.struck.length > 0) this.countCrumbled(batch, this.spreads, places);
     this.reckon(batch);
   }
 
   /** Half the spare goes to the second melee, and half is shared among its ways for the first. */
-  private strikeBoth(
-    batch: Batch,
-    exchange: Exchange,
-    aside: Exchange,
-    from: number,
-    chance: number,
-    spare: number,
-  ): void {
+  private strikeBoth(exchange: Exchange, aside: Exchange, from: number, chance: number, spare: number): void {
     const { chances, offsets, losses } = cells;
     const end = this.cut(aside, chance, spare / 2);
     for (let cell = aside.start; cell < end; cell++) {
       const share = (spare / 4) * (1 / (end - aside.start) + chances[cell]);
-      this.strike(batch, exchange, from + offsets[cell], chance * chances[cell], share, losses[cell]);
+      this.strike(exchange, from + offsets[cell], chance * chances[cell], share, losses[cell]);
     }
   }
 
   /** Spreads a state's chance over the ways in which an exchange can go. `loss` has been suffered elsewhere. */
-  private strike(batch: Batch, exchange: Exchange, from: number, chance: number, spare: number, loss: number): void {
+  private strike(exchange: Exchange, from: number, chance: number, spare: number, loss: number): void {
     const { chances, offsets } = cells;
     const { at } = blows;
     const { start } = exchange;
@@ -241,11 +225,9 @@ export class ExactSolver {
     if (this.dense) for (let cell = start; cell < end; cell++) at[from + offsets[cell]] += chance * chances[cell];
     else for (let cell = start; cell < end; cell++) blows.add(from + offsets[cell], chance * chances[cell]);
     if (!this.spreads || end === start) return;
-    if (loss === 0 && !this.contest.crumbles) {
-      if (exchange.reached === 0) this.uncounted.push(exchange);
-      if (end > exchange.reached) exchange.reached = end;
-      cells.uses[end - 1] += chance;
-    } else this.countLosses(this.spreads, batch, start, end, from, chance, loss);
+    if (this.contest.crumbles) this.struck.push(start, end, chance, loss, from);
+    else if (loss === 0) this.spreads.use(exchange, end, chance);
+    else this.spreads.count(start, end, chance, loss);
   }
 
   /** The first of an exchange's ways from which the rest come to no more than `spare`. Those are dropped. */
@@ -263,35 +245,24 @@ export class ExactSolver {
     return low;
   }
 
-  private countLosses(
-    [first, second]: Float64Array[],
-    batch: Batch,
-    start: number,
-    end: number,
-    from: number,
-    chance: number,
-    loss: number,
-  ): void {
-    const { chances, offsets, losses } = cells;
-    const { size, verdicts } = this;
-    const { crumbles } = this.contest;
-    for (let cell = start; cell < end; cell++) {
-      const lost = loss + losses[cell];
-      const both = chance * chances[cell];
-      if (!crumbles) {
-        first[lost & 0xffff] += both;
-        second[lost >> 16] += both;
-        continue;
-      }
-      const place = from + offsets[cell];
+  private countCrumbled({ reckoning, table }: Batch, spreads: Spreads, places: number): void {
+    const { size, verdicts, level, struck } = this;
+    runs = atLeast(runs, places);
+    for (let i = 0; i < blows.count; i++) {
+      const place = blows.used[i];
       const row = (place / size) | 0;
-      let way = verdicts.find(batch.reckoning, batch.table, place - row * size, row - this.level);
-      for (; outcomes.chances[way] !== 0; way++) {
-        const all = lost + outcomes.losses[way];
-        first[all & 0xffff] += both * outcomes.chances[way];
-        second[all >> 16] += both * outcomes.chances[way];
-      }
+      runs[place] = verdicts.crumbled(verdicts.find(reckoning, table, place - row * size, row - level));
     }
+    for (let i = 0; i < struck.length; i += 5)
+      spreads.countCrumbled(
+        struck[i] | 0,
+        struck[i + 1] | 0,
+        struck[i + 2],
+        struck[i + 3] | 0,
+        struck[i + 4] | 0,
+        runs,
+      );
+    struck.length = 0;
   }
 
   private reckon({ reckoning, table }: Batch): void {
@@ -335,27 +306,6 @@ export class ExactSolver {
     for (let slot = 0; slot < totals.length; slot++) {
       if (totals[slot] > 0) this.watcher.fought(this.round, known[slot], totals[slot]);
     }
-  }
-
-  private reportSpreads(spreads: [Float64Array, Float64Array]): void {
-    const { chances, losses, uses } = cells;
-    const [first, second] = spreads;
-    for (const exchange of this.uncounted.splice(0)) {
-      for (let cell = exchange.reached - 1, chance = 0, { start } = exchange; cell >= start; cell--) {
-        chance += uses[cell];
-        uses[cell] = 0;
-        const both = chance * chances[cell];
-        first[losses[cell] & 0xffff] += both;
-        second[losses[cell] >> 16] += both;
-      }
-      exchange.reached = 0;
-    }
-    spreads.forEach((spread, side) => {
-      for (let lost = 0; lost < spread.length; lost++) {
-        if (spread[lost] > 0) this.watcher.bled?.(this.round, side as SideIndex, lost, spread[lost]);
-      }
-      spread.fill(0);
-    });
   }
 
   private report(states: Chances, late: boolean): void {

@@ -82,8 +82,8 @@ export class Exchanges {
 
   /** Works an exchange out, dropping no more than `spare` of it. */
   refine(exchange: Exchange, wounds: Int32Array, spare: number): void {
-    // An exchange that is refined again is a much-used one, so it is then given more room.
-    for (this.floor = spare * (exchange.end === 0 ? 1e-4 : 1e-7); ; this.floor *= 1e-3) {
+    // Well below the spare: many ways are dropped, and a likelier state may come to use this exchange.
+    for (this.floor = spare * 1e-5; ; this.floor *= 1e-3) {
       this.run(exchange.melee, wounds);
       if (this.dropped <= spare) break;
     }

@@ -39,7 +39,7 @@ interface Tables {
 }
 
 /** Equal blows share their tables across fights, until those come to about this many bytes. */
-const MOST_KEPT = 120e6;
+const MOST_KEPT = 60e6;
 const BYTES = { harm: 400, table: 300, place: 8, pileRow: 16, damageRow: 32 };
 let known = new Memo<Harm>();
 let kept = 0;

@@ -10,7 +10,12 @@ export const outcomes = {
   offsets: new Int32Array(1024),
   /** Those Wounds: side 0's in the low half, side 1's in the high. */
   losses: new Int32Array(1024),
+  /** At a verdict's first outcome: the start of its run in `crumbling`, or 0 until that is asked for. */
+  runs: new Int32Array(1024),
 };
+
+/** Runs of outcomes with only their losses told apart. A chance of 0 ends each. */
+export const crumbling = { chances: new Float64Array(1024), losses: new Int32Array(1024) };
 
 /** For each Reckoning, a Judge's row and a lead by wound index; for each Judge, a verdict by lead. 0 is not yet known. */
 let tables = new Int32Array(16_384);
@@ -27,6 +32,7 @@ export class Verdicts {
   private readonly stored = new Map<readonly Outcome[], number>();
   private usedTables = 1;
   private usedOutcomes = 1;
+  private usedCrumbling = 1;
 
   constructor(index: WoundIndex, budget: Budget) {
     this.index = index;
@@ -44,6 +50,26 @@ export class Verdicts {
     const row = tables[place] || this.stand(reckoning, place, index);
     const lead = fromBlows + tables[place + 1];
     return (lead >= -REACH && lead <= REACH && tables[row + lead]) || this.judge(row, lead);
+  }
+
+  /** The run in `crumbling` for the outcomes that start here. */
+  crumbled(start: number): number {
+    if (outcomes.runs[start] !== 0) return outcomes.runs[start];
+    const run = this.usedCrumbling;
+    let end = run;
+    for (let way = start; outcomes.chances[way] !== 0; way++) {
+      crumbling.chances = atLeast(crumbling.chances, end + 2);
+      crumbling.losses = atLeast(crumbling.losses, end + 2);
+      let same = run;
+      while (same < end && crumbling.losses[same] !== outcomes.losses[way]) same++;
+      if (same === end) crumbling.chances[end++] = 0;
+      crumbling.losses[same] = outcomes.losses[way];
+      crumbling.chances[same] += outcomes.chances[way];
+    }
+    crumbling.chances[end] = 0;
+    this.usedCrumbling = end + 1;
+    outcomes.runs[start] = run;
+    return run;
   }
 
   private stand(reckoning: Reckoning, place: number, index: number): number {
@@ -74,6 +100,8 @@ export class Verdicts {
     outcomes.chances = atLeast(outcomes.chances, start + found.length + 1);
     outcomes.offsets = atLeast(outcomes.offsets, start + found.length + 1);
     outcomes.losses = atLeast(outcomes.losses, start + found.length + 1);
+    outcomes.runs = atLeast(outcomes.runs, start + 1);
+    outcomes.runs[start] = 0;
     let place = start;
     for (const { chance, sequel, losses } of found) {
       if (chance === 0) continue;
