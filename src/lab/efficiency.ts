@@ -59,9 +59,10 @@ export interface Matrix {
 function score(survey: Survey, entrant: Entrant, withVictory: boolean): Score {
   const { recruit, unit, points, rankBonus, canBreak, unmodelled } = entrant;
   const per100 = (value: number) => (value * 100) / points;
+  const caused = woundsCaused(survey, unit, survey.postures);
   const victory = withVictory ? victoryPoints(survey, entrant) : undefined;
   const [charging, charged = charging] = survey.postures.map((posture, place): Measures => {
-    const wounds = woundsCaused(survey, unit, posture);
+    const wounds = caused[place];
     const measures = {
       wounds100: per100(wounds),
       ce100: per100(wounds + rankBonus),

@@ -23,7 +23,8 @@ const SAME = 1e-9;
 
 function gainsOf(survey: Survey, { unit }: Entrant, buffs: Buff[], posture: Posture): Gain[] {
   return (["offence", "defence"] as const).flatMap((kind) => {
-    const measure = (of: Unit) => (kind === "offence" ? woundsCaused : endurance)(survey, of, posture);
+    const measure = (of: Unit) =>
+      kind === "offence" ? woundsCaused(survey, of, [posture])[0] : endurance(survey, of, posture);
     const before = measure(unit);
     if (before === 0) return [];
     const own = buffs.filter((buff) => buff.kind === kind);

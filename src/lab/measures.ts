@@ -7,10 +7,12 @@ import type { Survey } from "./survey.ts";
 
 const defenceMix = once((survey: Survey) => opponentsIn(survey, defences(survey)));
 
-/** The mean unsaved wounds that a unit causes against the defence mix. */
-export function woundsCaused(survey: Survey, unit: Unit, posture: Posture): number {
-  const against = (foe: Unit) => sumOf(volleys(survey.game, unit, foe, posture), ({ wounds }) => wounds);
-  return sumOf(defenceMix(survey), ({ share, foe }) => share * against(foe));
+/** In each posture, the mean unsaved wounds that a unit causes against the defence mix. */
+export function woundsCaused(survey: Survey, unit: Unit, postures: Posture[]): number[] {
+  const against = defenceMix(survey).map(({ share, foe }) =>
+    postures.map((posture) => share * sumOf(volleys(survey.game, unit, foe, posture), ({ wounds }) => wounds)),
+  );
+  return postures.map((_, place) => sumOf(against, (wounds) => wounds[place]));
 }
 
 function perAttack({ game }: Survey, striker: Unit, victim: Unit, posture: Posture): number {

@@ -38,9 +38,19 @@ function openings(bout: Bout) {
   return ways;
 }
 
-/** What a unit strikes at its foe. No fight is solved, so it is quick. */
+/** The last meeting compiled. One that differs only in who charges can start from it. */
+let last: { game: Game; unit: Unit; foe: Unit; bout: Bout } | undefined;
+
+function boutOf(game: Game, unit: Unit, foe: Unit, posture: Posture): Bout {
+  const again = last?.game === game && last.unit === unit && last.foe === foe && last.bout.after?.(chargeIn(posture));
+  if (again) return again;
+  last = { game, unit, foe, bout: game.ruleset.bout(meeting(unit, foe, posture)) };
+  return last.bout;
+}
+
+/** What a unit strikes at its foe. No fight is solved, so it is quick, and quickest for two postures in a row. */
 export function volleys(game: Game, unit: Unit, foe: Unit, posture: Posture): Volley[] {
-  const bout = game.ruleset.bout(meeting(unit, foe, posture));
+  const bout = boutOf(game, unit, foe, posture);
   const struck: Volley[] = [];
   for (const { opening, chance } of openings(bout)) {
     for (const melee of opening.melees) {

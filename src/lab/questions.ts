@@ -6,14 +6,14 @@ import { rulesetId, type Side, side } from "../schema/fields.ts";
 import type { Scenario } from "../schema/scenario.ts";
 import { type UnitInput, unitSchema } from "../schema/unit-input.ts";
 import { cardOf, type UnitCard } from "./card.ts";
-import { type Matrix, plot, scores } from "./efficiency.ts";
+import { type Matrix, plot, type Score, scores } from "./efficiency.ts";
 import { type FightBuffs, fightBuffs } from "./fight-buffs.ts";
 import { type GameBuff, gains, rankGains } from "./game-buffs.ts";
 import { type GameMix, mixOf } from "./game-mix.ts";
 import type { Posture } from "./opening.ts";
 import type { Roll } from "./recruits.ts";
 import { type ArmyShape, shapesOf } from "./shapes.ts";
-import { survey } from "./survey.ts";
+import { type Survey, survey } from "./survey.ts";
 import { hasVictoryPoints } from "./victory.ts";
 import { finish } from "./work.ts";
 
@@ -35,18 +35,27 @@ const settings = z.object({
   units: z.optional(z.object({ recruits: z.array(z.unknown()), leftOff: z.array(z.unknown()) })),
 });
 
-function surveyFor(options: LabOptions) {
-  return survey(getGame(check(settings, options).ruleset), options.units, options.wholeMixes);
+export interface EfficiencyOptions extends LabOptions {
+  victoryPoints?: boolean;
 }
 
-/** Every unit's offence and endurance for its points. Without a `posture`, the mean of charging and being charged. */
-export function efficiency(options: LabOptions & { victoryPoints?: boolean } = {}): Matrix {
-  const surveyed = surveyFor(options);
+export function surveyFor(options: EfficiencyOptions): Survey {
+  const surveyed = survey(getGame(check(settings, options).ruleset), options.units, options.wholeMixes);
   if (options.victoryPoints && !hasVictoryPoints(surveyed)) {
     throw new InputError(`${surveyed.game.name} has no Victory Points to measure.`, "victoryPoints");
   }
-  const matrix = plot(finish(scores(surveyed, options.victoryPoints), options.onProgress), options.posture);
-  return { ...matrix, leftOff: [...surveyed.leftOff, ...matrix.leftOff] };
+  return surveyed;
+}
+
+export function matrixOf({ leftOff }: Survey, scored: Score[], posture?: Posture): Matrix {
+  const matrix = plot(scored, posture);
+  return { ...matrix, leftOff: [...leftOff, ...matrix.leftOff] };
+}
+
+/** Every unit's offence and endurance for its points. Without a `posture`, the mean of charging and being charged. */
+export function efficiency(options: EfficiencyOptions = {}): Matrix {
+  const surveyed = surveyFor(options);
+  return matrixOf(surveyed, finish(scores(surveyed, options.victoryPoints), options.onProgress), options.posture);
 }
 
 /** Where each army's units lie on the matrix. */

@@ -1,15 +1,19 @@
 import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
+import { rankGains } from "../../lab/game-buffs.ts";
 import type { Posture } from "../../lab/opening.ts";
-import { armyShapes, buffs, efficiency, gameBuffs, gameMix, type LabOptions } from "../../lab/questions.ts";
+import { buffs, type EfficiencyOptions, gameMix, matrixOf } from "../../lab/questions.ts";
+import { shapesOf } from "../../lab/shapes.ts";
 import { loadGame, loadLinks } from "../../odds/games.ts";
 import { InputError } from "../../schema/errors.ts";
 import { SIDES, type Side } from "../../schema/fields.ts";
 import { scenarioSchema } from "../../schema/scenario.ts";
 import { type FightOptions, withFightOptions, withOptionsApplied } from "../fight-options.ts";
 import { inFile, readText, systemReason } from "../input.ts";
+import { measureAll } from "../lab-slices.ts";
 import { type CommonOptions, choice, examples, withCommonOptions } from "../options.ts";
 import { print, printJson } from "../output.ts";
+import { threadsOption } from "../pool.ts";
 import { showProgress } from "../progress.ts";
 import { answerScenarios } from "../scenarios.ts";
 import { efficiencyAnswer, fightBuffsAnswer, gameBuffsAnswer, mixAnswer, shapesAnswer } from "../show/lab.ts";
@@ -20,6 +24,7 @@ interface Options extends CommonOptions, FightOptions {
   posture?: Posture;
   wholeMixes?: boolean;
   victoryPoints?: boolean;
+  threads: number;
   side?: Side;
   out?: string;
 }
@@ -48,13 +53,11 @@ export default function lab(command: Command): void {
 
   measure("efficiency", "wounds caused and endured for 100 points")
     .option("--victory-points", "also fight each unit to the finish against the field; minutes for a whole game")
-    .action(async (options: Options) => {
-      const matrix = efficiency({ ...(await settings(options)), victoryPoints: options.victoryPoints });
-      await print(options, efficiencyAnswer(matrix));
-    });
-  measure("shapes", "where each army's units lie on the matrix").action(async (options: Options) =>
-    print(options, shapesAnswer(armyShapes(await settings(options)))),
-  );
+    .addOption(threadsOption())
+    .action(async (options: Options) => print(options, efficiencyAnswer(await efficiency(options))));
+  measure("shapes", "where each army's units lie on the matrix")
+    .addOption(threadsOption())
+    .action(async (options: Options) => print(options, shapesAnswer(shapesOf((await efficiency(options)).units))));
   measure("mix", "the defences and attacks of the whole game").action(async (options: Options) =>
     print(options, mixAnswer(gameMix(await settings(options)))),
   );
@@ -62,6 +65,7 @@ export default function lab(command: Command): void {
     .argument("[attacker]", 'a unit such as "5 chaos knights"; or, alone, a scenario file')
     .argument("[defender]", "the unit that it fights")
     .addOption(choice("--side <side>", "whose unit to help in that fight; the attacker by default", SIDES))
+    .addOption(threadsOption())
     .action(showBuffs);
   withCommonOptions(command.command("export").description("the catalogue as a unit file"), { csv: false })
     .option("--out <file>", "the file to write, which must not exist yet; stdout by default")
@@ -73,9 +77,15 @@ function warn(text: string): void {
   process.stderr.write(`rankodds: ${harmless(text)}\n`);
 }
 
-async function settings({ ruleset, units: file, posture, wholeMixes }: Options): Promise<LabOptions> {
+async function settings({
+  ruleset,
+  units: file,
+  posture,
+  wholeMixes,
+  victoryPoints,
+}: Options): Promise<EfficiencyOptions> {
   await loadGame(ruleset);
-  const options = { ruleset, posture, wholeMixes, onProgress: showProgress };
+  const options = { ruleset, posture, wholeMixes, victoryPoints };
   if (file === undefined) return options;
   const [text, { readUnitFile, describeFault }] = await Promise.all([readText(file), unitFiles()]);
   const units = await inFile(file, () => readUnitFile(text, { ruleset }));
@@ -84,8 +94,16 @@ async function settings({ ruleset, units: file, posture, wholeMixes }: Options):
   return { ...options, units };
 }
 
+async function efficiency(options: Options) {
+  const { survey, each } = await measureAll("scores", await settings(options), options.threads);
+  return matrixOf(survey, each, options.posture);
+}
+
 async function showBuffs(first: string | undefined, second: string | undefined, options: Options): Promise<void> {
-  if (first === undefined) return print(options, gameBuffsAnswer(gameBuffs(await settings(options))));
+  if (first === undefined) {
+    const { each } = await measureAll("gains", await settings(options), options.threads);
+    return print(options, gameBuffsAnswer(rankGains(each.flat())));
+  }
   if (options.units)
     throw new InputError("a fight is between catalogue or written-out units, not a file's.", "--units");
   const { each, isList } = await answerScenarios([first, second], options.ruleset, scenarioSchema, (scenario) =>

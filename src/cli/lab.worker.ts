@@ -1,0 +1,1 @@
+export { measureSlice as default } from "./lab-slices.ts";
