@@ -11,5 +11,7 @@ export function csv<Row>({ columns, rows }: Table<Row>, { header = true } = {}):
   const lines = rows.map((row) => kept.map(({ value }) => value(row)));
   if (header) lines.unshift(kept.map(({ key }) => key));
   const cells = lines.map((line) => line.map((cell) => (typeof cell === "string" ? harmless(cell) : cell)));
-  return cells.length > 0 ? `${Papa.unparse(cells, { escapeFormulae: /^(?!-$)\s*[=+\-@]/, newline: "\n" })}\n` : "";
+  if (cells.length === 0) return "";
+  // Joining makes one flat string. Added together, a line that is kept would hold ten times its size in pieces.
+  return [Papa.unparse(cells, { escapeFormulae: /^(?!-$)\s*[=+\-@]/, newline: "\n" }), ""].join("\n");
 }

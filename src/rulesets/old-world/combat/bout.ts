@@ -28,7 +28,7 @@ export function bout(fight: Fight): Bout {
   const terms: Omit<Bout, "start" | "victoryPoints"> = {
     roster,
     pools: field.marks.pools,
-    crumbles: field.interests.some((interests) => interests.crumbles || interests.parting),
+    crumbles: field.crumbles,
     unmodelled: [
       ...new Set([
         ...gapsIn(

@@ -26,10 +26,11 @@ export interface Loss {
   alive: number;
 }
 
-export function fighting(scene: Scene, side: SideIndex): Regiment[] {
-  return scene.field.roster.bands.filter(
+export function fighting(scene: Scene, side: SideIndex): readonly Regiment[] {
+  scene.fighting[side] ??= scene.field.roster.bands.filter(
     (band) => band.side === side && scene.alive & band.bits && scene.contacts[band.index].length > 0,
   );
+  return scene.fighting[side];
 }
 
 export function breakLeadership(scene: Scene, band: Regiment, shapes: readonly Shape[]): number {
@@ -71,41 +72,68 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
       }),
     );
   }
-  return expand(ways, ({ chance, wounds: left }) => {
-    const alive = aliveIn(left);
-    const scene = field.scene(moment, alive);
-    const shapes = shapesOf(scene, left);
-    const strength = (side: number) =>
-      fighting(scene, side as SideIndex).reduce((sum, band) => sum + shapes[band.index].strength, 0);
-    const outnumbered = strength(1 - loser) > 2 * strength(loser);
-    const lossesAt = (now: Int32Array) =>
-      now === wounds ? undefined : field.marks.pools.map((_, pool) => wounds[pool] - now[pool]);
-    const losses = lossesAt(left);
-    let tested: Loss[] = [{ chance, reactions: [], losses, alive }];
-    for (const band of fighting(scene, loser)) {
-      const reactions = react(scene, band, margin, outnumbered, shapes);
-      tested = expand(tested, (way) =>
-        reactions.map(([p, reaction]) => {
-          const all = way.reactions.slice();
-          all[band.index] = reaction;
-          return { chance: way.chance * p, reactions: all, losses, alive };
-        }),
-      );
+  const losses: Loss[] = [];
+  for (const way of ways) for (const loss of tested(field, moment, loser, margin, wounds, way)) losses.push(loss);
+  return losses;
+}
+
+function lossesFrom(wounds: Int32Array, left: Int32Array): number[] | undefined {
+  if (left === wounds) return undefined;
+  const losses: number[] = [];
+  for (let pool = 0; pool < wounds.length; pool++) losses.push(wounds[pool] - left[pool]);
+  return losses;
+}
+
+/** The Break tests of a side that had `wounds` before it crumbled. */
+function tested(
+  field: Field,
+  moment: Moment,
+  loser: SideIndex,
+  margin: number,
+  wounds: Int32Array,
+  left: Left,
+): Loss[] {
+  const alive = aliveIn(left.wounds);
+  const scene = field.scene(moment, alive);
+  const shapes = shapesOf(scene, left.wounds);
+  const outnumbered = strengthOf(scene, (1 - loser) as SideIndex, shapes) > 2 * strengthOf(scene, loser, shapes);
+  const losses = lossesFrom(wounds, left.wounds);
+  let ways: Loss[] = [{ chance: left.chance, reactions: [], losses, alive }];
+  let scattering: Regiment | undefined;
+  for (const band of fighting(scene, loser)) {
+    const further: Loss[] = [];
+    const options = react(scene, band, margin, outnumbered, shapes);
+    for (const way of ways) {
+      for (const [chance, reaction] of options) {
+        const reactions = way.reactions.slice();
+        reactions[band.index] = reaction;
+        further.push({ chance: way.chance * chance, reactions, losses, alive });
+      }
     }
-    const scattering = fighting(scene, loser).find((band) => field.interests[band.index].parting);
-    if (!scattering) return tested;
-    return expand(tested, (way) => {
-      if (way.reactions[scattering.index]?.result !== "breaks") return [way];
-      const hit = parting(scene, scattering, "broken", [{ chance: way.chance, wounds: left }], (figure) =>
-        modelsIn(figure, left),
-      );
-      return hit.map((after) => ({
-        ...way,
-        chance: after.chance,
-        losses: lossesAt(after.wounds),
-        alive: aliveIn(after.wounds),
-      }));
-    });
+    ways = further;
+    if (field.interests[band.index].parting) scattering ??= band;
+  }
+  return scattering ? scattered(scene, scattering, ways, wounds, left.wounds) : ways;
+}
+
+function strengthOf(scene: Scene, side: SideIndex, shapes: readonly Shape[]): number {
+  let strength = 0;
+  for (const band of fighting(scene, side)) strength += shapes[band.index].strength;
+  return strength;
+}
+
+function scattered(scene: Scene, band: Regiment, ways: Loss[], wounds: Int32Array, left: Int32Array): Loss[] {
+  return expand(ways, (way) => {
+    if (way.reactions[band.index]?.result !== "breaks") return [way];
+    const hit = parting(scene, band, "broken", [{ chance: way.chance, wounds: left }], (figure) =>
+      modelsIn(figure, left),
+    );
+    return hit.map((after) => ({
+      ...way,
+      chance: after.chance,
+      losses: lossesFrom(wounds, after.wounds),
+      alive: aliveIn(after.wounds),
+    }));
   });
 }
 

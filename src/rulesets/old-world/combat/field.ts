@@ -13,6 +13,7 @@ import { type Challenge, findChallenge, mayDuel } from "./challenge.ts";
 import { boundsOf, type Interests, interestsOf } from "./interests.ts";
 import { Marks } from "./marks.ts";
 import { type Moment, Moments } from "./moment.ts";
+import type { Muster } from "./muster.ts";
 import { Scene } from "./scene.ts";
 import { Shapes } from "./shape.ts";
 import type { Swing } from "./swings.ts";
@@ -35,8 +36,9 @@ export class Field {
   readonly testsInCombat: boolean;
   /** Whether anything is rolled or measured before blows are struck. */
   readonly rollsFirst: boolean;
-  /** Whether anything can cost Wounds between rounds. */
+  /** Whether anything can cost Wounds between rounds, and after the combat result. */
   readonly preludes: boolean;
+  readonly crumbles: boolean;
   /** The formation of each unit when it is not in a Lance. */
   readonly formations: Formation[];
   readonly choices = new Map<string, string>();
@@ -48,6 +50,8 @@ export class Field {
   readonly marks: Marks;
   readonly moments = new Moments();
   readonly swings = new Memo<Swing[]>();
+  /** What Scenes with the same models alive have in common. */
+  readonly musters = new Memo<Muster>();
   readonly shapes: Shapes[];
   private readonly fronts = new Memo<Front>();
   private readonly parts = new Map<Front, Memo<Front>>();
@@ -70,6 +74,7 @@ export class Field {
       this.interests.some(({ fear, ranks, foeRanks }) => fear || ranks || foeRanks) ||
       this.kits.some((kit) => kit.rolls.length > 0);
     this.preludes = this.interests.some((interests) => interests.prelude);
+    this.crumbles = this.interests.some((interests) => interests.crumbles || interests.parting);
     this.formations = bands.map(formationOf);
     this.shapes = bands.map((band) => new Shapes(band, this.formations[band.index]));
     this.challenge = findChallenge(fight, bands);

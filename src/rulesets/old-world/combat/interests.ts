@@ -8,6 +8,9 @@ export interface Interests {
   /** Bits of `IS`, for any effect, and for those that matter after the blows. */
   anywhere: number;
   afterBlows: number;
+  /** Whether its nerve and pace hang on nothing but who is alive, and whether it changes an enemy's. */
+  steady: boolean;
+  daunts: boolean;
   /** The boons that matter after the blows, and those that bring Frenzy. */
   boonsAfterBlows: number;
   frenzyBoons: number;
@@ -88,6 +91,8 @@ function survey(kit: Kit, bounds: readonly Bound[]): Interests {
       (hits.some(({ at }) => at === "impact") ? IS["charged-3"] : 0) |
       (turns ? IS["own-turn"] : 0),
     afterBlows: union(late, (bound) => bound.reads),
+    steady: late.every(({ test, boon, per }) => !test && boon === 0 && !per),
+    daunts: late.some(({ upon }) => upon === "enemy"),
     boonsAfterBlows:
       union(late, (bound) => bound.boon) |
       union(kit.rolls, ({ roll, bits, used }) => used | (roll.lasts && roll.lasts !== "round" ? bits : 0)),

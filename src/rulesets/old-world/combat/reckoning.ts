@@ -1,5 +1,6 @@
 import { add, mean } from "../../../dice/distribution.ts";
 import { Judge, type Outcome, type Reckoning, type SideIndex, type Standing } from "../../../engine/contest.ts";
+import { expand } from "../../../engine/expand.ts";
 import { Memo } from "../../../engine/memo.ts";
 import { total } from "../../common/dice-values.ts";
 import { aliveIn } from "../../common/roster.ts";
@@ -31,17 +32,29 @@ export class CombatResult implements Reckoning {
   private readonly sequels: Sequels;
   private readonly defeats = new Memo<Defeat>();
   private readonly judges = new Memo<Judge>();
+  /** Whether many Wounds come to the same models, and only the models matter. */
+  private readonly byModels: boolean;
+  private readonly standings = new Memo<Standing>();
   private count = 0;
 
   constructor(field: Field, moment: Moment, sequels: Sequels) {
     this.field = field;
     this.moment = moment;
     this.sequels = sequels;
+    this.byModels = !field.crumbles && field.roster.pools.some(({ perModel }) => perModel > 1);
   }
 
   standing(wounds: Int32Array): Standing {
     const scene = this.field.scene(this.moment, aliveIn(wounds));
     const shapes = shapesOf(scene, wounds);
+    if (!this.byModels) return this.standingOf(scene, shapes, wounds);
+    let memo = this.standings.at(scene.alive);
+    for (const shape of shapes) memo = memo.at(shape.id);
+    memo.value ??= this.standingOf(scene, shapes, wounds);
+    return memo.value;
+  }
+
+  private standingOf(scene: Scene, shapes: readonly Shape[], wounds: Int32Array): Standing {
     const scores = scoresOf(scene, shapes);
     const [first, second] = scores;
     let memo = this.judges.at(scene.alive);
@@ -55,17 +68,23 @@ export class CombatResult implements Reckoning {
     }
     const defeats = [this.defeat(scene, 0, shapes, scores, wounds), this.defeat(scene, 1, shapes, scores, wounds)];
     memo = memo.at(defeats[0].id).at(defeats[1].id * 3 + tieBreak(scores));
-    memo.value ??= new Judge((lead) => {
-      const ways = margins(scores, lead).map(({ margin, chance }) => {
-        const outcomes =
-          margin === 0
-            ? [{ chance: 1, sequel: this.sequels(scene, undefined, []), losses: undefined }]
-            : defeats[margin > 0 ? 1 : 0].by(Math.abs(margin));
-        return chance === 1 ? outcomes : outcomes.map((outcome) => ({ ...outcome, chance: outcome.chance * chance }));
-      });
-      return this.faded(ways.length === 1 ? ways[0] : ways.flat(), scene.alive);
-    });
+    memo.value ??= this.judge(scene, scores, defeats);
     return { lead: pointsOf(first) - pointsOf(second), judge: memo.value };
+  }
+
+  private judge(scene: Scene, scores: readonly Score[], defeats: readonly Defeat[]): Judge {
+    const by = (margin: number) =>
+      margin === 0
+        ? [{ chance: 1, sequel: this.sequels(scene, undefined, []), losses: undefined }]
+        : defeats[margin > 0 ? 1 : 0].by(Math.abs(margin));
+    return new Judge((lead) => {
+      const ways = margins(scores, lead);
+      const outcomes =
+        ways.length === 1
+          ? by(ways[0].margin)
+          : expand(ways, ({ margin, chance }) => by(margin).map((way) => ({ ...way, chance: way.chance * chance })));
+      return this.field.marks.fading.length === 0 ? outcomes : this.faded(outcomes, scene.alive);
+    });
   }
 
   /** Scars that last one round, or until a defeat, are gone once the result is known. */

@@ -27,6 +27,7 @@ import {
   SHIELDWALL_SPENT,
   STUBBORN_SPENT,
 } from "./moment.ts";
+import { type Muster, muster } from "./muster.ts";
 import type { Onslaught } from "./onslaught.ts";
 import type { Shape } from "./shape.ts";
 import type { Swing } from "./swings.ts";
@@ -43,13 +44,15 @@ export class Scene {
   readonly contacts: Contact[][];
   /** Each unit's figures that are alive and not hiding. */
   readonly present: Fighter[][];
-  /** Kept here for the modules that work them out: by figure and contact, by the models that fight, by both shapes, and by onslaughts. */
+  /** Kept here for the modules that work them out: by figure and contact, by the models that fight, by both shapes, by onslaughts, and by side. */
   readonly swings: Swing[][] = [];
   readonly onslaughts = new Memo<Onslaught>();
   readonly byShapes = new Memo<Onslaught>();
   readonly melees = new Memo<Melees>();
+  readonly fighting: (Regiment[] | undefined)[] = [undefined, undefined];
   /** The ways in which its round can open, by what the rolls before blows depend on. */
   readonly ways = new Memo<Way[]>();
+  private readonly muster: Muster;
   private readonly givers: Model[][];
   private readonly nerves: NerveTraits[] = [];
   private readonly paces: PaceTraits[] = [];
@@ -68,16 +71,11 @@ export class Scene {
       const own = moment.contacts.filter((contact) => contact.bands[side] === index);
       return own.length > 1 ? own.sort((a, b) => ARCS.indexOf(a.arcs[side]) - ARCS.indexOf(b.arcs[side])) : own;
     });
-    this.present = roster.bands.map((band) => {
-      const living = band.figures.filter((figure) => alive & figure.bit);
-      return living.length > 1 ? living.filter((figure) => figure !== this.retired) : living;
-    });
-    // The troops' banners and rules stay with the unit while any of its own models does.
-    this.givers = this.present.map((figures, index) => {
-      const models = figures.map((figure) => figure.body);
-      const [troops] = field.kits[index].models;
-      return models[0]?.role === "champion" || models[0]?.role === "followers" ? [troops, ...models] : models;
-    });
+    const memo = field.musters.at(this.retired ? ~alive : alive);
+    memo.value ??= muster(field, alive, this.retired);
+    this.muster = memo.value;
+    this.present = memo.value.present;
+    this.givers = memo.value.givers;
   }
 
   shape(band: Regiment, wounds: Int32Array): Shape {
@@ -217,8 +215,9 @@ export class Scene {
   }
 
   nerve(figure: Fighter): NerveTraits {
-    this.nerves[figure.index] ??= this.gather(NERVE, figure, this.facts(figure)).result;
-    return this.nerves[figure.index];
+    const nerves = this.muster.steady[figure.band.index] ? this.muster.nerves : this.nerves;
+    nerves[figure.index] ??= this.gather(NERVE, figure, this.facts(figure)).result;
+    return nerves[figure.index];
   }
 
   unitNerve(band: Regiment): NerveTraits {
@@ -226,14 +225,9 @@ export class Scene {
   }
 
   pace(band: Regiment): PaceTraits {
-    if (!this.paces[band.index]) {
-      const paces = this.present[band.index].map((figure) => this.gather(PACE, figure, this.facts(figure)).result);
-      this.paces[band.index] =
-        !paces[0].swiftstride || paces.every((pace) => pace.swiftstride)
-          ? paces[0]
-          : { ...paces[0], swiftstride: false };
-    }
-    return this.paces[band.index];
+    const paces = this.muster.steady[band.index] ? this.muster.paces : this.paces;
+    paces[band.index] ??= this.slowest(band);
+    return paces[band.index];
   }
 
   ownLeadership(figure: Fighter): number {
@@ -246,6 +240,12 @@ export class Scene {
     const foe = this.foe(band, contact);
     if (!this.field.interests[foe.index].blunts || contact.arcs[foe.side] !== "front") return false;
     return this.givers[foe.index].some(({ shared }) => shared.self.some(({ effect }) => effect.blunts));
+  }
+
+  private slowest(band: Regiment): PaceTraits {
+    const paces = this.present[band.index].map((figure) => this.gather(PACE, figure, this.facts(figure)).result);
+    const [first] = paces;
+    return !first.swiftstride || paces.every((pace) => pace.swiftstride) ? first : { ...first, swiftstride: false };
   }
 
   private frenzied(figure: Fighter, facts: Facts): number {
