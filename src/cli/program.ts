@@ -44,6 +44,7 @@ async function programFor(named: string): Promise<Command> {
         "fight --help",
       ),
     );
+  if (named === "--version" || named === "-V") return program;
   for (const [name, load] of COMMANDS) {
     if (name === named || !COMMANDS.has(named)) (await load()).default(program.command(name));
   }

@@ -22,8 +22,8 @@ interface Options extends CommonOptions {
   threads: number;
 }
 
-/** Fewer batches than this are done before another thread could start. */
-const WORTH_A_THREAD = 6;
+/** Fewer batches than this are done before another thread has loaded the rules and warmed up. */
+const WORTH_A_THREAD = 16;
 
 export default function matchup(command: Command): void {
   command

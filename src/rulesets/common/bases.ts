@@ -1,3 +1,4 @@
+import { Memo } from "../../engine/memo.ts";
 import type { Arc } from "../../schema/fields.ts";
 
 export const MM_PER_INCH = 25.4;
@@ -87,13 +88,19 @@ export function blankCover({ owners }: Layout, chance: number): Cover {
 
 /** Adds up the chances of equal Covers. */
 export function mergeCovers(covers: Iterable<Cover>): Cover[] {
-  const merged = new Map<string, Cover>();
+  const merged: Cover[] = [];
+  const known = new Memo<Cover>();
   for (const cover of covers) {
     if (cover.chance === 0) continue;
-    const key = `${cover.sure} ${cover.partial} ${cover.hole}`;
-    merged.set(key, { ...cover, chance: cover.chance + (merged.get(key)?.chance ?? 0) });
+    let memo = known.at(cover.hole ?? -1);
+    for (let owner = 0; owner < cover.sure.length; owner++) memo = memo.at(cover.sure[owner]).at(cover.partial[owner]);
+    if (memo.value) memo.value.chance += cover.chance;
+    else {
+      memo.value = { ...cover };
+      merged.push(memo.value);
+    }
   }
-  return [...merged.values()];
+  return merged;
 }
 
 /** The mean number of bases hit, where a partly covered one is hit half the time. */
