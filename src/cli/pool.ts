@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option } from "commander";
 
 const MOST_THREADS = 64;
@@ -24,6 +25,8 @@ export interface Job<Task, Answer> {
 
 /** Runs tasks on several threads. This one is among them, as it has loaded the rules and would otherwise stand idle. */
 export async function runOnThreads<Task, Answer>({ worker, work, tasks, threads, onAnswer }: Job<Task, Answer>) {
+  // By default each thread's heap grows to four times what it holds before it is swept.
+  setFlagsFromString("--heap-growing-percent=50");
   const queue = tasks[Symbol.iterator]();
   let started = 0;
   let stopped = false;

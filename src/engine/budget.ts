@@ -26,7 +26,19 @@ export class Budget {
 export function atLeast<Table extends Float64Array | Int32Array>(table: Table, length: number): Table {
   if (length <= table.length) return table;
   if (length > MOST_CELLS) throw new OverBudget();
-  const grown = new (table.constructor as new (length: number) => Table)(Math.min(MOST_CELLS, length * 2));
+  const grown = blankLike(table, Math.min(MOST_CELLS, length * 2));
   grown.set(table);
   return grown;
+}
+
+/** Tables up to this long are kept from one fight to the next. */
+const USUAL_CELLS = 2 ** 19;
+
+/** For a new fight: `table`, or a short zeroed one in place of one that a huge fight has left. */
+export function atMostUsual<Table extends Float64Array | Int32Array>(table: Table): Table {
+  return table.length <= USUAL_CELLS ? table : blankLike(table, USUAL_CELLS);
+}
+
+function blankLike<Table extends Float64Array | Int32Array>(table: Table, length: number): Table {
+  return new (table.constructor as new (length: number) => Table)(length);
 }

@@ -1,4 +1,4 @@
-import { atLeast } from "./budget.ts";
+import { atLeast, atMostUsual } from "./budget.ts";
 
 /** Chances by place in a large table of which few places are used, with a list of those that are. */
 export class Chances {
@@ -32,6 +32,13 @@ export class Chances {
     const chance = this.at[place];
     this.at[place] = 0;
     return chance;
+  }
+
+  /** Empties it, and gives back the memory that only a huge fight needs. */
+  release(): void {
+    this.clear();
+    this.at = atMostUsual(this.at);
+    this.used = atMostUsual(this.used);
   }
 
   clear(): void {

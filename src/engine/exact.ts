@@ -1,4 +1,4 @@
-import { atLeast, Budget, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
+import { atLeast, atMostUsual, Budget, MOST_WOUND_STATES, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
 import type { Branch, Contest, Reckoning, Situation, Watcher } from "./contest.ts";
 import { cells, type Exchange, Exchanges } from "./exchange.ts";
@@ -81,6 +81,8 @@ export class ExactSolver {
     this.exchanges = new Exchanges(contest.pools, this.index, this.budget);
     this.verdicts = new Verdicts(this.index, this.budget);
     this.spreads = watcher.bled && new Spreads(contest);
+    for (const table of [fighting, finished, sequels, blows]) table.release();
+    runs = atMostUsual(runs);
   }
 
   /** Gives the chance that it dropped. Another start of the same contest reuses all that was worked out for earlier ones. */

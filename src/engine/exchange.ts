@@ -1,4 +1,4 @@
-import { atLeast, type Budget, MOST_CELLS, OverBudget } from "./budget.ts";
+import { atLeast, atMostUsual, type Budget, MOST_CELLS, OverBudget } from "./budget.ts";
 import { Chances } from "./chances.ts";
 import { type FirstRoundWatcher, mostOf, type Pool } from "./contest.ts";
 import { type Damage, Harm } from "./harm.ts";
@@ -30,6 +30,9 @@ export const cells = {
   /** The chance of the states that went as far as this entry and dropped the rest, this round. */
   uses: new Float64Array(4096),
 };
+
+const FLOATS = ["chances", "tails", "uses"] as const;
+const WHOLES = ["offsets", "losses"] as const;
 
 /** Sorting costs more than it saves below this many entries. */
 const WORTH_SORTING = 24;
@@ -63,6 +66,9 @@ export class Exchanges {
     this.fray = new Fray(pools);
     this.index = index;
     this.budget = budget;
+    for (const table of FLOATS) cells[table] = atMostUsual(cells[table]);
+    for (const table of WHOLES) cells[table] = atMostUsual(cells[table]);
+    for (const table of [current, next]) table.release();
   }
 
   /** The exchange for these Wounds, not yet worked out. Pools too deep to be emptied share one. */
@@ -107,7 +113,7 @@ export class Exchanges {
     this.layOut(melee);
     this.dropped = 0;
     current.clear();
-    current.add(melee.mostBonus << this.bonusShift, 1);
+    current.add(melee.mostBonus[1] << this.bonusShift, 1);
     for (const volleys of melee.steps) {
       next.clear();
       this.work = 15 * current.count;
@@ -153,8 +159,9 @@ export class Exchanges {
     }
     this.bonusShift = shift;
     if (shift > 23) throw new OverBudget();
-    current.reserve((2 * mostBonus + 1) * (1 << shift));
-    next.reserve((2 * mostBonus + 1) * (1 << shift));
+    const places = (mostBonus[0] + mostBonus[1] + 1) * (1 << shift);
+    current.reserve(places);
+    next.reserve(places);
   }
 
   /** Lands harms `last` down to 0 in every way that they can. */
@@ -163,17 +170,28 @@ export class Exchanges {
     const volley = struck[last];
     const damage = fray.damage(volley, harms[last]);
     if (this.watcher || !volley.simple || last > 1) this.land(last, damage, place);
-    else if (last === 0) this.landSimply(volley.front, damage, place);
-    else if (!struck[0].simple || struck[0].pool === volley.pool) this.land(last, damage, place);
+    else if (last === 0) this.landSimply(volley, damage, place);
+    else if (
+      !struck[0].simple ||
+      struck[0].pool === volley.pool ||
+      (volley.luck >= 0 && volley.luck === struck[0].luck)
+    )
+      this.land(last, damage, place);
     else {
       const reply = fray.damage(struck[0], harms[0]);
       const perPoint = fray.melee.worths[volley.front] << this.bonusShift;
       const shift = this.shifts[volley.front];
+      const perUse = this.perUse(volley);
+      const { wounds, bonus, spent, chances } = damage;
       for (let way = 0, ways = this.likely(last, damage); way < ways; way++) {
-        reaching[0] = reaching[last] * damage.chances[way];
-        this.landSimply(struck[0].front, reply, place + (damage.wounds[way] << shift) + damage.bonus[way] * perPoint);
+        reaching[0] = reaching[last] * chances[way];
+        this.landSimply(struck[0], reply, place + (wounds[way] << shift) + bonus[way] * perPoint + spent[way] * perUse);
       }
     }
+  }
+
+  private perUse({ luck }: Volley): number {
+    return luck < 0 ? 0 : 1 << this.shifts[luck];
   }
 
   /** How many ways of harm `last` are likely enough to follow. The rest are dropped. */
@@ -188,15 +206,18 @@ export class Exchanges {
   }
 
   /** The usual case needs no bookkeeping: the last harm of a step, in a simple volley. */
-  private landSimply(front: number, damage: Damage, place: number): void {
-    const { wounds, bonus, chances } = damage;
+  private landSimply(volley: Volley, damage: Damage, place: number): void {
+    const { wounds, bonus, spent, chances } = damage;
+    const { front } = volley;
+    const perUse = this.perUse(volley);
     const chance = reaching[0];
     const perPoint = this.fray.melee.worths[front] << this.bonusShift;
     const shift = this.shifts[front];
     const { at, used } = next;
     let { count } = next;
     for (let way = 0, ways = this.likely(0, damage); way < ways; way++) {
-      const landed = place + (wounds[way] << shift) + bonus[way] * perPoint;
+      let landed = place + (wounds[way] << shift) + bonus[way] * perPoint;
+      if (perUse !== 0) landed += spent[way] * perUse;
       const before = at[landed];
       const after = before + chance * chances[way];
       at[landed] = after;
@@ -247,8 +268,8 @@ export class Exchanges {
     const start = this.used;
     this.used += count;
     if (this.used > cells.chances.length) {
-      for (const table of ["chances", "tails", "uses"] as const) cells[table] = atLeast(cells[table], this.used);
-      for (const table of ["offsets", "losses"] as const) cells[table] = atLeast(cells[table], this.used);
+      for (const table of FLOATS) cells[table] = atLeast(cells[table], this.used);
+      for (const table of WHOLES) cells[table] = atLeast(cells[table], this.used);
     }
     const { chances, tails, offsets, losses, uses } = cells;
     const sorted = count > WORTH_SORTING;
@@ -256,7 +277,7 @@ export class Exchanges {
     let swing = 0;
     for (let entry = 0; entry < count; entry++) {
       const place = used[entry];
-      let lead = (place >> bonusShift) - mostBonus;
+      let lead = (place >> bonusShift) - mostBonus[1];
       let offset = 0;
       let loss = 0;
       for (let front = 0; front < fronts.length; front++) {

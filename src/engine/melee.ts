@@ -11,7 +11,7 @@ export interface Volley {
   /** The place of the front that holds its luck, or -1. */
   luck: number;
   pool: number;
-  /** Whether it changes nothing but its own front's Wounds, and excess is simply lost. */
+  /** Whether it changes nothing but its own front's Wounds and its luck, and excess is simply lost. */
   simple: boolean;
   /** Its harm by the models fallen at its one source, where it depends on nothing else. */
   known: (Harm | undefined)[] | undefined;
@@ -24,8 +24,8 @@ export class Melee {
   /** For each front: the most Wounds that can fall on it, and what a point scored there is worth to side 0. */
   readonly most: number[] = [];
   readonly worths: number[] = [];
-  /** The most bonus points that can be scored. */
-  mostBonus = 0;
+  /** The most bonus points that each side can score. */
+  readonly mostBonus = [0, 0];
   /** Whether any front is part of another, and whether any pool has several. */
   parted = false;
   flanked = false;
@@ -67,11 +67,10 @@ export class Melee {
       if (!strike.byFallen || strike.places || isGuarded(strike) || source < 0 || source !== volley.sources[0])
         volley.known = undefined;
       if (strike.luck) volley.luck = this.place(strike.luck, pools[strike.luck.pool].wounds, pools);
-      if (strike.luck) volley.simple = false;
       if (strike.source && strike.places)
         this.expose(strike.source.pool, strike.places * pools[strike.source.pool].perModel);
       if (strike.until) for (const pool of strike.until) this.expose(pool, 1);
-      this.mostBonus += strike.mostBonus;
+      this.mostBonus[1 - pools[strike.target.pool].side] += strike.mostBonus;
       if (strike.after) for (const pool of strike.after) this.expose(pool, 0);
     }
   }
@@ -95,7 +94,7 @@ export class Melee {
       place = this.fronts.push(front) - 1;
       this.most.push(0);
       this.worths.push(front.unscored ? 0 : pools[front.pool].side * 2 - 1);
-      this.mostBonus += front.overkill ?? 0;
+      this.mostBonus[1 - pools[front.pool].side] += front.overkill ?? 0;
       this.parted ||= front.whole !== undefined;
     }
     this.most[place] += most;

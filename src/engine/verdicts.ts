@@ -1,4 +1,4 @@
-import { atLeast, type Budget } from "./budget.ts";
+import { atLeast, atMostUsual, type Budget } from "./budget.ts";
 import type { Judge, Outcome, Reckoning, Sequel } from "./contest.ts";
 import type { WoundIndex } from "./wound-index.ts";
 
@@ -37,6 +37,7 @@ export class Verdicts {
   constructor(index: WoundIndex, budget: Budget) {
     this.index = index;
     this.budget = budget;
+    tables = atMostUsual(tables);
   }
 
   /** Sets aside a Reckoning's table. */
