@@ -11,6 +11,7 @@ import type { Scenario } from "../../schema/scenario.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
 import type { OpenScenario } from "../state/fight.ts";
 import type { Outfit } from "../units/outfit.ts";
+import { warmingUp } from "./warm-up.ts";
 
 /** The games on offer, once the one in use is ready. */
 export async function games(ruleset: RulesetId) {
@@ -25,7 +26,7 @@ export async function lacked(ruleset: RulesetId): Promise<string[]> {
 
 export async function fight(scenario: Scenario, options?: FightOptions) {
   await loadGame(scenario.ruleset);
-  return solve(scenario, options);
+  return warmingUp(() => solve(scenario, options));
 }
 
 export async function canFight(scenario: Scenario): Promise<boolean> {
