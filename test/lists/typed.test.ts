@@ -98,6 +98,15 @@ describe("a roster", () => {
     expect(army).toMatchObject({ points: 154, unmatched: [], units: [{ cataloguePoints: 154 }] });
   });
 
+  it("may pay for a second of a weapon that comes free", async () => {
+    const crew = (name, price) => node(name, "crew", 0, [node("Harpoon Launcher", "upgrade", price)]);
+    const riders = node("Stonehorn Riders", "unit", 245, [crew("Ogre Crew", 0), crew("Ogre Beast Rider", 8)]);
+    const { units } = await read("Ogre Kingdoms", riders);
+    expect(units).toMatchObject([
+      { cataloguePoints: 253, input: { options: ["Harpoon launcher (Ogre Beast Rider)"] } },
+    ]);
+  });
+
   it("may name a beast's own weapons, which cost nothing", async () => {
     const wolf = node("Giant Wolf", "mount", 0, [node("Claws and fangs", "upgrade")]);
     const mob = node("Goblin Wolf Rider Mobs", "unit", 0, [node("Wolf Rider", "model", 50, [wolf], 5)]);

@@ -21,6 +21,7 @@ export interface Leftover {
 
 const isChampion = (offer?: Offer) => offer?.choice.role === "champion";
 const isMount = (offer?: Offer) => offer?.kind === "mount" && !offer.parent;
+const isSoldWhole = ({ offer: { choice }, part }: Hit) => !part && !choice.standard && Boolean(choice.points);
 const loreKey = (name: string) => keyOf(name).replace(/^lore of | magic$/g, "");
 const counted = (name: string, count?: number) => (count === undefined ? name : `${count}x ${name}`);
 
@@ -51,7 +52,11 @@ export class Basket {
 
   private add(mention: Mention, owner?: Offer): void {
     const { name, under } = mention;
-    const hit = this.choose(offersCalled(this.stall, name), owner);
+    const hits = offersCalled(this.stall, name);
+    const usual = this.choose(hits, owner);
+    // What is paid for is a further one, and not the one that comes free.
+    const further = mention.points && usual?.offer.choice.standard ? hits.filter(isSoldWhole) : [];
+    const hit = this.choose(further, owner) ?? usual;
     if (mention.declined) {
       if (hit && !hit.part && !owner) this.declined.add(hit.offer);
       return;
