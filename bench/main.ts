@@ -1,7 +1,7 @@
 // npm run bench [-- FILTER…]: times the built library and command. A filter is part of a row's name, or its file's.
 import { readdir } from "node:fs/promises";
 import { type Column, showTable } from "../src/cli/show/table.ts";
-import { library, type Measurement, type Row, rollYardstick, time } from "./measure.ts";
+import { library, type Measurement, type Row, time, timeYardstick } from "./measure.ts";
 import { PLAIN_RANKS, rollPlainRanks } from "./plain-ranks.ts";
 
 const SAMPLES = 10_000;
@@ -43,13 +43,13 @@ if (rows.length === 0) {
 if (Math.abs(rollPlainRanks(20 * SAMPLES) - library.fight(PLAIN_RANKS).end.attacker.wins) > 0.006) {
   throw new Error("The dice roller and the solver disagree on plain ranks.");
 }
-const rollerYardsticks = time(() => rollPlainRanks(SAMPLES)) / time(rollYardstick);
+const rollerYardsticks = time(() => rollPlainRanks(SAMPLES)) / timeYardstick();
 
 const lines: Line[] = [];
 for (const row of rows) {
   console.error(`Timing ${row.name}`);
   // A machine's speed drifts, so each row has a yardstick of its own.
-  lines.push({ row, yardstickMs: time(rollYardstick), ...(await row.measure()) });
+  lines.push({ row, yardstickMs: timeYardstick(), ...(await row.measure()) });
 }
 
 const format = (value: number) => String(Number(value.toPrecision(3)));

@@ -33,10 +33,10 @@ export function timeOnce(work: () => unknown): number {
   return performance.now() - start;
 }
 
-/** The median time of `work`, in ms, over at least five runs and half a second. */
+/** The median time of `work`, in ms, over at least five runs and a second. */
 export function time(work: () => unknown): number {
   const times: number[] = [];
-  const end = performance.now() + 500;
+  const end = performance.now() + 1000;
   while (times.length < 5 || performance.now() < end) times.push(timeOnce(work));
   return quantile(times, 0.5);
 }
@@ -55,9 +55,18 @@ export function peakMegabytes(call: keyof typeof library, ...args: unknown[]): n
   return (Number.parseInt(node("--input-type=module", "--eval", program), 10) * 1024) / 1e6;
 }
 
-/** The unit that makes timings comparable between machines: ten million dice, summed. */
-export function rollYardstick(): number {
-  let sum = 0;
-  for (let die = 0; die < 10_000_000; die++) sum += Math.floor(Math.random() * 6) + 1;
-  return sum;
+const YARDSTICK = `function roll() {
+    const start = performance.now();
+    let sum = 0;
+    for (let die = 0; die < 10_000_000; die++) sum += Math.floor(Math.random() * 6) + 1;
+    return sum && performance.now() - start;
+  }
+  console.log(String(Array.from({ length: 5 }, roll)));`;
+
+/**
+ * The unit that makes timings comparable between machines: the ms to sum ten million dice. It has a process of its
+ * own, as the garbage of earlier rows would slow it and so flatter every ratio.
+ */
+export function timeYardstick(): number {
+  return quantile(node("--eval", YARDSTICK).split(",").map(Number), 0.5);
 }

@@ -56,7 +56,7 @@ test("a shared link opens its fight, the odds follow each change, and Back undoe
 
 test("a run of changes to a slider is one step for Back", async () => {
   const page = await open(fixture.link);
-  await page.getByRole("slider", { name: "Distance moved" }).evaluate((slider) => {
+  await page.getByRole("slider", { name: "Inches moved" }).evaluate((slider) => {
     slider.focus();
     for (const inches of [7, 5, 2]) {
       slider.value = inches;

@@ -1,8 +1,9 @@
 import { useMemo, useRef } from "react";
 import * as z from "zod/mini";
 import type { MatrixArmy } from "../../../lab/matrix/blocks.ts";
+import type { Side } from "../../../schema/fields.ts";
 import { change, slot, useSlot } from "../../state/address.ts";
-import { useRuleset } from "../../state/fight.ts";
+import { type OpenScenario, useRuleset, useScenario } from "../../state/fight.ts";
 import { Segmented, Select, Toggle } from "../../ui/controls.tsx";
 import { Card, Loading, Notice } from "../../ui/layout.tsx";
 import { Progress } from "../../ui/progress.tsx";
@@ -34,14 +35,19 @@ function inOrder(armies: MatrixArmy[], army: string, against: string, every: boo
     .sort((a, b) => rank(a) - rank(b));
 }
 
-function Armies({ ruleset, armies, hasVictoryPoints }: Awaited<ReturnType<typeof jobs.muster>>) {
+type Props = Awaited<ReturnType<typeof jobs.muster>> & { scenario: OpenScenario };
+
+function Armies({ ruleset, armies, hasVictoryPoints, scenario }: Props) {
   const [armyId, setArmy] = useSlot(armySlot);
   const [againstId, setAgainst] = useSlot(againstSlot);
   const [chosenMeasure, setMeasure] = useSlot(measureSlot);
   const [likeCost, setLikeCost] = useSlot(likeCostSlot);
   const [every, setEvery] = useSlot(everySlot);
-  const army = armies.find(({ id }) => id === armyId) ?? armies[0];
-  const against = armies.find(({ id }) => id === againstId) ?? armies.find((other) => other !== army) ?? army;
+  // Until others are chosen, the armies are those of the fight in the Combat tab.
+  const armyOf = (chosen: string | undefined, side: Side) =>
+    armies.find(({ id }) => id === chosen) ?? armies.find(({ id }) => scenario[side][0].unit?.startsWith(`${id}/`));
+  const army = armyOf(armyId, "attacker") ?? armies[0];
+  const against = armyOf(againstId, "defender") ?? armies.find((other) => other !== army) ?? army;
   const measure = hasVictoryPoints ? chosenMeasure : "wins";
   const { blocks, job } = useBlocks(ruleset, inOrder(armies, army.id, against.id, every));
   const units = useRef<HTMLDivElement>(null);
@@ -91,7 +97,8 @@ function Armies({ ruleset, armies, hasVictoryPoints }: Awaited<ReturnType<typeof
 
 export default function AllPairs() {
   const ruleset = useRuleset();
+  const scenario = useScenario();
   const { value, error } = useAnswer(jobs.muster, [ruleset]);
   if (error) return <Notice tone="error">{error}</Notice>;
-  return value?.ruleset === ruleset ? <Armies key={ruleset} {...value} /> : <Loading />;
+  return scenario && value?.ruleset === ruleset ? <Armies key={ruleset} {...value} scenario={scenario} /> : <Loading />;
 }

@@ -89,7 +89,7 @@ function Meeting({ scenario }: { scenario: Scenario }) {
         />
         {charge && (
           <Slider
-            label="Distance moved"
+            label="Inches moved"
             unit="″"
             min={0}
             max={Math.max(LONG_CHARGE, charge.distance)}
