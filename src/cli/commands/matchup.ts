@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { layOut } from "../../lab/matchup/grid.ts";
 import { likePoints } from "../../lab/matchup/line-up.ts";
@@ -56,6 +57,8 @@ async function run(first: string, second: string | undefined, options: Options):
   const { army, turns, range, commanded } = options;
   if (second !== undefined && army !== undefined) throw new InputError("expected a second list or --army, not both.");
   if (first === "-" && second === "-") throw new InputError("expected at most one list on stdin.");
+  // A grid is over in seconds, before the compiler has been repaid for its deepest inlining.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   const mine = await readForce(first, options.ruleset);
   const { ruleset } = mine;
   const theirs =
