@@ -139,3 +139,15 @@ it("a Deathblow is struck once by a model that two units slew between them", () 
   // Each hits and wounds on 2+; the Deathblow wounds on 4+.
   expect(rounds[0].attacker.meanWoundsLost).toBeCloseTo((25 / 36) ** 2 / 2, 9);
 });
+
+it("Impact Hits fall only on the unit that was charged", () => {
+  const rules = ["Unbreakable"];
+  const chargers = idlers({ rules: ["Impact Hits (2)", ...rules] });
+  const foes = [idlers({ rules }), idlers({ rules, arc: "flank" })];
+  const { end } = solve(chargers, foes, { charge: { by: "attacker", distance: 6 } });
+  // Five models make two hits each, which wound on 4+.
+  expect(end.units.slice(1).map(({ meanWoundsLeft }) => meanWoundsLeft)).toEqual([
+    expect.closeTo(5, 9),
+    expect.closeTo(10, 9),
+  ]);
+});

@@ -56,7 +56,7 @@ export const WEAPONS: Record<string, { charging: Weapon; otherwise: Weapon }> = 
   lance: { charging: { strength: 2, piercing: 2, armourBane: 1 }, otherwise: HAND_WEAPON },
   "cavalry-spear": { charging: { strength: 1, piercing: 1 }, otherwise: { strength: 0, piercing: 0, supports: true } },
   "thrusting-spear": {
-    charging: { strength: 0, piercing: 0 },
+    charging: { strength: 0, piercing: 0, braces: true },
     otherwise: { strength: 0, piercing: 0, supports: true, braces: true },
   },
 };

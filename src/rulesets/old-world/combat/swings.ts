@@ -34,6 +34,8 @@ export interface Swing extends Aimed, Timing {
 }
 
 const NO_ATTACKS = total([]);
+/** Impact Hits fall on the unit that was charged, and on no other that the charger touches. */
+const CHARGED_HOME = IS["charged-3"] | IS["charged-foe"];
 
 /** All that a figure's models do to a victim. */
 export function swingsOf(scene: Scene, figure: Fighter, contact: Contact, victim: Fighter): Swing[] {
@@ -132,7 +134,7 @@ function addSwings(swings: Swing[], setting: Setting): void {
       ({ band }) => scene.flagged(band, WALLED_OFF) && contact.arcs[1 - band.side] === "front",
     );
     if (walled && (hits.at === "impact" || hits.at === "stomp")) continue;
-    if (shared || (hits.at === "impact" && !(facts.now & IS["charged-3"]))) continue;
+    if (shared || (hits.at === "impact" && (facts.now & CHARGED_HOME) !== CHARGED_HOME)) continue;
     swings.push(hitsSwing(setting, hits, line === mover, timingOf(setting, plain.attack)));
   }
 }
