@@ -43,8 +43,6 @@ const sequels = new Chances();
 const blows = new Chances();
 /** Placed as `blows` is: each verdict's run in `crumbling`. */
 let runs = new Int32Array(1024);
-/** By slot: the chance of each Sequel in the round. */
-let totals = new Float64Array(64);
 
 /** Carries the whole distribution through each round. Its tables are shared, so only the newest may be used. */
 export class ExactSolver {
@@ -67,9 +65,6 @@ export class ExactSolver {
   /** Of the batch being fought: the row of `blows` for a lead of 0, and whether it is so full as to need no list. */
   private level = 0;
   private dense = false;
-  /** Of the state being struck: its chance, and how much may be dropped. As arguments they would be boxed for each call. */
-  private chance = 0.5;
-  private spare = 0.5;
 
   constructor(contest: Contest, settings: ExactSettings, watcher: Watcher) {
     this.contest = contest;
@@ -201,12 +196,10 @@ export class ExactSolver {
     this.level = swing;
     this.dense = ways > places;
     for (let plan = batch.queue; plan; plan = plan.queued) {
-      const { exchange, aside } = plan;
+      const { exchange, aside, chance } = plan;
       const from = swing * size + plan.index;
-      this.chance = plan.chance;
-      this.spare = spare * plan.share;
-      if (aside) this.strikeBoth(exchange, aside, from);
-      else this.strike(exchange, from, 0);
+      if (aside) this.strikeBoth(exchange, aside, from, chance, spare * plan.share);
+      else this.strike(exchange, from, chance, spare * plan.share, 0);
     }
     batch.queue = undefined;
     if (this.dense) blows.collect(places);
@@ -215,25 +208,21 @@ export class ExactSolver {
   }
 
   /** Half the spare goes to the second melee, and half is shared among its ways for the first. */
-  private strikeBoth(exchange: Exchange, aside: Exchange, from: number): void {
+  private strikeBoth(exchange: Exchange, aside: Exchange, from: number, chance: number, spare: number): void {
     const { chances, offsets, losses } = cells;
-    const { chance, spare } = this;
-    this.spare = spare / 2;
-    const end = this.cut(aside);
+    const end = this.cut(aside, chance, spare / 2);
     for (let cell = aside.start; cell < end; cell++) {
-      this.chance = chance * chances[cell];
-      this.spare = (spare / 4) * (1 / (end - aside.start) + chances[cell]);
-      this.strike(exchange, from + offsets[cell], losses[cell]);
+      const share = (spare / 4) * (1 / (end - aside.start) + chances[cell]);
+      this.strike(exchange, from + offsets[cell], chance * chances[cell], share, losses[cell]);
     }
   }
 
   /** Spreads a state's chance over the ways in which an exchange can go. `loss` has been suffered elsewhere. */
-  private strike(exchange: Exchange, from: number, loss: number): void {
+  private strike(exchange: Exchange, from: number, chance: number, spare: number, loss: number): void {
     const { chances, offsets } = cells;
     const { at } = blows;
-    const { chance } = this;
     const { start } = exchange;
-    const end = this.cut(exchange);
+    const end = this.cut(exchange, chance, spare);
     this.budget.spend(end - start + 10);
     if (this.dense) for (let cell = start; cell < end; cell++) at[from + offsets[cell]] += chance * chances[cell];
     else for (let cell = start; cell < end; cell++) blows.add(from + offsets[cell], chance * chances[cell]);
@@ -243,18 +232,18 @@ export class ExactSolver {
     else this.spreads.count(start, end, chance, loss);
   }
 
-  /** The first of an exchange's ways from which the rest come to no more than the spare. Those are dropped. */
-  private cut({ start, end, dropped }: Exchange): number {
+  /** The first of an exchange's ways from which the rest come to no more than `spare`. Those are dropped. */
+  private cut(exchange: Exchange, chance: number, spare: number): number {
     const { tails } = cells;
-    const most = this.spare / this.chance;
-    // A search with no branch on the comparison, which a processor cannot guess.
-    let low = start;
-    for (let count = end - start; count > 0; ) {
-      const half = count >> 1;
-      low += (count - half) * Number(tails[low + half] > most);
-      count = half;
+    const most = spare / chance;
+    let low = exchange.start;
+    let high = exchange.end;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (tails[middle] <= most) high = middle;
+      else low = middle + 1;
     }
-    this.neglected += this.chance * (low < end ? tails[low] : dropped);
+    this.neglected += chance * (low < exchange.end ? tails[low] : exchange.dropped);
     return low;
   }
 
@@ -304,7 +293,7 @@ export class ExactSolver {
   private pursue(): void {
     const { size } = this;
     const known = this.verdicts.sequels;
-    totals = atLeast(totals, known.length).fill(0, 0, known.length);
+    const totals = new Float64Array(known.length);
     this.budget.spend(10 * sequels.count);
     for (let i = 0; i < sequels.count; i++) {
       const place = sequels.used[i];
@@ -316,7 +305,7 @@ export class ExactSolver {
         this.enter(next[way].situation, place - slot * size, chance * next[way].chance);
     }
     sequels.count = 0;
-    for (let slot = 0; slot < known.length; slot++) {
+    for (let slot = 0; slot < totals.length; slot++) {
       if (totals[slot] > 0) this.watcher.fought(this.round, known[slot], totals[slot]);
     }
   }

@@ -179,8 +179,7 @@ export class Fray {
     const { fronts } = this.melee;
     let harm = Harm.none;
     const { pool: struck, heals } = fronts[front];
-    if (heals ? heals !== "mark" && (this.left[struck] === 0) !== (heals === "slain") : this.left[struck] === 0)
-      return harm;
+    if ((this.left[struck] === 0) !== (heals === "slain") && heals !== "mark") return harm;
     for (let i = 0; i < strikes.length; i++) {
       const strike = strikes[i];
       if (strike.after && !this.allEmpty(strike.after)) continue;

@@ -72,9 +72,7 @@ export function takeDefeat(field: Field, moment: Moment, loser: SideIndex, margi
       }),
     );
   }
-  const losses: Loss[] = [];
-  for (const way of ways) for (const loss of tested(field, moment, loser, margin, wounds, way)) losses.push(loss);
-  return losses;
+  return expand(ways, (way) => tested(field, moment, loser, margin, wounds, way));
 }
 
 function lossesFrom(wounds: Int32Array, left: Int32Array): number[] | undefined {
