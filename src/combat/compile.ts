@@ -1,4 +1,4 @@
-import { mapMerged } from "../dice/weighted.ts";
+import { mapMerged, type Weighted } from "../dice/weighted.ts";
 import { type SideIndex, startingWounds } from "../engine/pool.ts";
 import { readChoices } from "../rules/choices.ts";
 import { IS } from "../rules/condition.ts";
@@ -22,6 +22,7 @@ import { aliveIn, type ModelGroup } from "./combatants.ts";
 import type { CompiledFight, CompileOptions } from "./compiled-fight.ts";
 import { Contexts } from "./context.ts";
 import { heroesOf } from "./heroes.ts";
+import { takesLosses, withShots, woundsAfter } from "./losses.ts";
 import { refuseFields } from "./refuse.ts";
 import { Round, routedBy } from "./round.ts";
 import { FightSetup } from "./setup.ts";
@@ -49,15 +50,15 @@ export function compileFight(fight: Fight, game: CombatRules, { merging }: Compi
   const round = new Round(contexts);
   const wounds = startingWounds(pools);
   const open = fight.challenge === undefined && isChallengeOpen(combatants);
-  const firstContext = (charge: Fight["charge"]) =>
-    contexts.of(setup.merger.state(firstState(setup, charge)), aliveIn(wounds));
-  const engage = (charge: Fight["charge"]) =>
-    round.engage(
-      firstContext(charge),
-      combatants.filter(({ unit }) => !unit.arrives),
-      wounds,
-      charge,
-    );
+  const firstContext = (charge: Fight["charge"], left = wounds) =>
+    contexts.of(setup.merger.state(firstState(setup, charge)), aliveIn(left));
+  const engage = (charge: Fight["charge"], challenge: Challenge | undefined, left = wounds) => {
+    const first = firstContext(charge, left);
+    const present = combatants.filter(({ unit }) => !unit.arrives);
+    return round
+      .engage(first, present, left, charge)
+      .map(({ chance, value }) => ({ chance, value: challenged(first, value, challenge) }));
+  };
   const duellists: CompiledFight["duellists"] = (charge) => {
     if (isAlone(setup)) return undefined;
     const context = firstContext(charge);
@@ -77,17 +78,20 @@ export function compileFight(fight: Fight, game: CombatRules, { merging }: Compi
     units: combatants,
     lossesAfterBlows: round.lossesAfterBlows,
     size: () => round.size,
-    begin(charge, terms) {
+    begin(charge, terms, losses) {
       const first = firstContext(charge);
       const challenge = terms ? findChallenge(terms, combatants) : undefined;
-      const states = engage(charge).map(({ chance, value }) => ({
-        chance,
-        value: challenged(first, value, challenge),
-      }));
+      const states = engage(charge, challenge);
+      const opening = (state: CombatState) => round.state(state, routedBy(state, first));
+      const afterLosses = ({ chance: share, value: other }: Weighted<Fight>) => {
+        const left = woundsAfter(setup, other);
+        const own = mapMerged(engage(charge, challenge, left), (state) => opening(withShots(state, other)));
+        return own.map(({ chance, value }) => ({ chance: chance * share, value, wounds: left }));
+      };
       const context = first.in(states.find(({ value }) => value.contacts.length > 0)?.value ?? first.state);
       const heroes = [0, 1].every((side) => heroesOf(combatants, side).length > 0);
       return {
-        states: mapMerged(states, (state) => round.state(state, routedBy(state, first))),
+        states: losses ? losses.flatMap(afterLosses) : mapMerged(states, opening),
         challenge: challenge ? termsOf(challenge, combatants) : heroes ? false : undefined,
         // A hero who hides from a challenge is back in his place by the time that his unit tries to rally.
         victoryPoints: rules.victoryPoints(
@@ -101,6 +105,7 @@ export function compileFight(fight: Fight, game: CombatRules, { merging }: Compi
     },
     challenges: (charge) => (open ? duellists(charge) : undefined),
     duellists,
+    takesLosses: () => takesLosses(setup),
     serves(terms) {
       if (!open) return true;
       const challenge = terms ? findChallenge(terms, combatants) : undefined;

@@ -1,6 +1,6 @@
 import type { Weighted } from "../dice/weighted.ts";
 import type { AttackGroup } from "../engine/attack-group.ts";
-import type { CombatChain } from "../engine/chain.ts";
+import type { CombatChain, Opening } from "../engine/chain.ts";
 import type { SideIndex } from "../engine/pool.ts";
 import type { Assumption, Blow } from "../schema/result.ts";
 import type { Fight } from "../schema/scenario.ts";
@@ -19,7 +19,10 @@ export interface CompiledFight extends CombatChain {
   units: readonly Combatant[];
   /** The most rounds that the game fights, where that is fewer than a scenario may ask for. */
   rounds?: number;
-  begin(charge: Fight["charge"], challenge: ChallengeTerms | false): FightStart;
+  /** With `losses`, it begins as one of several fights, which differ from this one only by `losses.ts`. */
+  begin(charge: Fight["charge"], challenge: ChallengeTerms | false, losses?: readonly Weighted<Fight>[]): FightStart;
+  /** Whether it may be begun with `losses`: no rule of it depends on the Wounds that it starts with. */
+  takesLosses(): boolean;
   /**
    * What each side may do about challenges, the side whose turn it is first. Undefined where the scenario says, or
    * where nobody has anything to decide.
@@ -36,7 +39,7 @@ export interface CompiledFight extends CombatChain {
 
 /** The fight after one charge and one challenge. */
 export interface FightStart {
-  states: readonly Weighted<FightState>[];
+  states: readonly Opening<FightState>[];
   /** With every name filled in. Undefined where a side has no hero. */
   challenge: ChallengeTerms | false | undefined;
   victoryPoints: VictoryPoints | undefined;

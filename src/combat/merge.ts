@@ -112,11 +112,7 @@ export class Merger {
     this.merged = combatants.map(() => new Map());
     this.changes = combatants.map(() => new Memo());
     this.unread = this.reads.map(({ anywhere }) => unreadFields(anywhere, false));
-    this.unreadAfterBlows = this.reads.map(({ afterBlows }, unit) => ({
-      ...unreadFields(afterBlows, true),
-      ...BLOWS_ONLY,
-      ...(!combatants[unit].unit.standAndShootWounds && { approaching: false }),
-    }));
+    this.unreadAfterBlows = this.reads.map(({ afterBlows }) => ({ ...unreadFields(afterBlows, true), ...BLOWS_ONLY }));
   }
 
   /** Whether any rule of a unit counts this. */

@@ -12,9 +12,11 @@ export interface UnitStatus {
   leftEarlier: boolean;
   /** It has yet to arrive. */
   waiting: boolean;
-  /** Its first round; and the same, for a Stand & Shoot and the rolls made on the approach. */
+  /** Its first round; and the same, for the rolls made on the approach. */
   firstRound: boolean;
   approaching: boolean;
+  /** The Wounds that its Stand & Shoot has caused, in the round that counts them. */
+  shotWounds: number;
   followedUp: boolean;
   disordered: boolean;
   /** It has failed this round's Fear test. */
@@ -60,7 +62,8 @@ export const STATUS_FIELDS: { readonly [Key in keyof UnitStatus]: StatusField<Un
   leftEarlier: { blank: false, afterBlowsOnly: true },
   waiting: { blank: false, lasts: true },
   firstRound: { blank: false, readAs: "first-round" },
-  approaching: { blank: false },
+  approaching: { blank: false, blowsOnly: true },
+  shotWounds: { blank: 0, afterBlowsOnly: true },
   followedUp: { blank: false, readAs: "followed-up" },
   disordered: { blank: false, blowsOnly: true },
   afraid: { blank: false, blowsOnly: true },

@@ -97,11 +97,19 @@ export interface Unfinished {
   woundsOf(place: number): Int32Array;
 }
 
+/** One way in which a fight can begin: with the Wounds that its pools start with, unless it has its own. */
+export type Opening<State extends ChainState = ChainState> = Weighted<State> & { wounds?: Int32Array };
+
 /** A fight before its first round. */
-export function unbegun({ pools }: CombatChain, states: readonly Weighted<ChainState>[]): Unfinished {
+export function unbegun({ pools }: CombatChain, states: readonly Opening[]): Unfinished {
   const wounds = startingWounds(pools);
   const chances = states.map(({ chance }) => chance);
-  return { round: 0, chances, stateOf: (place) => states[place].value, woundsOf: () => wounds };
+  return {
+    round: 0,
+    chances,
+    stateOf: (place) => states[place].value,
+    woundsOf: (place) => states[place].wounds ?? wounds,
+  };
 }
 
 /** Is told what a solver finds. Every chance is of the whole fight. `late` means that the last round was reached. */

@@ -1,8 +1,15 @@
-import type { Weighted } from "../dice/weighted.ts";
 import { atLeast, Budget, MOST_PLACES, OverBudget, WORK } from "./budget.ts";
 import { CasualtyTables } from "./casualty-tables.ts";
 import type { CasualtyTable } from "./cells.ts";
-import type { ChainState, CombatChain, CombatResult, FirstRoundObserver, Observer, Unfinished } from "./chain.ts";
+import type {
+  ChainState,
+  CombatChain,
+  CombatResult,
+  FirstRoundObserver,
+  Observer,
+  Opening,
+  Unfinished,
+} from "./chain.ts";
 import { Endings } from "./endings.ts";
 import type { RoundSize } from "./forecast.ts";
 import { Forecast } from "./forecast.ts";
@@ -67,15 +74,15 @@ export class ExactSolver {
   }
 
   /** Another start of the same chain reuses all that was worked out for earlier ones. */
-  solve(start: readonly Weighted<ChainState>[], observer: Observer): Solved {
-    const { rounds, work } = this.settings;
+  solve(start: readonly Opening[], observer: Observer, work = this.settings.work): Solved {
+    const { rounds } = this.settings;
     this.observer = observer;
     this.histogram = observer.lost && new LossHistogram(this.chain.pools, this.workspace);
     this.byOutcome = this.chain.lossesAfterBlows && this.histogram !== undefined;
     this.neglected = 0;
     this.late = false;
-    const first = this.index.of(startingWounds(this.chain.pools));
-    for (const { chance, value } of start) this.enter(value, first, chance);
+    const first = startingWounds(this.chain.pools);
+    for (const { chance, value, wounds = first } of start) this.enter(value, this.index.of(wounds), chance);
     const forecast = new Forecast(this.budget, work);
     for (let round = 0; round < rounds; round++) {
       const fighting = this.fighting();

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { CompiledFight, CompileOptions } from "../combat/compiled-fight.ts";
+import type { Weighted } from "../dice/weighted.ts";
 import { ExactSolver, fitsSolver } from "../engine/exact.ts";
 import { Workspace } from "../engine/workspace.ts";
 import { check } from "../schema/check.ts";
@@ -36,8 +37,12 @@ const optionsSchema = z.partial(
 );
 
 export type FightOptions = z.infer<typeof optionsSchema>;
-/** `challengeTrials` is the most for each close choice of challenge, in place of the method's own. */
-export type SolveOptions = FightOptions & CompileOptions & { challengeTrials?: number };
+export interface SolveOptions extends FightOptions, CompileOptions {
+  /** The most for each close choice of challenge, in place of the method's own. */
+  challengeTrials?: number;
+  /** For a fight that is part of a larger answer: what it may drop, in place of the tolerance of the whole. */
+  mayDrop?: number;
+}
 
 export const DEFAULT_TOLERANCE = 1e-6;
 /** Enough for a 95% interval of one point either way on any chance. */
@@ -54,6 +59,8 @@ interface Effort {
 const USUAL: Effort = { work: 88e6, trials: DEFAULT_TRIALS, challenge: { first: 240, most: 900 } };
 const QUICK: Effort = { work: 1.5e6, places: 1500, trials: 100, challenge: { first: 60, most: 0 } };
 const LONG_WAIT = 15;
+/** A start with losses stands for many fights, and is compared with one that has none. If that was exact, it gets more work. */
+const WITH_LOSSES = 3;
 
 /** The odds of a fight, to the finish. */
 export function fight(scenario: Scenario, options: FightOptions = {}): Result {
@@ -72,25 +79,41 @@ export function solveFight(game: Game, mustered: Fight, options: SolveOptions = 
 
 /** One fight after each of several charges. Their later rounds are much alike, so they are solved on one set of tables. */
 export function solveCharges(game: Game, fight: Fight, charges: Fight["charge"][], options: SolveOptions): Result[] {
-  const { method = "auto", tolerance = DEFAULT_TOLERANCE, seed = 1, merging } = options;
+  const starts = charges.map((charge) => ({ charge }));
+  return solveStarts(game, fight, starts, options);
+}
+
+/** How a fight begins. `losses` are as for `CompiledFight.begin`, and `trials` stand in for those of the options. */
+export interface Start {
+  charge: Fight["charge"];
+  losses?: readonly Weighted<Fight>[];
+  trials?: number;
+}
+
+/** One fight from each of several starts. The challenge is chosen once for each charge, before any losses. */
+export function solveStarts(game: Game, fight: Fight, starts: readonly Start[], options: SolveOptions): Result[] {
+  const { method = "auto", tolerance = DEFAULT_TOLERANCE, mayDrop = tolerance, seed = 1, merging } = options;
   const effort = method === "quick" ? QUICK : USUAL;
-  const { trials = effort.trials, challengeTrials: most = effort.challenge.most } = options;
+  const { challengeTrials: most = effort.challenge.most } = options;
   const compile = (challenge: Fight["challenge"]) =>
-    game.ruleset.compile({ ...fight, charge: charges[0], challenge }, { merging });
+    game.ruleset.compile({ ...fight, charge: starts[0].charge, challenge }, { merging });
   const open = compile(fight.challenge);
   const rounds = Math.min(fight.rounds ?? LIMITS.rounds, open.rounds ?? LIMITS.rounds);
-  const sampling = { rounds, seed, trials, asked: options.trials !== undefined };
   let newest: { compiled: CompiledFight; solver: ExactSolver } | undefined;
   let mirror: CompiledFight | undefined;
   const choose = (charge: Fight["charge"]) => {
     if (effort === QUICK || !open.challenges(charge) || !isReversed(fight))
       return bestChallenge(open, charge, rounds, { ...effort.challenge, most });
-    mirror ??= game.ruleset.compile(mirrored({ ...fight, charge: charges[0] }), { merging });
+    mirror ??= game.ruleset.compile(mirrored({ ...fight, charge: starts[0].charge }), { merging });
     return byOther(bestChallenge(mirror, byOther(charge), rounds, { ...effort.challenge, most }));
   };
-  return charges.map((charge) => {
-    const challenge = fight.challenge ?? choose(charge);
-    const begin = (compiled: CompiledFight) => ({ fight: compiled, start: compiled.begin(charge, challenge) });
+  const chosen = new Map<Fight["charge"], ReturnType<typeof choose>>();
+  let wasExact = false;
+  return starts.map(({ charge, losses, trials = options.trials }) => {
+    const sampling = { rounds, seed, trials: trials ?? effort.trials, asked: trials !== undefined };
+    const challenge = fight.challenge ?? chosen.get(charge) ?? choose(charge);
+    chosen.set(charge, challenge);
+    const begin = (compiled: CompiledFight) => ({ fight: compiled, start: compiled.begin(charge, challenge, losses) });
     const begun = begin(open.serves(challenge) ? open : compile(challenge));
     const { fight: compiled, start } = begun;
     // A quick choice of challenge is a rough one, so no figure that follows from it is exact.
@@ -98,9 +121,14 @@ export function solveCharges(game: Game, fight: Fight, charges: Fight["charge"][
     if (method !== "sampled" && !rough && fitsSolver(compiled, effort.places)) {
       const work = effort.work * (effort === USUAL && isWorthAWait(compiled, tolerance) ? LONG_WAIT : 1);
       if (newest?.compiled !== compiled)
-        newest = { compiled, solver: new ExactSolver(compiled, workspaceOf(game), { rounds, tolerance, work }) };
+        newest = {
+          compiled,
+          solver: new ExactSolver(compiled, workspaceOf(game), { rounds, tolerance: mayDrop, work }),
+        };
       const recorder = new Recorder(game, compiled, start, options);
-      const { neglected, unfinished } = newest.solver.solve(start.states, recorder);
+      const allowed = losses && wasExact ? work * WITH_LOSSES : work;
+      const { neglected, unfinished } = newest.solver.solve(start.states, recorder, allowed);
+      wasExact = !unfinished;
       if (!unfinished) return recorder.result(neglected);
       if (unfinished.round > 0) return sampleRest(compiled, unfinished, recorder, neglected, sampling);
     }

@@ -85,6 +85,7 @@ export function compile(fight: Fight): CompiledFight {
     challenges: () => undefined,
     duellists: () => undefined,
     serves: () => true,
+    takesLosses: () => false,
     describe: (attacks) => structuredClone((attacks as SimpleAttacks).described),
     applied: (side) => [...statlines[side].applied],
   };

@@ -11,11 +11,10 @@ import {
   type ReactionOdds,
 } from "../../schema/ranged-result.ts";
 import type { Result } from "../../schema/result.ts";
-import type { Fight } from "../../schema/scenario.ts";
 import { sumOf } from "../../util/collections.ts";
 import { chosenIn } from "../chosen.ts";
 import { tidied, weighed } from "../swings.ts";
-import { solveFinely, solveQuickly } from "./branch-fights.ts";
+import { type Results, solveBranches } from "./branch-fights.ts";
 import { chargersIn } from "./chargers.ts";
 import { answersTo, type Charger, Fights } from "./together.ts";
 
@@ -37,7 +36,7 @@ export function engage(scenario: EngageScenario, options: EngageOptions = {}): E
   const groups = chargers.length > 1 ? [...chargers.map((one) => [one]), chargers] : [chargers];
   const answers = groups.map((group) => answersTo(group, fights));
   const ways = answers.flat().map(({ branches }) => branches);
-  const { results, rough } = (method === "quick" ? solveQuickly : solveFinely)(game, ways, { endOnly: true, spread });
+  const { results, rough } = solveBranches(game, ways, { method, endOnly: true, spread });
   const odds = answers.map((own) =>
     own.map(({ reaction, against, branches }) => ({
       ...oddsOf(reaction, branches, results),
@@ -56,7 +55,7 @@ export function engage(scenario: EngageScenario, options: EngageOptions = {}): E
     return { chargers: places, names: places.map((at) => names[at]), ...bestOf(odds[place], wanted) };
   });
   const bestDeclaration = declarations.indexOf(declarations.reduce((a, b) => (gain(b) < gain(a) - 1e-9 ? b : a)));
-  const solved = [...results.values()];
+  const solved = [...new Set(results.values())];
   const shown = bestOf(reactions, wanted);
   const fullest = likeliestOf(answers[answers.length - 1][reactions.indexOf(shown)].branches, results) ?? solved[0];
   const approaches = chargers.map(({ approach }) => approach);
@@ -92,11 +91,11 @@ const SEVERAL = {
 };
 
 /** Of the fights that the most chargers reach, the likeliest. */
-function likeliestOf(branches: readonly Branch[], results: ReadonlyMap<Fight, Result>): Result | undefined {
+function likeliestOf(branches: readonly Branch[], results: Results): Result | undefined {
   const [first] = branches
-    .flatMap((branch) => ("fight" in branch && results.has(branch.fight) ? branch : []))
+    .flatMap((branch) => ("fight" in branch && results.has(branch) ? branch : []))
     .sort((a, b) => b.fight.attacker.length - a.fight.attacker.length || b.chance - a.chance);
-  return first && results.get(first.fight);
+  return first && results.get(first);
 }
 
 /** Twins are told apart by their places. */
@@ -106,10 +105,10 @@ function namesOf(chargers: Charger[]): string[] {
 }
 
 /** The chance of the fights that were left out, and of what was dropped from the rest. */
-const neglectedIn = (branches: readonly Branch[], results: ReadonlyMap<Fight, Result>): number =>
-  sumOf(branches, (branch) => ("fight" in branch ? branch.chance * (results.get(branch.fight)?.neglected ?? 1) : 0));
+const neglectedIn = (branches: readonly Branch[], results: Results): number =>
+  sumOf(branches, (branch) => ("fight" in branch ? branch.chance * (results.get(branch)?.neglected ?? 1) : 0));
 
-function oddsOf(reaction: Reaction, branches: readonly Branch[], results: ReadonlyMap<Fight, Result>): ReactionOdds {
+function oddsOf(reaction: Reaction, branches: readonly Branch[], results: Results): ReactionOdds {
   const outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
   const odds = { reaction, outcomes, contact: 0, woundsOnApproach: 0, keepsFleeing: 0 };
   const points = { attacker: 0, defender: 0 };
@@ -125,7 +124,7 @@ function oddsOf(reaction: Reaction, branches: readonly Branch[], results: Readon
       continue;
     }
     odds.contact += chance;
-    const end = results.get(branch.fight)?.end;
+    const end = results.get(branch)?.end;
     if (!end) continue;
     outcomes["attacker-wins"] += chance * end.attacker.wins;
     outcomes["defender-wins"] += chance * end.defender.wins;
@@ -138,7 +137,7 @@ function oddsOf(reaction: Reaction, branches: readonly Branch[], results: Readon
 }
 
 /** Left out if a cost is unknown. */
-function spreadOf(branches: readonly Branch[], results: ReadonlyMap<Fight, Result>): Pick<ReactionOdds, "spread"> {
+function spreadOf(branches: readonly Branch[], results: Results): Pick<ReactionOdds, "spread"> {
   const unknown = Number.NaN;
   const swings = branches.flatMap((branch) => {
     const { chance } = branch;
@@ -146,7 +145,7 @@ function spreadOf(branches: readonly Branch[], results: ReadonlyMap<Fight, Resul
       const [own = unknown, theirs = unknown] = branch.victoryPoints;
       return { net: theirs - own, chance };
     }
-    const end = results.get(branch.fight)?.end;
+    const end = results.get(branch)?.end;
     return end ? weighed(end.victoryPoints ?? [{ net: unknown, chance }], chance, -(branch.forfeit ?? unknown)) : [];
   });
   return swings.some(({ net }) => Number.isNaN(net)) ? {} : { spread: tidied(swings) };

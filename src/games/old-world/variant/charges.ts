@@ -84,6 +84,7 @@ function statusOf(
     ...BLANK_STATUS,
     firstRound: fresh,
     approaching: fresh,
+    shotWounds: fresh ? (unit.standAndShootWounds ?? 0) : 0,
     followedUp: unit.followedUp === true,
     walledOff,
     disordered,

@@ -9,8 +9,7 @@ const FORMED = { lance: 5, closeOrder: 10 };
 function standAndShoot({ context, side }: SideView): number {
   let wounds = 0;
   for (const combatant of context.setup.combatants)
-    if (combatant.side === side && context.status(combatant).approaching)
-      wounds += combatant.unit.standAndShootWounds ?? 0;
+    if (combatant.side === side) wounds += context.status(combatant).shotWounds;
   return wounds;
 }
 
