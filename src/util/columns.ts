@@ -69,3 +69,29 @@ export function fromColumns({ heads, uses }: Columns): unknown {
   }
   return read(0);
 }
+
+/** Columns in which a text that the reader has already is its place in its list, as a step from the last such. */
+export type Borrowing = Omit<Columns, "heads"> & { heads: (Head | [step: number])[][] };
+
+export function borrowing({ heads, uses }: Columns, texts: readonly string[]): Borrowing {
+  const places = new Map<Head, number>(texts.map((text, place) => [text, place]));
+  let last = 0;
+  const borrow = (head: Head): Head | [number] => {
+    const place = places.get(head);
+    if (place === undefined) return head;
+    const step = place - last;
+    last = place;
+    return [step];
+  };
+  return { heads: heads.map((column) => column.map(borrow)), uses };
+}
+
+export function withBorrowed({ heads, uses }: Borrowing, texts: readonly string[]): Columns {
+  let last = 0;
+  const restore = (head: Head | [number]): Head => {
+    if (!Array.isArray(head) || head.length === 2) return head;
+    last += head[0];
+    return texts[last];
+  };
+  return { heads: heads.map((column) => column.map(restore)), uses };
+}
