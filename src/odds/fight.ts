@@ -92,6 +92,7 @@ export interface Start {
 
 /** One fight from each of several starts. The challenge is chosen once for each charge, before any losses. */
 export function solveStarts(game: Game, fight: Fight, starts: readonly Start[], options: SolveOptions): Result[] {
+  if (starts.length === 0) return [];
   const { method = "auto", tolerance = DEFAULT_TOLERANCE, mayDrop = tolerance, seed = 1, merging } = options;
   const effort = method === "quick" ? QUICK : USUAL;
   const { challengeTrials: most = effort.challenge.most } = options;
