@@ -130,6 +130,14 @@ export class Shot {
     return aimedAt !== undefined && (aim.picksModel || target.standsOut(aimedAt)) ? aimedAt : undefined;
   }
 
+  /** Whether its hits fall on the unit as a whole, whatever its size and shape. */
+  get fallsAnywhere(): boolean {
+    const { fires } = this.shooter.weapon.missile;
+    return (
+      (!fires || fires.as === "barrels" || fires.as === "grapeshot") && !this.aim.pierces && this.picked === undefined
+    );
+  }
+
   /** Rolls to hit for so many shots from each of so many models. */
   roll(shots: Distribution, models: number, multiple = false, further = 0): HitRoll {
     const { target, context, source, aim, picked, shooter } = this;

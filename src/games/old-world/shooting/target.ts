@@ -5,6 +5,8 @@ import { DEFENCE } from "../../../rules/combat-traits.ts";
 import type { LimitedUse } from "../../../rules/limited-use.ts";
 import { EXPOSURE, type ExposureTraits } from "../../../rules/ranged-traits.ts";
 import type { Arc } from "../../../schema/fields.ts";
+import { sumOf } from "../../../util/collections.ts";
+import { once } from "../../../util/once.ts";
 import { coveredHits } from "../../common/areas.ts";
 import { type Cover, type Layout, layOut, ranksOf } from "../../common/bases.ts";
 import { type Standoff, woundsOf } from "../standoff.ts";
@@ -28,6 +30,10 @@ export function remembered(hit: Hit): Hit {
 const SCREEN = 5;
 const SKIRMISH_GAP = 1;
 
+const placesOf = once(({ groups }: Combatant) =>
+  groups.filter(({ pool }, place) => place === 0 || pool !== groups[0].pool),
+);
+
 /** A unit that is shot at, with so many Wounds left. Its places are its rank and file, then each hero with his own Wounds. */
 export class Target {
   readonly context: Standoff;
@@ -38,6 +44,9 @@ export class Target {
   /** Models left in each place. */
   readonly counts: number[];
   readonly models: number;
+  readonly woundsLeft: number;
+  /** The places of the joined characters who live. */
+  readonly characters: number[] = [];
   /** Its champion and followers count among them. */
   readonly rankAndFile: number;
 
@@ -45,19 +54,14 @@ export class Target {
     this.context = context.vary(0, aliveIn(wounds));
     this.combatant = combatant;
     this.wounds = wounds;
-    this.places = combatant.groups.filter((group, place) => place === 0 || group.pool !== combatant.groups[0].pool);
+    this.places = placesOf(combatant);
     this.counts = this.places.map((group) => Math.ceil(wounds[group.pool] / perModel(group)));
     this.models = this.counts.reduce((sum, count) => sum + count);
+    this.woundsLeft = sumOf(combatant.pools, (pool) => wounds[pool]);
+    this.places.forEach(({ model }, place) => {
+      if (model.role === "character" && this.counts[place] > 0) this.characters.push(place);
+    });
     this.rankAndFile = this.models - this.characters.length;
-  }
-
-  /** The places of the joined characters who live. */
-  get characters(): number[] {
-    return this.places.flatMap(({ model }, place) => (model.role === "character" && this.counts[place] ? place : []));
-  }
-
-  get woundsLeft(): number {
-    return this.combatant.pools.reduce((sum, pool) => sum + this.wounds[pool], 0);
   }
 
   get skirmishing(): boolean {
@@ -179,42 +183,48 @@ export class Target {
     return merge(outcomes);
   }
 
-  /** Calls `visit` with each way that the unit can stand after a HitOutcome, of the `least` chance or more. Wounds past the rank and file go to their own heroes. */
-  suffer({ chance, harms }: HitOutcome, least: number, visit: (chance: number, wounds: Int32Array) => void): void {
+  /**
+   * Calls `visit` with each way that the unit can stand after one of some outcomes, of the `least` chance or more, and
+   * lends it the Wounds. Wounds past the rank and file go to their own heroes.
+   */
+  suffer(outcomes: readonly HitOutcome[], least: number, visit: (chance: number, wounds: Int32Array) => void): void {
     const spared = this.sharing === undefined ? undefined : "followers";
     const troops = this.places.filter(({ model }) => model.role !== "character" && model.role !== spared);
-    const step = (place: number, odds: number, wounds: Int32Array): void => {
+    const scratch: Int32Array[] = [];
+    const step = (harms: HitOutcome["harms"], place: number, odds: number, wounds: Int32Array): void => {
       const harm = harms[place];
       if (place >= harms.length) visit(odds, wounds);
-      else if (harm.harmless) step(place + 1, odds, wounds);
+      else if (harm.harmless) step(harms, place + 1, odds, wounds);
       else {
         const groups = place > 0 ? [this.places[place]] : troops;
         const first = groups.find(({ pool }) => wounds[pool] > 0) ?? groups[0];
         const uses = this.usesPool(groups[0]);
         const onFirst = ((Math.max(1, wounds[first.pool]) - 1) % perModel(first)) + 1;
         const damage = harm.on(onFirst, undefined, uses === undefined ? undefined : wounds[uses]);
-        damage.wounds.forEach((lost, way) => {
-          if (odds * damage.chances[way] < least) return;
-          const left = wounds.slice();
-          if (uses !== undefined) left[uses] -= damage.spent[way];
-          let rest = lost;
-          for (const { pool } of groups)
-            [left[pool], rest] = [Math.max(0, left[pool] - rest), Math.max(0, rest - left[pool])];
-          step(place + 1, odds * damage.chances[way], left);
-        });
+        scratch[place] ??= wounds.slice();
+        const left = scratch[place];
+        left.set(wounds);
+        for (let way = 0; way < damage.wounds.length; way++) {
+          if (odds * damage.chances[way] < least) continue;
+          if (uses !== undefined) left[uses] = wounds[uses] - damage.spent[way];
+          let rest = damage.wounds[way];
+          for (const { pool } of groups) {
+            left[pool] = Math.max(0, wounds[pool] - rest);
+            rest = Math.max(0, rest - wounds[pool]);
+          }
+          step(harms, place + 1, odds * damage.chances[way], left);
+        }
       }
     };
-    if (chance > least) step(0, chance, this.wounds);
+    for (const { chance, harms } of outcomes) if (chance > least) step(harms, 0, chance, this.wounds);
   }
 
   /** The mean Wounds that some outcomes cost these of its pools. */
   meanLoss(outcomes: readonly HitOutcome[], pools: readonly number[] = this.combatant.pools): number {
     let lost = 0;
-    for (const outcome of outcomes) {
-      this.suffer(outcome, 0, (chance, wounds) => {
-        for (const pool of pools) lost += chance * (this.wounds[pool] - wounds[pool]);
-      });
-    }
+    this.suffer(outcomes, 0, (chance, wounds) => {
+      for (const pool of pools) lost += chance * (this.wounds[pool] - wounds[pool]);
+    });
     return lost;
   }
 

@@ -8,6 +8,7 @@ import { didYouMean, slug } from "../../../schema/names.ts";
 import type { Firing } from "../../../schema/ranged.ts";
 import type { Shots } from "../../../schema/ranged-result.ts";
 import { ranksOf } from "../../common/bases.ts";
+import type { Standoff } from "../standoff.ts";
 import { strike } from "./hit.ts";
 import { type HitOutcome, simultaneous } from "./hit-outcomes.ts";
 import { fireMachine, inTurn } from "./machines.ts";
@@ -45,6 +46,8 @@ export class UnitShooting implements RangedAttack {
   private readonly start: Target;
   /** Each group's fire at the target as it starts, which is asked for more than once. */
   private readonly opening = new Map<Group, ShotResult>();
+  /** By who is alive, the outcomes that are the same however many rank and file are left. */
+  private readonly atAnySize = new Map<Standoff, HitOutcome[]>();
   private readonly combatant: Combatant;
   private readonly firing: Firing;
   private readonly rerolled: Shooter["rerolled"];
@@ -72,6 +75,16 @@ export class UnitShooting implements RangedAttack {
   }
 
   outcomes(target: Target): HitOutcome[] {
+    const screened = !target.exposed && target.followers === undefined;
+    const known = screened && this.atAnySize.get(target.context);
+    if (known) return known;
+    const outcomes = this.outcomesAt(target);
+    if (screened && this.groups.every((group) => this.shot(group, target).fallsAnywhere))
+      this.atAnySize.set(target.context, outcomes);
+    return outcomes;
+  }
+
+  private outcomesAt(target: Target): HitOutcome[] {
     const pooled =
       target.exposed || target.sharing === "evenly" ? this.groups.filter((group) => this.pools(group, target)) : [];
     const parts = this.groups

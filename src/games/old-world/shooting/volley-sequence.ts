@@ -2,9 +2,11 @@ import { stepCounter } from "../../../combat/refuse.ts";
 import { addChance, mean } from "../../../dice/distribution.ts";
 import { total } from "../../../dice/total.ts";
 import type { Losses } from "../../../schema/ranged-result.ts";
+import { groupBy } from "../../../util/collections.ts";
 import type { Mishap } from "../entry.ts";
 import type { HitOutcome } from "./hit-outcomes.ts";
-import { perModel, Target } from "./target.ts";
+import { perModel, type Target } from "./target.ts";
+import { type TargetNode, TargetNodes } from "./target-nodes.ts";
 
 /** All that one unit fires in a turn, or one spell. */
 export interface RangedAttack {
@@ -36,21 +38,18 @@ export interface ShootingOutcome extends ShootingState {
   target: Target;
 }
 
-/** The target with some Wounds left, numbered so that chances can be added up in arrays. */
-interface TargetNode {
-  id: number;
-  target: Target;
-  woundsLeft: number;
-  /** A unit with over half of its starting models only Falls Back in Good Order. */
-  routs: boolean;
-  /** Its chance to pass a Panic test, by what is taken off its Leadership. */
-  panicPasses: number[];
-}
-
 /** Where a RangedAttack can leave the target, for one thing that befalls the machine. */
 interface Transition extends Pick<HitOutcome, "mishap" | "spends" | "fails"> {
+  /** The same for those in which the same befalls it. */
+  kind: string;
   chances: number[];
   nodes: TargetNode[];
+}
+
+/** By node, the chances of the states that a Transition leads to: with no Panic test, and after each result of one. */
+interface Sums {
+  calm: Float64Array;
+  tests: () => Float64Array[];
 }
 
 /** What has been worked out for one RangedAttack. */
@@ -71,8 +70,7 @@ export class VolleySequence {
   private readonly attacks: readonly RangedAttack[];
   private readonly step = stepCounter(MOST_STEPS);
   private readonly panics: boolean;
-  private readonly nodes: TargetNode[] = [];
-  private readonly byWounds = new Map<string, TargetNode>();
+  private readonly nodes = new TargetNodes();
   private readonly start: Target;
   private readonly known = new Map<RangedAttack, Cache>();
 
@@ -82,21 +80,20 @@ export class VolleySequence {
     this.attacks = attacks;
     this.start = target;
     const machines = attacks.map(({ endurance = 1 }) => 2 * endurance);
-    this.ways = [
-      { chance, target, machines, rerolled: attacks.map(() => 0), counted: 0, tested: false, panic: "none" },
-    ];
+    const rerolled = attacks.map(() => 0);
+    this.ways = [outcomeOf({ machines, rerolled, counted: 0, tested: false, panic: "none" }, chance, target)];
   }
 
   /** Takes up, with some `chance`, the ways that the same shooters left in the last turn. What serves once a turn is ready again. */
   resume(ways: readonly ShootingOutcome[], chance: number): this {
     const { renewed } = this.start.context.setup.counters;
     const ready = (wounds: Int32Array) =>
-      wounds.map((left, pool) => (renewed.includes(pool) ? this.start.wounds[pool] : left));
-    this.ways = ways.map((way) => ({
-      ...way,
-      chance: way.chance * chance,
-      target: this.node(this.start, ready(way.target.wounds)).target,
-    }));
+      renewed.length > 0
+        ? wounds.map((left, pool) => (renewed.includes(pool) ? this.start.wounds[pool] : left))
+        : wounds;
+    this.ways = ways.map((way) =>
+      outcomeOf(way, way.chance * chance, this.nodes.of(this.start, ready(way.target.wounds)).target),
+    );
     return this;
   }
 
@@ -113,83 +110,57 @@ export class VolleySequence {
     const { panics, endurance } = this.attacks[place];
     const apart = this.panics && panics === "apart";
     const dismay = Math.max(...this.attacks.slice(0, place + 1).map(({ dismays = 0 }) => dismays));
-    const weights = new Map<Target, number>();
-    for (const { target, chance } of this.ways) weights.set(target, (weights.get(target) ?? 0) + chance);
-    const fires = ({ machines, target }: ShootingOutcome) =>
-      machines[place] >= 2 && machines[place] % 2 === 0 && target.models > 0;
-    const transitions = this.ways.map((way): Transition[] =>
-      fires(way)
-        ? this.land(spentBy(this.attacks[place], way.rerolled[place]), way.target, weights.get(way.target) ?? 1)
-        : [{ chances: [1], nodes: [this.node(way.target, way.target.wounds)] }],
-    );
+    const transitions = this.transitionsOf(place);
     const next = new Map<string, { state: ShootingState; sums: Float64Array }>();
     const sumsOf = (state: ShootingState) => {
       const key = `${state.machines} ${state.rerolled} ${state.counted} ${state.tested} ${state.panic}`;
-      const found = next.get(key) ?? { state, sums: new Float64Array(this.nodes.length) };
+      const found = next.get(key) ?? { state, sums: new Float64Array(this.nodes.all.length) };
       next.set(key, found);
       return found.sums;
     };
-    this.ways.forEach((way, index) => {
-      const { counted, tested, panic, target } = way;
+    const sumsAfter = (way: ShootingState, { mishap, spends }: Transition): Sums => {
+      const { tested, panic } = way;
+      const counted = last ? 0 : way.counted;
       const ready = way.machines[place] - (way.machines[place] % 2);
-      // It tests if it is left with fewer Wounds, or fewer models, than these.
-      const shakenBelow = panics === "wounded" ? target.woundsLeft : panics ? Number.POSITIVE_INFINITY : 0;
-      const heavyBelow = (3 * counted) / 4;
-      for (const { mishap, spends, fails, chances, nodes } of transitions[index]) {
-        const machines = way.machines.with(place, again ? after(ready, endurance ? mishap : undefined) : 0);
-        const rerolled = way.rerolled.with(place, again ? way.rerolled[place] + (spends ? 1 : 0) : 0);
-        const calm = sumsOf({ machines, rerolled, counted: last ? 0 : counted, tested, panic });
-        const afterTest = (result: ShootingState["panic"]) =>
-          sumsOf({ machines, rerolled, counted: apart && !last ? counted : 0, tested: true, panic: result });
-        let tests: Float64Array[] | undefined;
-        this.step(nodes.length);
-        for (let each = 0; each < nodes.length; each++) {
-          const node = nodes[each];
-          const chance = way.chance * chances[each];
-          const { models } = node.target;
-          if (
-            (counted === 0 && !apart) ||
-            models === 0 ||
-            !((!fails && node.woundsLeft < shakenBelow) || models < heavyBelow)
-          ) {
-            calm[node.id] += chance;
-            continue;
-          }
-          tests ??= [afterTest(panic), afterTest(panic === "flees" ? panic : "falls-back"), afterTest("flees")];
-          node.panicPasses[dismay] ??= node.target.context.passes(
-            target.combatant,
-            "panic",
-            node.target.wounds,
-            dismay,
-          );
-          tests[0][node.id] += chance * node.panicPasses[dismay];
-          tests[node.routs ? 2 : 1][node.id] += chance * (1 - node.panicPasses[dismay]);
-        }
+      const machines = way.machines.with(place, again ? after(ready, endurance ? mishap : undefined) : 0);
+      const rerolled = way.rerolled.with(place, again ? way.rerolled[place] + (spends ? 1 : 0) : 0);
+      const afterTest = (result: ShootingState["panic"]) =>
+        sumsOf({ machines, rerolled, counted: apart ? counted : 0, tested: true, panic: result });
+      let tests: Float64Array[] | undefined;
+      return {
+        calm: sumsOf({ machines, rerolled, counted, tested, panic }),
+        tests: () =>
+          (tests ??= [afterTest(panic), afterTest(panic === "flees" ? panic : "falls-back"), afterTest("flees")]),
+      };
+    };
+    // The ways of one state stand together, and lead to the same states.
+    const known = new Map<string, Sums>();
+    this.ways.forEach((way, index) => {
+      if (index > 0 && !leadAlike(way, this.ways[index - 1], last)) known.clear();
+      for (const transition of transitions[index]) {
+        const sums = known.get(transition.kind) ?? sumsAfter(way, transition);
+        known.set(transition.kind, sums);
+        this.step(transition.nodes.length);
+        addUp(way, transition, sums, way.counted > 0 || apart ? panics : undefined, dismay);
       }
     });
     this.ways = [];
     for (const { state, sums } of next.values()) {
-      const { machines, rerolled, counted, tested, panic } = state;
-      sums.forEach((chance, id) => {
-        if (chance >= NEGLIGIBLE)
-          this.ways.push({ chance, target: this.nodes[id].target, machines, rerolled, counted, tested, panic });
-      });
+      for (let id = 0; id < sums.length; id++)
+        if (sums[id] >= NEGLIGIBLE) this.ways.push(outcomeOf(state, sums[id], this.nodes.all[id].target));
     }
     this.step(STEPS_TO_LAND * this.ways.length);
   }
 
-  private node({ context, combatant }: Target, wounds: Int32Array): TargetNode {
-    const key = String.fromCharCode(...wounds);
-    let node = this.byWounds.get(key);
-    if (!node) {
-      const target = new Target(context, combatant, wounds);
-      const { models, characters, followers } = combatant.unit;
-      const routs = 2 * target.models <= models + characters.length + (followers?.models ?? 0);
-      node = { id: this.nodes.length, target, woundsLeft: target.woundsLeft, routs, panicPasses: [] };
-      this.nodes.push(node);
-      this.byWounds.set(key, node);
-    }
-    return node;
+  /** For each way, where the attack at a place can leave it. */
+  private transitionsOf(place: number): Transition[][] {
+    const weights = new Map<Target, number>();
+    for (const { target, chance } of this.ways) weights.set(target, (weights.get(target) ?? 0) + chance);
+    return this.ways.map(({ machines, rerolled, target }) =>
+      machines[place] >= 2 && machines[place] % 2 === 0 && target.models > 0
+        ? this.land(spentBy(this.attacks[place], rerolled[place]), target, weights.get(target) ?? 1)
+        : [transitionOf({}, [1], [this.nodes.of(target, target.wounds)])],
+    );
   }
 
   /** Worked out as finely as the `weight` of the Target deserves, and kept for the turns in which that is no more. */
@@ -202,36 +173,74 @@ export class VolleySequence {
     const outcomes = known.get(`${from.counts}`) ?? attack.outcomes(from);
     known.set(`${from.counts}`, outcomes);
     const roomy = Math.min(1, 100 * weight);
-    const reached = new Map<string, { outcome: HitOutcome; chances: Map<TargetNode, number> }>();
     const revives = from.models === 1 ? from.exposure().revives : undefined;
-    for (const outcome of outcomes) {
-      const key = `${outcome.mishap} ${!outcome.spends} ${!outcome.fails}`;
-      const chances = reached.get(key)?.chances ?? new Map<TargetNode, number>();
-      reached.set(key, { outcome, chances });
+    const { pool } = from.places[0];
+    const all = [...groupBy(outcomes, (outcome) => [kindOf(outcome)]).values()].map((alike) => {
+      const chances = new Map<TargetNode, number>();
       const reach = (chance: number, wounds: Int32Array) => {
         this.step(STEPS_TO_LAND);
-        const node = this.node(from, wounds);
+        const node = this.nodes.of(from, wounds);
         chances.set(node, (chances.get(node) ?? 0) + chance);
       };
-      from.suffer(outcome, NEGLIGIBLE / roomy, (chance, wounds) => {
-        const { pool } = from.places[0];
+      const reachOrRevive = (chance: number, wounds: Int32Array) => {
         if (!revives || wounds[pool] > 0) return reach(chance, wounds);
         reach(chance * (1 - revives.chance), wounds);
         total([revives.wounds]).forEach((rolled, back) => {
           if (rolled > 0)
             reach(chance * revives.chance * rolled, wounds.with(pool, Math.min(back, perModel(from.mainModel))));
         });
-      });
-    }
-    const all = [...reached.values()].map(({ outcome: { mishap, spends, fails }, chances }) => ({
-      mishap,
-      spends,
-      fails,
-      chances: [...chances.values()],
-      nodes: [...chances.keys()],
-    }));
+      };
+      from.suffer(alike, NEGLIGIBLE / roomy, reachOrRevive);
+      return transitionOf(alike[0], [...chances.values()], [...chances.keys()]);
+    });
     transitions.set(from, { weight: Math.max(roomy, weight), all });
     return all;
+  }
+}
+
+function outcomeOf(state: ShootingState, chance: number, target: Target): ShootingOutcome {
+  const { machines, rerolled, counted, tested, panic } = state;
+  return { chance, target, machines, rerolled, counted, tested, panic };
+}
+
+type Befalls = Pick<HitOutcome, "mishap" | "spends" | "fails">;
+const kindOf = ({ mishap, spends, fails }: Befalls) => `${mishap} ${!spends} ${!fails}`;
+
+function transitionOf(befalls: Befalls, chances: number[], nodes: TargetNode[]): Transition {
+  const { mishap, spends, fails } = befalls;
+  return { kind: kindOf(befalls), mishap, spends, fails, chances, nodes };
+}
+
+/** After the `last` attack of a phase, the models at its start no longer matter. */
+const leadAlike = (a: ShootingState, b: ShootingState, last: boolean) =>
+  a.machines === b.machines &&
+  a.rerolled === b.rerolled &&
+  a.tested === b.tested &&
+  a.panic === b.panic &&
+  (last || a.counted === b.counted);
+
+/** Carries one way's chance through a Transition, and through any Panic test that it has yet to take. */
+function addUp(
+  way: ShootingOutcome,
+  { fails, chances, nodes }: Transition,
+  sums: Sums,
+  panics: RangedAttack["panics"],
+  dismay: number,
+): void {
+  // It tests if it is left with fewer Wounds, or fewer models, than these.
+  const shakenBelow = fails || !panics ? 0 : panics === "wounded" ? way.target.woundsLeft : Number.POSITIVE_INFINITY;
+  const heavyBelow = (3 * way.counted) / 4;
+  for (let each = 0; each < nodes.length; each++) {
+    const { id, target, routs, panicPasses } = nodes[each];
+    const chance = way.chance * chances[each];
+    if (target.models === 0 || (target.woundsLeft >= shakenBelow && target.models >= heavyBelow)) {
+      sums.calm[id] += chance;
+      continue;
+    }
+    const tests = sums.tests();
+    panicPasses[dismay] ??= target.context.passes(target.combatant, "panic", target.wounds, dismay);
+    tests[0][id] += chance * panicPasses[dismay];
+    tests[routs ? 2 : 1][id] += chance * (1 - panicPasses[dismay]);
   }
 }
 
