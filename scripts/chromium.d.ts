@@ -1,1 +1,1 @@
-export function findChromium(): string | undefined;
+export function findChromium(preference?: { whole?: boolean }): string | undefined;

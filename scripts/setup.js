@@ -23,7 +23,7 @@ if (process.argv.includes("--browser")) {
   if (!findChromium()) {
     run(
       isDebian && process.getuid?.() === 0
-        ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium"
+        ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell"
         : "npx playwright-core install chromium",
     );
   }

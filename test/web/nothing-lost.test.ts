@@ -142,7 +142,7 @@ describe("the page says so, or goes on,", () => {
 test("Update in one tab also renews a tab that was opened on the first visit", async () => {
   const folder = await mkdtemp(join(tmpdir(), "rankodds-site-"));
   await cp(SITE, folder, { recursive: true });
-  const server = await serveSite(folder);
+  const server = await serveSite(folder, { compress: false });
   onTestFinished(() => server.close().then(() => rm(folder, { recursive: true })));
   const first = await open(server.url + link("break-test"), { ...DESKTOP, serviceWorkers: "allow" });
   await first.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, {

@@ -9,10 +9,10 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const SITE = join(import.meta.dirname, "../../dist/site");
 
-export const launch = () => chromium.launch({ executablePath: findChromium() });
+export const launch = () => chromium.launch({ executablePath: findChromium({ whole: true }) });
 
-/** Serves the built site on loopback, under a sub-path as a static host might. */
-export async function serveSite(folder = SITE) {
+/** Serves the built site on loopback, under a sub-path as a static host might. Compressing is slow, so it is optional. */
+export async function serveSite(folder = SITE, { compress = true } = {}) {
   if (!existsSync(join(folder, "index.html"))) throw new Error("Build the site first: npm run build:site");
   const server = await preview({
     configFile: false,
@@ -22,6 +22,7 @@ export async function serveSite(folder = SITE) {
     build: { outDir: folder },
     preview: { host: "127.0.0.1", port: 0 },
   });
+  if (!compress) server.httpServer.prependListener("request", ({ headers }) => delete headers["accept-encoding"]);
   return { url: server.resolvedUrls?.local[0] as string, close: () => server.close() };
 }
 
