@@ -84,11 +84,13 @@ function candidates(catalogue: Catalogue, text: string): Found[] {
 }
 
 /** All that decides how it fights and what it costs. */
-const fingerprint = ({ unit: { id, names, aliases, compositions, category, variants, borrowed, ...rest } }: Found) =>
-  JSON.stringify(rest, (field, value) => (field === "compositions" ? undefined : value));
+const fingerprint = once(({ id, names, aliases, compositions, category, variants, borrowed, ...rest }: CatalogueUnit) =>
+  JSON.stringify(rest, (field, value) => (field === "compositions" ? undefined : value)),
+);
 
 /** Whether these are copies of one unit, which several armies field. */
-export const areAlike = (found: Found[]) => new Set(found.map(fingerprint)).size === 1;
+export const areAlike = (found: Found[]) =>
+  found.length === 1 || new Set(found.map(({ unit }) => fingerprint(unit))).size === 1;
 
 const MOST_SHOWN = 8;
 

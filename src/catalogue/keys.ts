@@ -1,4 +1,5 @@
 import { slug } from "../schema/names.ts";
+import { remembering } from "../util/remembering.ts";
 
 const ENDINGS: [RegExp, string][] = [
   [/men$/, "man"],
@@ -10,25 +11,17 @@ const ENDINGS: [RegExp, string][] = [
   [/^armor$/, "armour"],
 ];
 
-const singular = (word: string) => ENDINGS.reduce((text, [ending, to]) => text.replace(ending, to), word);
-
-const MOST_REMEMBERED = 20_000;
-const remembered = new Map<string, string>();
+/** Each word is in many names. */
+const singular = remembering((word) => ENDINGS.reduce((text, [ending, to]) => text.replace(ending, to), word));
 
 /** What a name is looked up by: case, punctuation, plurals, "the" and `{tags}` never matter. */
-export function keyOf(name: string): string {
-  let key = remembered.get(name);
-  if (key === undefined) {
-    const words = slug(name.replace(/\{[^{}]*\}/g, " ")).split("-");
-    key = words
-      .filter((word) => word !== "the")
-      .map(singular)
-      .join(" ");
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(name, key);
-  }
-  return key;
-}
+export const keyOf = remembering((name) =>
+  slug(name.replace(/\{[^{}]*\}/g, " "))
+    .split("-")
+    .filter((word) => word !== "the")
+    .map(singular)
+    .join(" "),
+);
 
 /** The names in a list such as `Hand weapons (claws, fangs), Shields`: commas within brackets do not part them. */
 export const piecesOf = (text: string) =>

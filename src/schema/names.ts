@@ -1,7 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { remembering } from "../util/remembering.ts";
 
 /** The id for a name: `"Knight’s Vow"` is `knights-vow`. Case, accents and punctuation never matter. */
-export function slug(name: string): string {
+export const slug = remembering((name): string => {
+  // Most names are plain, and the patterns for all alphabets are slow to prepare.
+  if (/^[a-z\d]+(?:[ -][a-z\d]+)*$/i.test(name)) return name.toLowerCase().replaceAll(" ", "-");
   return name
     .normalize("NFKD")
     .replace(/[\p{M}'’‘`´]/gu, "")
@@ -9,7 +12,7 @@ export function slug(name: string): string {
     .replace(/&/g, " and ")
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
-}
+});
 
 /** A rule as the book spells it, taken apart: `"Impact Hits (D6+1)"` has id `impact-hits` and value `D6+1`. */
 export function readRuleName(text: string): { id: string; name: string; value?: string } {

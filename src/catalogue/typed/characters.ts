@@ -1,9 +1,9 @@
 import { LIMITS } from "../../schema/limits.ts";
 import { once } from "../../util/once.ts";
-import { allUnits, type Found } from "../find.ts";
+import type { Found } from "../find.ts";
 import { offersOf } from "../offers.ts";
 import type { Catalogue } from "../types.ts";
-import { type Candidate, candidatesFor, isGuest, type Shortlist, shortlist, unknownIn } from "./choose.ts";
+import { type Candidate, candidatesFor, isGuest, type Shortlist, shortlist, unitsOf, unknownIn } from "./choose.ts";
 import { leastBy } from "./match.ts";
 import { namesArmy } from "./names.ts";
 import { type Said, scan, scanAround } from "./scan.ts";
@@ -23,11 +23,12 @@ export interface Regiment extends Candidate {
 /** Every regiment that a line may name asks the same of its army, so the answers are kept by the first and last word. */
 const known = once((_: Word) => once((_: Word) => new Map<string, Candidate[]>()));
 
+const charactersAmong = once((units: Found[]) => units.filter(({ unit }) => unit.character));
+
 /** Each reading of some words as a character of the host's army. */
 function charactersIn(catalogue: Catalogue, words: Word[], { army }: Found): Candidate[] {
   const [kept, key] = [known(words[0])(words[words.length - 1]), `${army.id} ${words.length}`];
-  const characters = () => allUnits(catalogue).filter((found) => found.army === army && found.unit.character);
-  const candidates = kept.get(key) ?? candidatesFor(catalogue, words, characters());
+  const candidates = kept.get(key) ?? candidatesFor(catalogue, words, charactersAmong(unitsOf(catalogue)(army)));
   kept.set(key, candidates);
   return candidates;
 }

@@ -1,7 +1,8 @@
 import { groupBy } from "../../util/collections.ts";
+import { once } from "../../util/once.ts";
 import { allUnits, areAlike, type Found } from "../find.ts";
 import { isOpen } from "../offers.ts";
-import type { Catalogue } from "../types.ts";
+import type { Army, Catalogue } from "../types.ts";
 import { leastBy, nameOf } from "./match.ts";
 import { leadingArmy, type Naming, namingsIn } from "./names.ts";
 import { type Said, scanAround } from "./scan.ts";
@@ -25,6 +26,10 @@ export interface Shortlist<Reading extends Candidate = Candidate> {
 export const unknownIn = (said: Said[]) => said.filter(({ term }) => !term).length;
 const unsoldIn = (said: Said[]) => said.filter(({ term }) => term?.unsold).length;
 
+export const unitsOf = once((catalogue: Catalogue) =>
+  once((wanted: Army) => allUnits(catalogue).filter(({ army }) => army === wanted)),
+);
+
 /** Well above the number of units that share any one word. */
 const MOST_NAMINGS = 150;
 
@@ -38,7 +43,7 @@ export function candidatesFor(catalogue: Catalogue, words: Word[], units?: Found
   const namings = namingsIn(catalogue, words, { from: 0, to: first }, units);
   // There is no Tomb King in "Tomb Kings Skeleton Warriors", but "Empire Knights" is one name.
   if (lead && !namings.some(({ start, end }) => start === lead.start && end > lead.end)) {
-    const own = (units ?? allUnits(catalogue)).filter(({ army }) => army === lead.army);
+    const own = units?.filter(({ army }) => army === lead.army) ?? unitsOf(catalogue)(lead.army);
     const after = namingsIn(catalogue, words, { from: lead.end, to: lead.end + 1 }, own);
     namings.push(...after.map((naming) => ({ ...naming, afterArmy: true })));
   }
@@ -58,6 +63,8 @@ export function candidatesFor(catalogue: Catalogue, words: Word[], units?: Found
   const sound = named.filter((it) => (mount ? covers(it) : unknownIn(inFirst(it)) === 0 || it.whole));
   const wizard = words.some(({ key }) => key === "wizard") && !sound.some(({ whole }) => whole);
   if (!wizard && !mount && !sound.every(weaponLike)) return named;
+  // No unit is known by numbers alone, such as "6 dead".
+  if (plain.length === 0 && !words.slice(0, first).some(({ term }) => term?.fields)) return named;
   const nameless: Candidate[] = (units ?? allUnits(catalogue)).flatMap((found) => {
     const naming = { found, start: 0, end: 0 };
     const said = scanAround(catalogue, naming, words.slice(0, first), false);

@@ -35,14 +35,23 @@ const unmistakably: Enough = ({ untyped, shortened, initials }, { words }) => {
 const byLetters = once((things: Named[]) => groupBy(things, ({ names }) => names.map(({ letters }) => letters)));
 
 /** A long list, whose things answer only to their whole names. */
-const byWholeName = (things: Named[]): Source => [({ letters }) => byLetters(things).get(letters) ?? [], isWhole];
+const byWholeName = (things: () => Named[]): Source => [
+  ({ letters }) => byLetters(things()).get(letters) ?? [],
+  isWhole,
+];
 
 const LONGEST_INITIALS = 6;
-/** Most words are in no item's name, and this spares looking through a unit's items for them. */
 const itemLetters = once((catalogue: Catalogue) =>
   everyItem(catalogue)
     .map(({ names }) => names[0].letters)
     .join(" "),
+);
+/** Most words are in no item's name, and this spares looking through a unit's items for them. */
+const mayBeItem = once((catalogue: Catalogue) =>
+  once(
+    ({ starts, letters }: Spelling) =>
+      letters.length <= LONGEST_INITIALS || starts.every((start) => itemLetters(catalogue).includes(start)),
+  ),
 );
 
 /** The term that some words name, from the first source that has one. */
@@ -50,9 +59,11 @@ export function termIn(sources: Source[], words: Word[]): Term | undefined {
   const spellings = spellingsOf(words);
   for (const [things, enough] of sources) {
     const fitting: { term: Term; fit: Fit; spelling: number; name: Name; alias: number }[] = [];
-    for (const [spelling, typed] of spellings.entries()) {
+    for (let spelling = 0; spelling < spellings.length; spelling++) {
+      const typed = spellings[spelling];
       for (const { names, term, wholly } of things(typed)) {
-        for (const [alias, name] of names.entries()) {
+        for (let alias = 0; alias < names.length; alias++) {
+          const name = names[alias];
           const fit = fitOf(typed, name);
           if (fit && (!wholly || isWhole(fit)) && enough(fit, name)) fitting.push({ term, fit, spelling, name, alias });
         }
@@ -94,7 +105,7 @@ export function mountCalled(catalogue: Catalogue, found: Found, words: Word[]): 
   const mounts = () => vocabularyOf(catalogue, found).mounts;
   if (words.length === 1 && words[0].key === "foot" && !found.unit.parts)
     return termIn([[mounts, inPart]], words) ?? { label: "On foot" };
-  return termIn([[mounts, isWhole], [mounts, anyhow], byWholeName(everyMount(catalogue))], words);
+  return termIn([[mounts, isWhole], [mounts, anyhow], byWholeName(() => everyMount(catalogue))], words);
 }
 
 /** What a unit has or may buy. `anything` adds what its army list does not give it. */
@@ -110,13 +121,12 @@ export function gearCalled(catalogue: Catalogue, found: Found, words: Word[], an
 /** The same words are tried on a unit for each way to read its name, with and without what it may not buy. */
 const lookedUp = once((_: Spelling[]) => [0, 1].map(() => new Map<Vocabulary, Term | undefined>()));
 
+const forAnyUnit = once((catalogue: Catalogue) =>
+  [everyWeapon, everySpell, everyLore, everyItem, everyRule].map((things) => byWholeName(() => things(catalogue))),
+);
+
 function gearIn(catalogue: Catalogue, own: Vocabulary, words: Word[], anything: boolean): Term | undefined {
-  const general = (things: (catalogue: Catalogue) => Named[]): Source[] =>
-    anything ? [byWholeName(things(catalogue))] : [];
-  const items = ({ starts, letters }: Spelling) =>
-    anything && (letters.length <= LONGEST_INITIALS || starts.every((start) => itemLetters(catalogue).includes(start)))
-      ? own.items()
-      : [];
+  const items = (typed: Spelling) => (anything && mayBeItem(catalogue)(typed) ? own.items() : []);
   const headed: Enough = (fit, { stem }) => !fit.initials && !fit.shortened && !fit.untyped.includes(stem - 1);
   return termIn(
     [
@@ -129,7 +139,7 @@ function gearIn(catalogue: Catalogue, own: Vocabulary, words: Word[], anything: 
       [() => own.innate, isWhole],
       [() => own.mounts, isWhole],
       [items, isWhole],
-      ...[everyWeapon, everySpell, everyLore, everyItem, everyRule].flatMap(general),
+      ...(anything ? forAnyUnit(catalogue) : []),
       [() => own.gear, inPart],
       [() => own.mounts, inPart],
       [() => own.others, inPart],
@@ -140,8 +150,10 @@ function gearIn(catalogue: Catalogue, own: Vocabulary, words: Word[], anything: 
 }
 
 /** A spell by its name, or a telling part of it. */
-export const spellCalled = (catalogue: Catalogue, words: Word[]): Term | undefined =>
-  termIn([byWholeName(everySpell(catalogue)), [() => everySpell(catalogue), inPart]], words);
+export function spellCalled(catalogue: Catalogue, words: Word[]): Term | undefined {
+  const spells = () => everySpell(catalogue);
+  return termIn([byWholeName(spells), [spells, inPart]], words);
+}
 
 /** The same thing given up: "no shields", "no frenzy". */
 export function declined({ unit }: Found, term: Term): Term | undefined {

@@ -9,6 +9,9 @@ import { refused, type Term } from "./term.ts";
 
 const FIELD_NAMES: Record<string, string> = { models: "size", wizard: "Level", woundsLost: "casualties" };
 
+/** Without its characters, who are slow to check and change none of its own figures. */
+const regimentOf = (muster: Muster, { characters, ...own }: UnitInput) => equip(own, muster);
+
 /** One input laid over another. Lists add up, and anything else may be said only once. */
 function merged(input: UnitInput, more: UnitInput): UnitInput {
   const all: Record<string, unknown> = { ...input };
@@ -43,7 +46,7 @@ function withRanks(input: UnitInput, ranks: number, least: number): UnitInput {
 
 function withLosses(muster: Muster, input: UnitInput, { count, of, left }: NonNullable<Term["losses"]>): UnitInput {
   const sized = left && of === "models" ? { models: count, ...input } : input;
-  const { models, profile, name } = equip(sized, muster);
+  const { models, profile, name } = regimentOf(muster, sized);
   const [all, wounds] = [models * profile.W, of === "models" ? count * profile.W : count];
   const woundsLost = (input.woundsLost ?? 0) + (left ? all - wounds : wounds);
   if (woundsLost >= 0 && woundsLost < all) return { ...sized, ...(woundsLost > 0 && { woundsLost }) };
@@ -52,7 +55,7 @@ function withLosses(muster: Muster, input: UnitInput, { count, of, left }: NonNu
 }
 
 function withChange(muster: Muster, input: UnitInput, { characteristic, by }: NonNullable<Term["change"]>): UnitInput {
-  const had = equip(input, muster).profile[characteristic];
+  const had = regimentOf(muster, input).profile[characteristic];
   const value = typeof had === "number" ? had + by : `${had}${by < 0 ? "" : "+"}${by}`;
   return { ...input, profile: { ...input.profile, [characteristic]: value } };
 }
@@ -89,7 +92,7 @@ export function inputOf(
   };
   apply("fields", (fields) => withFields(muster, input, fields));
   input = withMagicWeapon(muster, input, terms);
-  apply("ranks", (ranks) => withRanks(input, ranks, equip(input, muster).models));
+  apply("ranks", (ranks) => withRanks(input, ranks, regimentOf(muster, input).models));
   apply("change", (change) => withChange(muster, input, change));
   apply("losses", (losses) => withLosses(muster, input, losses));
   return { input, faults };

@@ -8,6 +8,15 @@ export interface Name {
   stem: number;
   letters: string;
   initials: string[];
+  /** Of its letters and its initials. */
+  alphabet: number;
+}
+
+/** A bit for each letter in a text. A name that lacks one of the typed letters is ruled out at once. */
+function alphabetOf(text: string): number {
+  let bits = 0;
+  for (let place = 0; place < text.length; place++) bits |= 1 << (text.charCodeAt(place) % 30);
+  return bits;
 }
 
 const SOFT = new Set(["of", "the", "unit", ","]);
@@ -17,8 +26,11 @@ const initialsOf = (words: string[]) => keysOf(words.map((word) => word[0]).join
 const known = new Map<string, Name>();
 
 export function nameOf(text: string): Name {
-  const name = known.get(text) ?? takeApart(text);
-  known.set(text, name);
+  let name = known.get(text);
+  if (!name) {
+    name = takeApart(text);
+    known.set(text, name);
+  }
   return name;
 }
 
@@ -28,7 +40,9 @@ function takeApart(text: string): Name {
   const epithet = keysOf(text.split(/,| of | the /i)[0]).length;
   const spoken = text.split(/[\s-]+/).filter((word) => /^\p{L}/u.test(word));
   const forms = [spoken, all, words, words.slice(0, epithet)].filter((form) => form.length > 1);
-  return { words, stem: Math.min(epithet, words.length), letters: words.join(""), initials: forms.map(initialsOf) };
+  const [letters, initials] = [words.join(""), forms.map(initialsOf)];
+  const alphabet = alphabetOf(letters + initials.join(""));
+  return { words, stem: Math.min(epithet, words.length), letters, initials, alphabet };
 }
 
 /** How typed words fit a name. */
@@ -63,17 +77,23 @@ export interface Spelling {
   letters: string;
   /** Letters that any name which fits must hold. */
   starts: string[];
+  alphabet: number;
   /** It runs over a comma, as only a whole name may. */
   parted: boolean;
 }
 
 export function spellingOf(keys: string[]): Spelling {
   const words = keys.filter((key) => !SOFT.has(key));
-  return { words, letters: words.join(""), starts: words.map(startOf), parted: keys.includes(",") };
+  const starts = words.map(startOf);
+  return { words, letters: words.join(""), starts, alphabet: alphabetOf(starts.join("")), parted: keys.includes(",") };
 }
 
 /** How typed words fit a name, in any order and however they are run together. Each must be in it. */
 export function fitOf(spelling: Spelling, name: Name): Fit | undefined {
+  return spelling.alphabet & ~name.alphabet ? undefined : closerFit(spelling, name);
+}
+
+function closerFit(spelling: Spelling, name: Name): Fit | undefined {
   if (spelling.letters === name.letters) return { untyped: [] };
   const held = !spelling.parted && spelling.starts.every((start) => name.letters.includes(start));
   const fit = held ? alignment(spelling.words, name.words) : undefined;

@@ -38,7 +38,11 @@ const UNSAID = new Set([
   ...keysOf("warriors riders cavalry infantry common mounted teams unit troupe"),
 ]);
 
-const namesOf = once(({ unit }: Found) => [unit.name, ...(unit.names ?? [])].map(nameOf));
+const namesOf = once((units: Found[]) =>
+  units.flatMap((found) =>
+    [found.unit.name, ...(found.unit.names ?? [])].map((text) => ({ found, name: nameOf(text) })),
+  ),
+);
 const armyNames = once((army: Army) => [army.name, army.id].map(nameOf));
 
 /** Whether some words name this army, as "dark elf", "DE" and "Khemri" do theirs. */
@@ -89,30 +93,25 @@ function namingsOfSpan(catalogue: Catalogue, units: Found[], words: Word[], star
   const sure = { start, end, whole: true, plain: true, headed: true };
   const identified = end === start + 1 && byId(catalogue).get(words[start].key);
   if (identified) return [{ found: identified, ...sure }];
-  const exact =
-    byName(catalogue).get(
-      keyOf(
-        words
-          .slice(start, end)
-          .map(({ text }) => text)
-          .join(" "),
-      ),
-    ) ?? [];
-  return spellingsOf(words.slice(start, end)).flatMap((spelling) => [
-    ...units.flatMap((found) =>
-      namesOf(found).flatMap((name) => {
-        const fit = fitOf(spelling, name);
-        return fit && !isNoName(name, fit)
-          ? { found, start, end, exact: exact.includes(found), ...grade(found, name, fit) }
-          : [];
-      }),
-    ),
-    ...nicknamed(spelling).flatMap((meaning) => {
+  const typed = words.slice(start, end);
+  const namings: Naming[] = [];
+  const isExact = (found: Found) =>
+    byName(catalogue)
+      .get(keyOf(typed.map(({ text }) => text).join(" ")))
+      ?.includes(found) ?? false;
+  for (const spelling of spellingsOf(typed)) {
+    for (const { found, name } of namesOf(units)) {
+      const fit = fitOf(spelling, name);
+      if (fit && !isNoName(name, fit))
+        namings.push({ found, start, end, exact: isExact(found), ...grade(found, name, fit) });
+    }
+    for (const meaning of nicknamed(spelling)) {
       const [name, gear] = meaning.split(" with ");
-      const meant = byName(catalogue).get(keyOf(name)) ?? [];
-      return meant.filter((found) => units.includes(found)).map((found) => ({ found, ...sure, gear }));
-    }),
-  ]);
+      for (const found of byName(catalogue).get(keyOf(name)) ?? [])
+        if (units.includes(found)) namings.push({ found, ...sure, gear });
+    }
+  }
+  return namings;
 }
 
 /** Each of these units that is named by words which start at one of these places. */

@@ -1,3 +1,4 @@
+import { remembering } from "../../util/remembering.ts";
 import { byId } from "../find.ts";
 import { keyOf } from "../keys.ts";
 import type { Catalogue } from "../types.ts";
@@ -25,11 +26,12 @@ const SPELLINGS: [RegExp, string][] = [
   [/^sphinxe$/, "sphinx"],
 ];
 
+const usualSpelling = remembering((key) =>
+  SPELLINGS.reduce((word, [spelling, usual]) => word.replace(spelling, usual), key),
+);
+
 /** A name's words, as they are matched. */
-export const keysOf = (name: string): string[] =>
-  keyOf(name)
-    .split(" ")
-    .map((key) => SPELLINGS.reduce((word, [spelling, usual]) => word.replace(spelling, usual), key));
+export const keysOf = (name: string): string[] => keyOf(name).split(" ").map(usualSpelling);
 
 const MARKS: [RegExp, key: string][] = [
   [/^(?:w\/o|without|sans)$/i, "no"],
