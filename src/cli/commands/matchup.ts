@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import {
   type Cell,
@@ -16,6 +15,7 @@ import { linesOf, PAIRING_COLUMNS } from "../../report/index.ts";
 import { InputError } from "../../schema/index.ts";
 import { joinOption, type NamedForce, readField, readForce, refuseTwoOnStdin, withJoins } from "../armies.ts";
 import { solveCells } from "../cells.ts";
+import { optimiseLess } from "../compiler.ts";
 import { type CommonOptions, choice, examples, inches, number, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
 import { runOnThreads, threadsOption } from "../pool.ts";
@@ -78,8 +78,7 @@ async function run(first: string, others: string[], options: Options): Promise<v
   const sources = [others.length > 0, options.army !== undefined, options.field].filter(Boolean);
   if (sources.length > 1) throw new InputError("expected other lists, --army or --field, but only one of those.");
   refuseTwoOnStdin([first, ...others]);
-  // A grid is over in seconds, before the compiler has been repaid for its deepest inlining.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  optimiseLess();
   const read = await readForce(first, options.ruleset);
   const mine = { ...read, force: withJoins(read.force, options.join) };
   await (others.length > 1 || options.field ? rank(mine, others, options) : meet(mine, others[0], options));

@@ -1,6 +1,7 @@
 import { chanceThat, type Distribution, keepDice, map, mix, TWO_D6 } from "../../../dice/distribution.ts";
 import type { SorceryTraits } from "../../../rules/effect.ts";
 import type { SpellDie, SpellReroll } from "../../../rules/ranged-traits.ts";
+import { cacheByJson } from "../../../util/cache-by-json.ts";
 
 /** A Casting or Dispel roll. */
 export interface SpellRoll {
@@ -54,8 +55,13 @@ export function chanceOf(outcomes: readonly RollOutcome[], holds: (outcome: Roll
   return outcomes.reduce((sum, outcome) => sum + (holds(outcome) ? outcome.chance : 0), 0);
 }
 
-/** Every way that a roll can end. One that has not worked takes whichever re-roll is likeliest to mend it. */
-export function outcomesOf(roll: SpellRoll): RollOutcome[] {
+const known = cacheByJson<readonly RollOutcome[]>();
+
+/** Every way that a roll can end. The same few rolls are made for every spell and every target. */
+export const outcomesOf = (roll: SpellRoll): readonly RollOutcome[] => known(roll, () => rollOut(roll));
+
+/** A roll that has not worked takes whichever re-roll is likeliest to mend it. */
+function rollOut(roll: SpellRoll): RollOutcome[] {
   const throws = roll.extra.length > 0 ? throwsOf(2 + new Set(roll.extra).size) : PAIRS;
   const may = (reroll: SpellReroll) => roll.rerolls.includes(reroll);
   const merged = new Map<string, RollOutcome>();
