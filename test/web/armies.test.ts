@@ -12,7 +12,8 @@ async function paste(page, list, army) {
   await another.or(page.getByLabel("Paste a list")).waitFor();
   if (await another.isVisible()) await another.click();
   await page.getByLabel("Paste a list").fill(list);
-  await page.getByRole("button", { name: "Read the list" }).click();
+  // A click so soon after the last list's would be the second of a double tap.
+  await page.getByRole("button", { name: "Read the list" }).press("Enter");
   await page.getByRole("heading", { name: army }).waitFor();
 }
 

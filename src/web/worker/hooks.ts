@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../state/messages.ts";
 import type { Job } from "./client.ts";
 
@@ -29,24 +29,32 @@ export function useAnswer<Args extends unknown[], Value>(
 ): Answer<Args, Value> {
   const question = useSame(args);
   const [answer, setAnswer] = useState<Omit<Answer<Args, Value>, "stale">>({});
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const latest = useRef<{ job?: Job<Args, Value>; question?: Args; busy?: boolean }>({}).current;
 
-  // Asked before the page is painted, so that the worker and the painting overlap.
-  useLayoutEffect(() => {
-    if (!question) return;
-    let wanted = true;
-    queue.current = queue.current.then(async () => {
-      if (!wanted) return;
-      try {
-        setAnswer({ asked: question, value: await job(...question) });
-      } catch (error) {
-        setAnswer(({ value, before = value }) => ({ asked: question, error: messageOf(error), before }));
-      }
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [job, question]);
+  async function ask(): Promise<void> {
+    const { job, question } = latest;
+    if (!job || !question || latest.busy) return;
+    latest.busy = true;
+    try {
+      setAnswer({ asked: question, value: await job(...question) });
+    } catch (error) {
+      setAnswer(({ value, before = value }) => ({ asked: question, error: messageOf(error), before }));
+    }
+    latest.busy = false;
+    if (latest.job !== job || latest.question !== question) ask();
+  }
+
+  // Asked while drawing, so that the worker starts at once, and on a tab's own question before those of its controls.
+  if (latest.job !== job || latest.question !== question) {
+    Object.assign(latest, { job, question });
+    ask();
+  }
+  useEffect(
+    () => () => {
+      latest.question = undefined;
+    },
+    [latest],
+  );
 
   return question ? { ...answer, stale: answer.asked !== question } : { stale: false };
 }

@@ -1,4 +1,4 @@
-import { type Catalogue, searchUnits } from "../../catalogue/index.ts";
+import type { Catalogue } from "../../catalogue/index.ts";
 import { type FightOptions, lackingIn, loadCombat, fight as solve } from "../../odds/index.ts";
 import { GAMES, InputError, type RulesetId, type Scenario } from "../../schema/index.ts";
 import type { OpenScenario } from "./protocol.ts";
@@ -31,13 +31,15 @@ export async function canFight(scenario: Scenario): Promise<boolean> {
   }
 }
 
-/** The id of the first regiment whose name holds one of these, for an example. A near spelling is not enough. */
-export function regimentOf(catalogue: Catalogue, names: string[]): string {
-  const holds = (wanted: string) =>
-    searchUnits(catalogue, wanted).filter(
-      ({ name, incomplete, character }) => !incomplete && !character && name.toLowerCase().includes(wanted),
-    );
-  return names.flatMap(holds)[0].id;
+/** For an example, the id of the first regiment that has or holds one of these names. A search would delay the first answer. */
+export function regimentOf({ armies }: Catalogue, names: string[]): string {
+  const regiments = armies
+    .flatMap(({ units }) => units)
+    .filter((unit) => unit.troop && unit.profile && !unit.character);
+  const called = (wanted: string) =>
+    regiments.find(({ name }) => name.toLowerCase() === wanted) ??
+    regiments.find(({ name }) => name.toLowerCase().includes(wanted));
+  return names.flatMap((wanted) => called(wanted) ?? [])[0].id;
 }
 
 /** Knights charge a block of infantry, from whatever the game's catalogue has. */

@@ -20,6 +20,8 @@ const Arrivals = lazy(() => import("./arrivals.tsx"));
 const Comparison = lazy(() => import("./comparison.tsx"));
 const Refine = lazy(() => import("./refine.tsx"));
 
+const SETTLE_MS = 60;
+
 export default function Combat() {
   const scenario = useScenario();
   if (!scenario) return <Loading />;
@@ -30,7 +32,7 @@ function Fight({ scenario }: { scenario: OpenScenario }) {
   const answer = useRoughFirst(common.fight, scenario);
   const [refined, setRefined] = useState<{ of: Result; result: Result }>();
   const result = refined && refined.of === answer.value ? refined.result : (answer.value ?? answer.before);
-  const detailed = useAfterPaint(result);
+  const detailed = useSettled(result);
   const [pinned, setPinned] = useSlot(pinSlot);
   const stale = answer.stale ? "stale" : "";
   const asked = answer.asked?.[0] ?? scenario;
@@ -76,16 +78,19 @@ function Fight({ scenario }: { scenario: OpenScenario }) {
       </div>
       {/* The controls load after the first answer, which then has the connection to itself. */}
       <Suspense fallback={null}>{answer.asked && <Setup scenario={scenario} />}</Suspense>
-      <div className={`details stack ${answer.rough ? "stale" : stale}`}>
+      <div className={`details stack ${answer.rough || detailed !== result ? "stale" : stale}`}>
         <Suspense fallback={null}>{answer.value && detailed && <Details result={detailed} />}</Suspense>
       </div>
     </div>
   );
 }
 
-/** Follows a value one frame behind, so that the verdict never waits for the many charts under it. */
-function useAfterPaint<T>(value: T): T | undefined {
-  const [painted, setPainted] = useState<T>();
-  useEffect(() => setPainted(value), [value]);
-  return painted;
+/** Follows a value once it has stopped changing, so that neither the verdict nor the next key waits for the many charts. */
+function useSettled<T>(value: T): T | undefined {
+  const [settled, setSettled] = useState<T>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
 }
