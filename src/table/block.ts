@@ -1,4 +1,4 @@
-import type { Vector } from "@flatten-js/core";
+import { Vector } from "@flatten-js/core";
 import { along, between, EPSILON, heading, type Shape, shapeOf } from "./geometry.ts";
 
 export const RIGHT_ANGLE = Math.PI / 2;
@@ -23,25 +23,31 @@ export const [FRONT, LEFT, REAR, RIGHT] = [0, 1, 2, 3];
 export const SIDES = [FRONT, LEFT, REAR, RIGHT];
 
 /** The right and left ends of a line of some width across a block, so far behind its front. */
-function across({ at, facing }: Block, width: number, back: number): [right: Vector, left: Vector] {
-  const [middle, right] = [along(at, heading(facing), -back), heading(facing + RIGHT_ANGLE)];
-  return [along(middle, right, width / 2), along(middle, right, -width / 2)];
+function across({ at }: Block, ahead: Vector, width: number, back: number): [right: Vector, left: Vector] {
+  const x = at.x - ahead.x * back;
+  const y = at.y - ahead.y * back;
+  const east = (ahead.y * width) / 2;
+  const north = (-ahead.x * width) / 2;
+  return [new Vector(x + east, y + north), new Vector(x - east, y - north)];
 }
 
 /** Its corners, anticlockwise from the front right: four, or six for a Lance. */
 export function corners(block: Block): Vector[] {
   const { width, depth, lance } = block;
-  const [rearRight, rearLeft] = across(block, lance?.width ?? width, depth);
-  if (!lance) return [...across(block, width, 0), rearLeft, rearRight];
-  const [right, left] = across(block, lance.width, lance.back);
-  return [...across(block, width, 0), left, rearLeft, rearRight, right];
+  const ahead = heading(block.facing);
+  const front = across(block, ahead, width, 0);
+  const rear = across(block, ahead, lance?.width ?? width, depth);
+  if (!lance) return [front[0], front[1], rear[1], rear[0]];
+  const [right, left] = across(block, ahead, lance.width, lance.back);
+  return [...front, left, rear[1], rear[0], right];
 }
 
 /** The four corners from which its arcs spread. A Lance's are those of its second rank and its last. */
 export function arcCorners(block: Block): Vector[] {
   const { width, depth, lance } = block;
   if (!lance) return corners(block);
-  return [...across(block, 2 * width, lance.rankDepth), ...across(block, lance.width, depth).reverse()];
+  const ahead = heading(block.facing);
+  return [...across(block, ahead, 2 * width, lance.rankDepth), ...across(block, ahead, lance.width, depth).reverse()];
 }
 
 const LANCE_SIDES = [FRONT, LEFT, LEFT, REAR, RIGHT, RIGHT];
@@ -50,7 +56,10 @@ const LANCE_SIDES = [FRONT, LEFT, LEFT, REAR, RIGHT, RIGHT];
 export function edgesOf(block: Block, side: number): Vector[][] {
   const points = corners(block);
   const sides = block.lance ? LANCE_SIDES : SIDES;
-  return sides.flatMap((each, place) => (each === side ? [[points[place], points[(place + 1) % points.length]]] : []));
+  const edges: Vector[][] = [];
+  for (let place = 0; place < sides.length; place++)
+    if (sides[place] === side) edges.push([points[place], points[(place + 1) % points.length]]);
+  return edges;
 }
 
 export const footprint = (block: Block): Shape => shapeOf(corners(block));

@@ -17,7 +17,8 @@ export const vectorOf = ([x, y]: Spot) => new Vector(x, y);
 export const rounded = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
 export const spotOf = ({ x, y }: Vector): Spot => [rounded(x), rounded(y)];
 export const along = (from: Vector, way: Vector, far: number) => new Vector(from.x + way.x * far, from.y + way.y * far);
-export const between = (a: Vector, b: Vector, share = 0.5) => along(a, b.subtract(a), share);
+export const between = (a: Vector, b: Vector, share = 0.5) =>
+  new Vector(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
 export const apart = (a: Vector, b: Vector) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 export const polygonOf = (points: Vector[]) => new Polygon(points.map(({ x, y }): Spot => [x, y]));
 

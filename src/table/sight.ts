@@ -102,11 +102,17 @@ function blockersBetween(battlefield: Battlefield, looker: Piece, target: Target
 function seesFrom(eye: Vector, facing: number | undefined, target: Shape, blockers: SightBlockers): boolean {
   const middle = Math.atan2(target.centre.x - eye.x, target.centre.y - eye.y);
   const offset = (point: Vector) => shorterWay(Math.atan2(point.x - eye.x, point.y - eye.y) - middle);
-  const spread = target.points.filter((point) => apart(point, eye) > EPSILON).map(offset);
   const ahead = shorterWay((facing ?? middle) - middle);
   const half = facing === undefined ? Math.PI : Math.PI / 4;
-  const left = Math.max(Math.min(...spread), ahead - half);
-  const right = Math.min(Math.max(...spread), ahead + half);
+  let [least, most] = [Infinity, -Infinity];
+  for (const point of target.points) {
+    if (apart(point, eye) <= EPSILON) continue;
+    const angle = offset(point);
+    least = Math.min(least, angle);
+    most = Math.max(most, angle);
+  }
+  const left = Math.max(least, ahead - half);
+  const right = Math.min(most, ahead + half);
   if (right - left < SLIT) return false;
   const { woods, depth } = blockers;
   const solid = blockers.solid.filter(
@@ -114,7 +120,9 @@ function seesFrom(eye: Vector, facing: number | undefined, target: Shape, blocke
   );
   const bearings = [left, right];
   const addBearing = (angle: number) => angle > left && angle < right && bearings.push(angle);
-  for (const { points } of solid) for (const point of brushed(points, eye)) addBearing(offset(point));
+  for (const { points } of solid)
+    for (let place = 0; place < points.length; place++)
+      if (isBrushed(points, place, eye)) addBearing(offset(points[place]));
   // Gloom deepens little by little, so the likeliest lines are tried too: to the nearest point, and by each corner.
   if (woods.length > 0) {
     const nearest = eye.add(shortestShift([eye], target.points));
@@ -124,7 +132,7 @@ function seesFrom(eye: Vector, facing: number | undefined, target: Shape, blocke
   const isClear = (angle: number) => {
     const way = heading(middle + angle);
     const length = crossings(target.points, eye, way)[0];
-    if (length === undefined || solid.some(({ points }) => spansIn(points, eye, way, length).length > 0)) return false;
+    if (length === undefined || solid.some((shape) => isAcross(shape, eye, way, length))) return false;
     return (
       woods.length === 0 || covered(woods.flatMap(({ points }) => spansIn(points, eye, way, length))) <= depth + EPSILON
     );
@@ -137,12 +145,17 @@ function seesFrom(eye: Vector, facing: number | undefined, target: Shape, blocke
   });
 }
 
-/** The corners at which an outline turns back, as seen from a point. */
-function brushed(points: Vector[], { x, y }: Vector): Vector[] {
-  const sweeps = (a: Vector, b: Vector) => (a.x - x) * (b.y - y) - (a.y - y) * (b.x - x);
-  const count = points.length;
-  return points.filter(
-    (point, place) =>
-      sweeps(points[(place + count - 1) % count], point) * sweeps(point, points[(place + 1) % count]) < EPSILON,
-  );
+/** Whether a shape lies across a line's first `length` inches. Most lines miss even the circle around it. */
+function isAcross({ points, centre, radius }: Shape, eye: Vector, way: Vector, length: number): boolean {
+  const aside = (centre.x - eye.x) * way.y - (centre.y - eye.y) * way.x;
+  return Math.abs(aside) <= radius && spansIn(points, eye, way, length).length > 0;
+}
+
+const sweep = (a: Vector, b: Vector, { x, y }: Vector) => (a.x - x) * (b.y - y) - (a.y - y) * (b.x - x);
+
+/** Whether an outline turns back at one of its corners, as seen from a point. */
+function isBrushed(points: Vector[], place: number, eye: Vector): boolean {
+  const before = points[(place + points.length - 1) % points.length];
+  const after = points[(place + 1) % points.length];
+  return sweep(before, points[place], eye) * sweep(points[place], after, eye) < EPSILON;
 }

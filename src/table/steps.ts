@@ -137,7 +137,10 @@ export function chargeSurroundings(
   };
 }
 
-export const crosses = ({ ground }: Step, shape: Shape) => ground.some((part) => overlaps(part, shape));
+export function crosses({ ground }: Step, shape: Shape): boolean {
+  for (const part of ground) if (overlaps(part, shape)) return true;
+  return false;
+}
 
 export const inTheWay = (steps: Step[], { barriers }: Pick<Surroundings, "barriers">) =>
   barriers.find(({ shape }) => steps.some((step) => crosses(step, shape)));
