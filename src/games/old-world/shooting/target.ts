@@ -120,11 +120,12 @@ export class Target {
     const sharers = rankAndFile > 0 ? [0, ...characters] : characters;
     const first = [...new Array<number>(rankAndFile).fill(0), ...characters];
     const taken = this.places.map(() => 0);
+    const harmTo = remembered(hit);
     return count.map((chance, hits) => {
       if (hits > 0) taken[first[hits - 1] ?? sharers[(hits - 1 - first.length) % sharers.length]]++;
       return {
         chance,
-        harms: taken.map((times, place) => (times ? hit(this.places[place]).times(times) : DamageDice.none)),
+        harms: taken.map((times, place) => (times ? harmTo(this.places[place]).times(times) : DamageDice.none)),
       };
     });
   }
