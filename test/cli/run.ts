@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { OPTIMISE_LATER } from "../node-flags.ts";
 
 /** The built command. `npm test` builds it; `npm run build:cli` builds it alone. */
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -17,7 +18,7 @@ interface Setting {
 }
 
 export function rankodds(args: string[], { stdin, env, command = COMMAND }: Setting = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...OPTIMISE_LATER, command, ...args], {
     input: stdin,
     env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
     encoding: "utf8",

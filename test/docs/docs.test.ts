@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { COMMAND } from "../cli/run.ts";
+import { OPTIMISE_LATER } from "../node-flags.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const PAGES = [
@@ -25,7 +26,12 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const blocks = (text, language) =>
   [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
 const node = (args, input) =>
-  execSync(`"${process.execPath}" ${args}`, { cwd: folder, input, stdio: "pipe", maxBuffer: 2 ** 28 });
+  execSync(`"${process.execPath}" ${OPTIMISE_LATER.join(" ")} ${args}`, {
+    cwd: folder,
+    input,
+    stdio: "pipe",
+    maxBuffer: 2 ** 28,
+  });
 
 const anchors = (text) =>
   [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
@@ -34,6 +40,9 @@ const anchors = (text) =>
       .replace(/[^\w -]/g, "")
       .replaceAll(" ", "-"),
   );
+
+/** A command that several pages show is run for the first. */
+const shown = new Set();
 
 describe.each(PAGES)("$path", ({ path, text }) => {
   test("links only to pages and headings that exist", () => {
@@ -46,6 +55,8 @@ describe.each(PAGES)("$path", ({ path, text }) => {
 
   const commands = blocks(text, "sh").flatMap((code) => code.match(/^rankodds [^#\n]*$/gm) ?? []);
   for (const command of commands) {
+    if (shown.has(command)) continue;
+    shown.add(command);
     test(command, () => expect(() => node(command.replace("rankodds", `"${COMMAND}"`))).not.toThrow());
   }
 

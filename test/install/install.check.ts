@@ -10,6 +10,8 @@ import { json, serving } from "../cli/run.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 const TSC = join(CHECKOUT, "node_modules/typescript/bin/tsc");
+// The types of the package and of its dependencies are checked; only TypeScript's own are not.
+const TSC_OPTIONS = ["--strict", "--skipDefaultLibCheck", "--module", "nodenext", "--target", "es2023"];
 const FIGHT = ["fight", "5 chaos knights", "20 state troops", "--charge", "8"];
 
 /** What a user's shell would hold: npm's own settings for this checkout must not reach the new project. */
@@ -34,8 +36,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
   let expected: object;
   const rankodds = (...args: string[]) => run(folder, "npx", "--no", "--", "rankodds", ...args);
 
-  const compile = (file: string) =>
-    run(folder, "node", TSC, "--strict", "--module", "nodenext", "--target", "es2023", "--outDir", "out", file);
+  const compile = (file: string) => run(folder, "node", TSC, ...TSC_OPTIONS, "--outDir", "out", file);
 
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), "rankodds-install-"));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fight, GAMES, InputError, matrix, units } from "../../src/index.ts";
-import { fielded, fightPair, lineUpMatrix } from "../../src/lab/matrix/pairs.ts";
+import { fielded, fightPair, fightPairing, lineUpMatrix, pairings } from "../../src/lab/matrix/pairs.ts";
 
 const charge = (attacker, defender, ruleset?) =>
   fight({
@@ -34,22 +34,32 @@ test("each pair comes once, and ends as the same fight does on its own", () => {
   expect([mayCharge("skaven/clanrats"), mayCharge("skaven/warp-lightning-cannon")]).toEqual([true, false]);
 });
 
-test.each(["beastmen", "bretonnia", "vampire counts"])(
-  "%s: the two fights of a pair end as each does alone",
-  (army) => {
-    const { attackers } = lineUpMatrix({ army });
-    const units = attackers.filter((_, place) => place % 4 === 0);
-    const rows = [...matrix({ units, against: army })];
-    const pairs = units.flatMap((attacker) => attackers.map((foe) => `${attacker} ${foe}`));
-    expect(rows.map(({ attacker, defender }) => `${attacker.id} ${defender.id}`)).toEqual(pairs);
-    for (const row of rows.filter(({ defender }) => units.includes(defender.id))) {
-      const { end } = charge(row.attacker.id, row.defender.id);
-      expect(row.attacker.wins).toBeCloseTo(end.attacker.wins, 5);
-      expect(row.defender.runDown).toBeCloseTo(end.defender.runDown, 5);
-      expect(row.defender.victoryPoints).toBeCloseTo(end.units[0].victoryPoints, 2);
-    }
-  },
-);
+const everyFourth = (ids) => ids.filter((_, place) => place % 4 === 0);
+
+function expectAsAlone(row) {
+  const { end } = charge(row.attacker.id, row.defender.id);
+  expect(row.attacker.wins).toBeCloseTo(end.attacker.wins, 5);
+  expect(row.defender.runDown).toBeCloseTo(end.defender.runDown, 5);
+  expect(row.defender.victoryPoints).toBeCloseTo(end.units[0].victoryPoints, 2);
+}
+
+test.each(["bretonnia", "vampire counts"])("%s: the two fights of a pair end as each does alone", (army) => {
+  const { attackers } = lineUpMatrix({ army });
+  const units = everyFourth(attackers);
+  const rows = [...matrix({ units, against: army })];
+  const pairs = units.flatMap((attacker) => attackers.map((foe) => `${attacker} ${foe}`));
+  expect(rows.map(({ attacker, defender }) => `${attacker.id} ${defender.id}`)).toEqual(pairs);
+  for (const row of rows.filter(({ defender }) => units.includes(defender.id))) expectAsAlone(row);
+});
+
+// Their fights are slow, so only those that are compared are fought.
+test("beastmen: the two fights of a pair end as each does alone", () => {
+  const { game, attackers } = lineUpMatrix({ army: "beastmen" });
+  const units = everyFourth(attackers);
+  const rows = [...pairings(units, units)].flatMap((pairing) => fightPairing(game, pairing));
+  expect(rows).toHaveLength(units.length ** 2);
+  for (const [, row] of rows) expectAsAlone(row);
+});
 
 test.each(GAMES)("every complete unit of $name can charge and be charged", ({ id: ruleset }) => {
   const { game, attackers } = lineUpMatrix({ ruleset });
