@@ -3,6 +3,8 @@ import { REACTION_NAMES } from "../schema/ranged.ts";
 import { percent } from "../util/percent.ts";
 import { signed } from "./format.ts";
 
+export const NO_CHARGES = "Nobody can charge.";
+
 const points = (value: number) => `${signed(value, 0)} VP`;
 
 export function planTitle({ charges, threats, gain, risk, net }: ChargePlan): string {

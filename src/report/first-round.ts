@@ -5,6 +5,8 @@ import type { SideNames } from "./fight.ts";
 import { decimal, roll, signed, trimmed } from "./format.ts";
 import type { Column, Table } from "./table.ts";
 
+export const RULES_APPLIED_TITLE = "Rules applied";
+
 export const BLOWS_KEY = "“4 of 6” attacks are made, on average, after earlier casualties.";
 
 /** A column for a save that few models have, if any of these rows has it. */

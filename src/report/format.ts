@@ -16,5 +16,9 @@ export function signed(value: number, decimals = 1): string {
 /** The least score needed on a die: 0 is automatic, and 7 or more is none. */
 export const roll = (score: number): string => (score === 0 ? "auto" : score >= 7 ? "–" : `${score}+`);
 
+export const TROOP_TYPE = "Troop type";
+
+export const NOT_MODELLED_LABEL = "Not modelled";
+
 /** Heads the rules that an answer leaves out. */
-export const NOT_MODELLED = "Not modelled, so the true odds may differ";
+export const NOT_MODELLED = `${NOT_MODELLED_LABEL}, so the true odds may differ`;

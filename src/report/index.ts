@@ -12,7 +12,7 @@ export {
   TEST_RESULT_NAMES,
   turnInWords,
 } from "./battle.ts";
-export { plannedCharge, plannedOutcome, planTitle, roughCharges, threatInWords } from "./best-charges.ts";
+export { NO_CHARGES, plannedCharge, plannedOutcome, planTitle, roughCharges, threatInWords } from "./best-charges.ts";
 export {
   chancesByDistance,
   chargeChances,
@@ -37,8 +37,8 @@ export {
   waysToWinRound,
   winInterval,
 } from "./fight.ts";
-export { BLOWS_KEY, blowColumns, combatResultTable, rulesApplied } from "./first-round.ts";
-export { decimal, finePercent, NOT_MODELLED, roll, signed, trimmed } from "./format.ts";
+export { BLOWS_KEY, blowColumns, combatResultTable, RULES_APPLIED_TITLE, rulesApplied } from "./first-round.ts";
+export { decimal, finePercent, NOT_MODELLED, NOT_MODELLED_LABEL, roll, signed, TROOP_TYPE, trimmed } from "./format.ts";
 export {
   attackLabel,
   betterBuild,
@@ -61,7 +61,7 @@ export {
   UNMODELLED_SHARE,
 } from "./lab.ts";
 export { dataLine, eventRuleName, legalityLine } from "./legality.ts";
-export { castChances, diceTable, spellTitle, wizardCosts } from "./magic.ts";
+export { castChances, diceTable, spellTitle, TAKES_EFFECT, wizardCosts } from "./magic.ts";
 export { cellInWords, keyTo, linesOf, placesIn, VIEW_TITLES } from "./matchup.ts";
 export { edgeInWords, fieldEdgeInWords, joinsInWords, ON_PAPER, PAIRING_COLUMNS, PLAN_TITLES } from "./plan.ts";
 export { refusalInWords } from "./refusal.ts";

@@ -2,13 +2,15 @@ import type { CastResult } from "../schema/ranged-result.ts";
 import { decimal, finePercent } from "./format.ts";
 import { type Chance, chancesGiven, type Table } from "./table.ts";
 
+export const TAKES_EFFECT = "Takes effect";
+
 export const spellTitle = ({ spell, value }: CastResult): string =>
   `${spell?.name ?? "A spell"}${value > 0 ? `, ${value}+` : ""}`;
 
 export const castChances = (result: CastResult): Chance[] =>
   chancesGiven([
     { label: "Cast", chance: result.cast },
-    { label: "Takes effect", chance: result.takesEffect },
+    { label: TAKES_EFFECT, chance: result.takesEffect },
     { label: "At its higher value", chance: result.greater, part: true },
     { label: "Dispelled", chance: result.dispelled },
     { label: result.byDice ? "Irresistible force" : "Perfect invocation", chance: result.perfect },
@@ -28,7 +30,7 @@ export const diceTable = ({ byDice = [], bestDice }: CastResult): Table<NonNulla
   columns: [
     { title: "Dice", value: ({ dice }) => (dice === bestDice ? `${dice} (best)` : `${dice}`) },
     { title: "Cast", value: (row) => row.cast, format: finePercent },
-    { title: "Takes effect", value: (row) => row.takesEffect, format: finePercent },
+    { title: TAKES_EFFECT, value: (row) => row.takesEffect, format: finePercent },
     { title: "Irresistible", value: (row) => row.perfect, format: finePercent },
     { title: "Miscast", value: (row) => row.miscast, format: finePercent },
   ],

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { searchUnits, type UnitSummary } from "../../catalogue/index.ts";
 import { loadCombat } from "../../odds/index.ts";
+import { TROOP_TYPE } from "../../report/index.ts";
 import { type CommonOptions, examples, withCommonOptions } from "../options.ts";
 import { print } from "../output.ts";
 import { type Column, showTable } from "../show/table.ts";
@@ -11,7 +12,7 @@ const COLUMNS: Column<UnitSummary>[] = [
   { key: "name", title: "Name", value: (unit) => unit.name },
   { key: "army", value: (unit) => unit.army },
   { key: "troop", value: (unit) => unit.troop },
-  { title: "Troop type", value: (unit) => (unit.incomplete ? "(incomplete)" : unit.troop) },
+  { title: TROOP_TYPE, value: (unit) => (unit.incomplete ? "(incomplete)" : unit.troop) },
   { key: "points", title: "Points", value: (unit) => unit.points },
   { key: "minimum", title: "Least", value: (unit) => unit.minimum },
   { key: "incomplete", value: (unit) => unit.incomplete ?? false },

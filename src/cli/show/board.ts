@@ -1,5 +1,6 @@
 import {
   finePercent,
+  NO_CHARGES,
   plannedCharge,
   plannedOutcome,
   planTitle,
@@ -87,7 +88,7 @@ export function showBoard(board: Board, result: BoardResult): (string | false)[]
   const charges = chargeTable(result);
   return [
     result.units.length > 0 && showTable(unitTable(result)),
-    charges.rows.length > 0 ? `${heading("Charges")}\n${showTable(charges)}` : "Nobody can charge.",
+    charges.rows.length > 0 ? `${heading("Charges")}\n${showTable(charges)}` : NO_CHARGES,
     !!board.moves?.length && `${heading("Moves")}\n${showTable(moveTable(board, result))}`,
     ...caveats(result),
   ];

@@ -1,4 +1,11 @@
-import { BLOWS_KEY, blowColumns, combatResultTable, rulesApplied, sideNames } from "../../report/index.ts";
+import {
+  BLOWS_KEY,
+  blowColumns,
+  combatResultTable,
+  RULES_APPLIED_TITLE,
+  rulesApplied,
+  sideNames,
+} from "../../report/index.ts";
 import { type Blow, type Result, SIDES } from "../../schema/index.ts";
 import { type Column, showTable } from "./table.ts";
 import { bullets, heading, paragraph } from "./text.ts";
@@ -13,7 +20,7 @@ export function showExplanation(result: Result): string[] {
     `${heading("Order of blows in the first round")}\n${showBlows(blows)}\n${paragraph(BLOWS_KEY)}`,
     `${heading("Combat result in the first round")}\n${showTable(combatResultTable(explanation, names))}`,
     bullets(
-      "Rules applied",
+      RULES_APPLIED_TITLE,
       SIDES.map((side) => `${names[side]}: ${rulesApplied(explanation, side)}`),
     ),
     bullets(

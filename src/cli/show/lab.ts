@@ -28,6 +28,7 @@ import {
   measuresOf,
   mixCaveat,
   NOT_MEASURED,
+  NOT_MODELLED_LABEL,
   PAIRS_BASIS,
   ROLE_MEANING,
   roleOf,
@@ -36,6 +37,7 @@ import {
   signed,
   standingColumns,
   starredName,
+  TAKES_EFFECT,
   UNMODELLED_SHARE,
   words,
 } from "../../report/index.ts";
@@ -46,7 +48,7 @@ import { bullets, caveats, colours, heading, paragraph } from "./text.ts";
 
 const notModelled = <Row extends { unmodelled: string[] }>(): Column<Row> => ({
   key: "unmodelled",
-  title: "Not modelled",
+  title: NOT_MODELLED_LABEL,
   value: (row) => row.unmodelled.join("; "),
   style: () => colours.yellow,
 });
@@ -200,7 +202,7 @@ export function fightBuffsAnswer(each: FightBuffs[]): Omit<Answer<FightBuff>, "j
     notModelled(),
     { key: "on", value: (buff) => buff.on.name },
     { key: "margin", value: (buff) => buff.margin },
-    ...(all.some(({ caster }) => caster) ? [fieldColumn<FightBuff>("takesEffect", "Takes effect", finePercent)] : []),
+    ...(all.some(({ caster }) => caster) ? [fieldColumn<FightBuff>("takesEffect", TAKES_EFFECT, finePercent)] : []),
   ];
   const text = () =>
     each.flatMap(({ wins, buffs, unmodelled, lacking }) => [

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { words } from "../../report/index.ts";
+import { TROOP_TYPE, words } from "../../report/index.ts";
 import { LIMITS, TROOPS, unitSchema } from "../../schema/index.ts";
 import { useOffers, useRuleset } from "../state/fight.ts";
 import { Names, type Option, Select, Stepper } from "../ui/controls.tsx";
@@ -82,7 +82,7 @@ export default function Profile(editing: Editing) {
           />
         )}
         <Select
-          label="Troop type"
+          label={TROOP_TYPE}
           value={input.troop ?? unit?.troop}
           options={TROOPS.map((troop) => [troop, words(troop)])}
           onChange={(troop) => edit({ troop })}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { words } from "../../../report/index.ts";
+import { TROOP_TYPE, words } from "../../../report/index.ts";
 import { type Battlescroll, CHARACTERISTICS, LIMITS, type ScrollProfile, TROOPS } from "../../../schema/index.ts";
 import { Chips, Names, Select, Toggle } from "../../ui/controls.tsx";
 import { numbered } from "../../ui/layout.tsx";
@@ -180,7 +180,7 @@ export function Form(props: Props) {
       <div className="fields">
         <Box text label="Name" value={scroll.name} onChange={(name) => edit({ name })} />
         <Select
-          label="Troop type"
+          label={TROOP_TYPE}
           value={scroll.troop}
           options={TROOPS.map((troop) => [troop, words(troop)])}
           onChange={(troop) => edit({ troop, base: undefined })}

@@ -1,4 +1,4 @@
-import { rulesApplied, type SideNames } from "../../../report/index.ts";
+import { RULES_APPLIED_TITLE, rulesApplied, type SideNames } from "../../../report/index.ts";
 import { type Explanation, type Result, SIDES } from "../../../schema/index.ts";
 import { Card, Fold, numbered } from "../../ui/layout.tsx";
 
@@ -7,7 +7,7 @@ export function Basis({ result, explanation, names }: { result: Result; explanat
   const { rulings, errata } = explanation;
   const { unmodelled, neglected, method } = result;
   return (
-    <Card title="Rules applied" hint={errata}>
+    <Card title={RULES_APPLIED_TITLE} hint={errata}>
       {SIDES.map((side) => (
         <p key={side}>
           <b className={`${side} accent`}>{names[side]}:</b> {rulesApplied(explanation, side)}

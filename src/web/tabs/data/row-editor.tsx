@@ -1,4 +1,4 @@
-import { words } from "../../../report/index.ts";
+import { TROOP_TYPE, words } from "../../../report/index.ts";
 import {
   type Column,
   FLAG_COLUMNS,
@@ -76,7 +76,7 @@ export function RowEditor({ ruleset, start, row, onChange, onSave }: Props) {
     <>
       {fields("unit_name", "army")}
       <Select
-        label="Troop type"
+        label={TROOP_TYPE}
         value={troop ?? ""}
         options={TROOP_NAMES.map((name) => [name, name])}
         onChange={(name) => set("troop_type", name)}

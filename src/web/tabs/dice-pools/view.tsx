@@ -1,4 +1,4 @@
-import { diceTable, percent, spellTitle } from "../../../report/index.ts";
+import { diceTable, percent, spellTitle, TAKES_EFFECT } from "../../../report/index.ts";
 import type { CastQuestion, CastResult, Losses } from "../../../schema/index.ts";
 import { useSlot } from "../../state/address.ts";
 import { useRuleset, useScenario } from "../../state/fight.ts";
@@ -92,7 +92,7 @@ function ByDice(result: CastResult) {
       <Figures
         figures={[
           { label: "Dice to spend", value: `${bestDice}`, tone: "attacker" },
-          { label: "Takes effect", value: percent(takesEffect) },
+          { label: TAKES_EFFECT, value: percent(takesEffect) },
           { label: "Miscast", value: percent(miscast) },
         ]}
       />

@@ -1,4 +1,4 @@
-import { castChances, spellTitle, title, wizardCosts, words } from "../../../report/index.ts";
+import { castChances, spellTitle, TAKES_EFFECT, title, wizardCosts, words } from "../../../report/index.ts";
 import { type CastQuestion, type CastResult, type Losses, SIDES } from "../../../schema/index.ts";
 import { useSlot } from "../../state/address.ts";
 import { openInCombat, useRuleset, useScenario } from "../../state/fight.ts";
@@ -71,7 +71,7 @@ export default function Magic() {
 function Attempt({ result }: { result: CastResult }) {
   const { spell, cast, takesEffect, dispelled, casterHurt = 0 } = result;
   const parts: Part[] = [
-    { label: "Takes effect", value: takesEffect, tone: "attacker" },
+    { label: TAKES_EFFECT, value: takesEffect, tone: "attacker" },
     { label: "Dispelled", value: dispelled, tone: "defender" },
     { label: "Not cast", value: Math.max(0, 1 - cast - casterHurt), tone: "neutral" },
     { label: "Caster is struck", value: casterHurt, tone: "defender-3" },

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
 import type { RuleStatus } from "../../../odds/index.ts";
-import { counted, title, words } from "../../../report/index.ts";
+import { counted, NOT_MODELLED_LABEL, title, words } from "../../../report/index.ts";
 import { readRuleName, slug } from "../../../schema/index.ts";
 import { slot, useSlot } from "../../state/address.ts";
 import { useRuleset } from "../../state/fight.ts";
@@ -19,7 +19,7 @@ const STATUSES = ["modelled", "no-effect", "unmodelled"] as const;
 const SHOWN: Record<RuleStatus["status"], { label: string; tone: Tone }> = {
   modelled: { label: "Modelled", tone: "attacker-1" },
   "no-effect": { label: "No effect", tone: "neutral" },
-  unmodelled: { label: "Not modelled", tone: "defender" },
+  unmodelled: { label: NOT_MODELLED_LABEL, tone: "defender" },
 };
 const PAGE = 60;
 

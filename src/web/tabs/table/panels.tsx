@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { percent, words } from "../../../report/index.ts";
+import { NO_CHARGES, percent, words } from "../../../report/index.ts";
 import { type BoardUnit, SKIRMISH_SPACING, splitUnit, TERRAIN_KINDS, type UnitAnswer } from "../../../schema/index.ts";
 import { Assumptions } from "../../ui/assumptions.tsx";
 import { Chips, Segmented, Select, Slider, Toggle } from "../../ui/controls.tsx";
@@ -153,9 +153,7 @@ export function Charges({ table, arrows, unmodelled }: { table: Table; arrows: A
   const shown = arrows.filter(({ faint }) => !faint);
   return (
     <Card title="Charges" hint="If the target holds. Tap one to open its fight.">
-      {shown.length === 0 && (
-        <p>{table.unit === undefined ? "Nobody can charge." : "It cannot charge or be charged."}</p>
-      )}
+      {shown.length === 0 && <p>{table.unit === undefined ? NO_CHARGES : "It cannot charge or be charged."}</p>}
       {numbered(whole ? shown : shown.slice(0, SHORT_LIST)).map(([place, { unit, side, charge, wins }]) => (
         <div key={place} className="row tight">
           <button type="button" className={`charge ${toneOf(side)}`} onClick={() => table.openCharge(unit, charge)}>
