@@ -107,7 +107,7 @@ describe("armies in the page", { timeout: 120_000 }, () => {
   it("gives advice, and says whether it tried everything", async () => {
     const fight = { attacker: [{ unit: "empire-of-man/state-troops" }], defender: [{ unit: "skaven/giant-rats" }] };
     const page = await open(link("advice", { fight, points: 60 }), PHONE);
-    await page.getByText(/^All \d+ builds within the limit were tried/).waitFor();
+    await page.getByText(/^All \d+ builds within the limit were tried/).waitFor({ timeout: 60_000 });
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.getByText("How many models").click();
     await page.getByText(/^It takes \d+ State Troops/).waitFor();

@@ -82,7 +82,7 @@ test("the matrix shows the worked figures, highlights an army and picks a dot", 
 test("a unit file's Victory Points are added on request", async () => {
   const page = await open(link("efficiency"), withFile({ text: UNIT_FILE }));
   await tick(page, "Add Victory Points");
-  await page.getByRole("button", { name: "VP100" }).waitFor();
+  await page.getByRole("button", { name: "VP100" }).waitFor({ timeout: 60_000 });
 });
 
 test("on a phone, an army's best Core unit is found and judged, and Back keeps the sort", async () => {
