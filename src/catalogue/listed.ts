@@ -39,9 +39,9 @@ function startDraft({ army, unit, entry }: Order, input: UnitInput): Draft {
     );
   }
   const draft: Draft = {
-    ...blankDraft(unit.name),
     id: unit.id,
     army: army.id,
+    ...blankDraft(unit.name),
     troop,
     character: entry.character ?? false,
     base,

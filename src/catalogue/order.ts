@@ -195,8 +195,8 @@ export function readOrder(catalogue: Catalogue, input: UnitInput): Order {
   const fielded = input.composition !== undefined && found.army.compositions.includes(input.composition);
   const composition = (fielded ? input.composition : entry.compositions?.[0]) ?? found.army.compositions[0];
   const order: OpenOrder = {
-    ...found,
     catalogue,
+    ...found,
     entry,
     composition,
     asked: new Map(),
@@ -233,5 +233,5 @@ export function readOrder(catalogue: Catalogue, input: UnitInput): Order {
     alreadyHas(order, request) ||
     [...taken.keys()].some(({ choice }) => tokensOf(catalogue, choice).has(request.token));
   const unsold = [...left, ...hisLeft.filter((request) => !carried(request))].map(({ text }) => text);
-  return { ...found, catalogue, entry, composition, taken, unsold: [...unsold, ...roles] };
+  return { catalogue, ...found, entry, composition, taken, unsold: [...unsold, ...roles] };
 }

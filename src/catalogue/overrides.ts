@@ -149,10 +149,10 @@ export function complete(draft: Draft, input: UnitInput, { ruleset }: Muster): U
   const base = draft.base ?? ruleset.troops[troop].base;
   if (!draft.base) draft.assumed.push(`No base is given, so it is taken as ${base.join(" × ")} mm.`);
   return {
+    width: 1,
     ...draft,
     troop,
     base: [...base],
-    width: 1,
     profile: { ...profile, BS: profile.BS ?? 0 } as Profile,
   };
 }

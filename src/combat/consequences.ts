@@ -76,7 +76,7 @@ export function onWoundOf(setup: FightSetup, { step, slot, target }: PlannedAtta
   if (wounds)
     return [
       consequence(
-        { ...from, target, damage: DamageDice.blow([{ chance, wounds }], { perModel, lone: false }) },
+        { target, damage: DamageDice.blow([{ chance, wounds }], { perModel, lone: false }), ...from },
         { atWounded: true },
       ),
     ];
@@ -84,7 +84,7 @@ export function onWoundOf(setup: FightSetup, { step, slot, target }: PlannedAtta
     .filter(
       (counter) => counter.group === group && counter.onWound === onWound && (counter.victim ?? victim) === victim,
     )
-    .map(({ tally }) => consequence({ ...from, target: tally, damage: counterDamage(1, chance) }));
+    .map(({ tally }) => consequence({ target: tally, damage: counterDamage(1, chance), ...from }));
 }
 
 /** Limited uses that serve every round are made whole once its blows are struck. */

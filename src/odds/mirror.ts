@@ -3,7 +3,7 @@ import type { Fight } from "../schema/scenario.ts";
 import type { Unit } from "../schema/unit.ts";
 import { once } from "../util/once.ts";
 
-const keyOf = once((unit: Unit) => JSON.stringify(unit));
+const keyOf = once((unit: Unit) => JSON.stringify([unit.name, unit]));
 const other = (side: Side): Side => (side === "attacker" ? "defender" : "attacker");
 
 /**

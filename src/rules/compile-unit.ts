@@ -90,7 +90,19 @@ function blankModel(spec: ModelSpec, previous: Model | undefined): Model {
   const { role, name, unit, models, troop, category, base, profile, armour, riding, shield, ward, regeneration } = spec;
   const lines = spec.lines.map(({ name, role, count, profile }): Line => ({ name, role, count, profile, weapons: [] }));
   return {
-    ...{ role, name, unit, models, troop, category, base, profile, armour, riding, shield, ward, regeneration },
+    role,
+    name,
+    unit,
+    models,
+    troop,
+    category,
+    base,
+    profile,
+    armour,
+    riding,
+    shield,
+    ward,
+    regeneration,
     mounted: spec.mounted,
     shoots: spec.shoots,
     perModel: profile.W,

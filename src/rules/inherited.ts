@@ -13,7 +13,7 @@ export type Inherited = Pick<
   lines: ResolvedEffect["lines"] | undefined;
   listing: Listed | undefined;
   conditions: readonly Condition[];
-  option?: ChosenOption;
+  option: ChosenOption | undefined;
 };
 
 export function inherit(source: string, more?: Partial<Inherited>): Inherited {
@@ -30,6 +30,7 @@ export function inherit(source: string, more?: Partial<Inherited>): Inherited {
     lines: undefined,
     listing: undefined,
     conditions: [],
+    option: undefined,
     ...more,
   };
 }
@@ -55,7 +56,8 @@ export function within(from: Inherited, effect: Effect, item: boolean): Inherite
   const test = when ? both(from.test, predicateOf(when)) : from.test;
   const conditions = when ? [...from.conditions, when] : from.conditions;
   const reads = from.reads | (when ? readBy(when) : 0);
-  return { ...from, test, conditions, reads, shared, wide, single, upon, on, lines };
+  const { source, rolled, listing, option } = from;
+  return { source, test, reads, rolled, shared, wide, single, upon, on, lines, listing, conditions, option };
 }
 
 export const NOBODY = { role: "crew" } as Line;

@@ -111,8 +111,23 @@ export class RuleResolver {
     const isOnce = listing?.entry.once || (shared && listing?.kind === "rule");
     const per = effect.per ? COUNTS.indexOf(effect.per) : -1;
     const tag = isOnce ? effect : undefined;
-    const resolved = { effect, source, test, reads, rolled, shared, wide, single, upon, lines, on, per, tag };
-    const whole: ResolvedEffect = { ...resolved, lent: false, changes: [] };
+    const whole: ResolvedEffect = {
+      effect,
+      source,
+      test,
+      reads,
+      rolled,
+      shared,
+      wide,
+      single,
+      upon,
+      lines,
+      on,
+      per,
+      tag,
+      lent: false,
+      changes: [],
+    };
     this.resolved.push(whole);
     const choice = own.option && this.notes.choices.find(({ id }) => id === own.option?.id);
     choice?.parts.push({ owner: this.model, resolved: whole, conditions: own.conditions });

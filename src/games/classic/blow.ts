@@ -78,7 +78,7 @@ export function strikeBlow(hits: HitChances, blow: BlowAgainst, laws: Laws, rege
   const limited = use && limitedUsesFor(use, usual, attack, { defence, model: target }, hits === AUTOMATIC, again);
   const { ward = NEVER, left = 0 } = attack.noWard ? {} : (defence.woundedWard ?? {});
   const spared = ward < usual.ward ? { left, chance: 1 - (1 - passes(ward)) / (1 - passes(usual.ward)) } : undefined;
-  return { ...usual, limited, limitedUse: limited && use, spared };
+  return { limited, limitedUse: limited && use, spared, ...usual };
 }
 
 /** Where some hits are unlike the rest, each kind is resolved by itself. The rolls that are shown are the usual kind's. */

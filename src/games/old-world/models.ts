@@ -54,7 +54,17 @@ function specOf(
   const lateItems = [...new Set([...unit.items, ...(own?.items ?? [])])].filter((item) => armourOf(item).length > 0);
   const early = (items: readonly string[]) => items.filter((item) => !lateItems.includes(item));
   return {
-    ...{ role, name, unit, models, profile, armour, lines, category, strength, riderRules, lateItems },
+    role,
+    name,
+    unit,
+    models,
+    profile,
+    armour,
+    lines,
+    category,
+    strength,
+    riderRules,
+    lateItems,
     troop: unit.troop,
     base: unit.base,
     riding: unit.barding ? 1 : 0,

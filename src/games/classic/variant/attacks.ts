@@ -106,7 +106,7 @@ function resolveAttack(pairing: Pairing, traits: BlowTraits, skill: number | und
   const { hatred, frenzy, rerollHit, testsToHit, testsToStrike, testsForSkill } = attack;
   const hates = hatred && !frenzy && (striker.facts.now & IS["first-round"]) !== 0;
   const made = skill === 0 ? 0 : attack.testsEachAttack ? characteristicTest(traits.strength) : 1;
-  const blow = { ...traits, attack, target: model, inCombat: true };
+  const blow = { attack, defence: traits.defence, strength: traits.strength, target: model, inCombat: true };
   const struck = { perModel: model.perModel, lone: victim.duelling };
   const strike = (need: number, regenerates: boolean) => {
     const hits = hitOn(need, hates ? [...rerollHit, "failures"] : rerollHit);
@@ -119,7 +119,7 @@ function resolveAttack(pairing: Pairing, traits: BlowTraits, skill: number | und
   const beforeRegeneration = later ? damageOfAttack(strike(need, false), attack, struck) : undefined;
   const resolved = {
     toHit: need,
-    odds: { ...rolls, damage: damageOfAttack(usual, attack, struck), beforeRegeneration },
+    odds: { damage: damageOfAttack(usual, attack, struck), beforeRegeneration, ...rolls },
   };
   if (skill === undefined || !(testsToHit || testsToStrike || testsForSkill || attack.oneTests)) return resolved;
 
@@ -129,7 +129,7 @@ function resolveAttack(pairing: Pairing, traits: BlowTraits, skill: number | und
   const worse = testsToHit ? 6 : needToHit(pairing, traits, 1, laws);
   const value = testsToStrike ? DamageDice.none : damageOfAttack(strike(worse, !later), attack, struck);
   const failedTest = testsToHit || testsToStrike || testsForSkill ? { chance: fails, value } : undefined;
-  return { ...resolved, failedTest, oneIdle: attack.oneTests ? fails : 0 };
+  return { failedTest, oneIdle: attack.oneTests ? fails : 0, ...resolved };
 }
 
 function needToHit({ striker, victim }: Pairing, { attack, defence }: BlowTraits, skill: number, laws: Laws): number {

@@ -67,10 +67,10 @@ export function reactions(
   if (unstable || daemonicInstability || unbreakable || covers(psychology.passes, "break")) return tested(1);
   const reroll = mayReroll(context, combatant);
   const beaten = {
-    ...facts,
     margin: margin * (psychology.doublesMargin ? 2 : 1),
     dice: testDice(psychology, "break"),
     reroll,
+    ...facts,
   };
   const holds = (change?: Partial<Beaten>) => lawsOf(context).holds({ ...beaten, ...change });
   if (!steadyOnce || status.steadyOnceSpent) return tested(holds());

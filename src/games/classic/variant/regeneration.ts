@@ -98,9 +98,9 @@ export function regeneration(setup: FightSetup<Variant>): AfterBlows | undefined
     step(context, wounds, count, newId) {
       const rolls = rollsIn(context.in(setup.merger.forBlows(context.state)));
       const all = regenerators.map((one) => ({
-        ...one,
         roll: rolls.get(one) ?? NEVER,
         before: wounds[one.group.pool],
+        ...one,
       }));
       const state = setup.merger.afterBlows(context.state);
       return steps.list(
