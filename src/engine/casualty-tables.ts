@@ -1,7 +1,7 @@
 import type { Ranks } from "./attack-group.ts";
 import type { AttackSequence } from "./attack-sequence.ts";
 import { type Budget, WORK } from "./budget.ts";
-import { CasualtyTable, type Cells } from "./cells.ts";
+import { CasualtyTable, type Cells, FIELDS } from "./cells.ts";
 import type { FirstRoundObserver } from "./chain.ts";
 import type { ChanceTable } from "./chance-table.ts";
 import { countByMagnitude, magnitude } from "./magnitude.ts";
@@ -25,7 +25,6 @@ export class CasualtyTables {
   private readonly bounds: SequenceBounds;
   private readonly ways: SequenceWays;
   private readonly known = new Memo<CasualtyTable>();
-  private readonly buckets: number[] = [];
   private count = 0;
 
   constructor(pools: readonly Pool[], index: WoundIndex, workspace: Workspace, budget: Budget) {
@@ -33,7 +32,7 @@ export class CasualtyTables {
     this.cells = workspace.cells;
     this.budget = budget;
     this.bounds = new SequenceBounds(pools);
-    this.ways = new SequenceWays(pools, workspace.ways, budget);
+    this.ways = new SequenceWays(pools, workspace, budget);
   }
 
   /** The table for these Wounds, which may not be worked out yet. Pools too deep to be emptied share one. */
@@ -66,14 +65,31 @@ export class CasualtyTables {
     ways.observer = undefined;
     this.budget.spend(WORK.table + WORK.tableEntry * found.count);
     table.dropped = ways.dropped;
-    this.store(table, sequence, found);
+    this.store(table, found);
   }
 
-  private store(table: CasualtyTable, { tallies, worths }: AttackSequence, found: ChanceTable): void {
-    const { shifts, masks, live, liveCount, bonusShift, noBonus } = this.ways.layout;
-    const { count, used, at } = found;
+  /** Notes where a place holds each live tally, and what a Wound on it does to a cell. Gives the numbers noted. */
+  private measureTallies(): number {
+    const { shifts, masks, live, liveCount, sequence } = this.ways.cursor;
     const { strides, halves } = this.index;
-    const { buckets } = this;
+    const { fields } = this.cells;
+    for (let i = 0; i < liveCount; i++) {
+      const tally = live[i];
+      const { pool, heals } = sequence.tallies[tally];
+      fields[FIELDS * i] = shifts[tally];
+      fields[FIELDS * i + 1] = masks[tally];
+      fields[FIELDS * i + 2] = sequence.worths[tally];
+      fields[FIELDS * i + 3] = heals === undefined ? -strides[pool] : strides[pool];
+      fields[FIELDS * i + 4] = heals === undefined ? halves[pool] : 0;
+    }
+    return FIELDS * liveCount;
+  }
+
+  private store(table: CasualtyTable, found: ChanceTable): void {
+    const { bonusShift, noBonus } = this.ways.cursor;
+    const { count, used, at } = found;
+    const end = this.measureTallies();
+    const { buckets, fields } = this.cells;
     const start = this.cells.claim(count);
     const { chances, tails, offsets, leads, losses } = this.cells;
     const sorted = count > WORTH_SORTING;
@@ -85,14 +101,11 @@ export class CasualtyTables {
       let lead = (place >> bonusShift) - noBonus;
       let offset = 0;
       let loss = 0;
-      for (let i = 0; i < liveCount; i++) {
-        const tally = live[i];
-        const lost = (place >> shifts[tally]) & masks[tally];
-        if (lost === 0) continue;
-        const { pool, heals } = tallies[tally];
-        lead += lost * worths[tally];
-        offset += (heals === undefined ? -lost : lost) * strides[pool];
-        if (heals === undefined) loss += lost * halves[pool];
+      for (let field = 0; field < end; field += FIELDS) {
+        const lost = (place >> fields[field]) & fields[field + 1];
+        lead = (lead + Math.imul(lost, fields[field + 2])) | 0;
+        offset = (offset + Math.imul(lost, fields[field + 3])) | 0;
+        loss = (loss + Math.imul(lost, fields[field + 4])) | 0;
       }
       if (lead < least) least = lead;
       if (lead > most) most = lead;

@@ -1,4 +1,8 @@
 import { atLeast } from "./budget.ts";
+import { MAGNITUDES } from "./magnitude.ts";
+
+/** How many numbers `fields` holds for each tally, of which there is at most one for each bit of a way's place. */
+export const FIELDS = 5;
 
 /** The entries of every casualty table of a fight, end to end. */
 export class Cells {
@@ -11,6 +15,9 @@ export class Cells {
   /** Side 0's Wounds lost in the low half, side 1's in the high. */
   losses = new Int32Array(4096);
   count = 0;
+  /** For sorting a table by magnitude, and for what a Wound on each tally does to a cell. */
+  readonly buckets = new Int32Array(MAGNITUDES + 1);
+  readonly fields = new Int32Array(FIELDS * 32);
 
   /** Makes room for some more, and gives the place of the first. */
   claim(more: number): number {
@@ -48,6 +55,7 @@ export class CasualtyTable {
   cut({ tails }: Cells, most: number): number {
     let low = this.start;
     let high = this.end;
+    if (low < high && tails[high - 1] > most) return high;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (tails[middle] <= most) high = middle;

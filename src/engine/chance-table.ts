@@ -20,20 +20,6 @@ export class ChanceTable {
     this.at[place] = before + chance;
   }
 
-  /** Shares a chance among the first `count` of some places, each at an offset from `place`. */
-  spread(place: number, chance: number, offsets: readonly number[], shares: readonly number[], count: number): void {
-    const { at, used } = this;
-    let listed = this.count;
-    for (let way = 0; way < count; way++) {
-      const to = place + offsets[way];
-      const before = at[to];
-      const after = before + chance * shares[way];
-      at[to] = after;
-      if (before === 0 && after > 0) used[listed++] = to;
-    }
-    this.count = listed;
-  }
-
   clear(): void {
     for (let i = 0; i < this.count; i++) this.at[this.used[i]] = 0;
     this.count = 0;

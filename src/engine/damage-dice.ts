@@ -37,10 +37,11 @@ interface Tables {
 }
 
 /** Equal blows share their tables across fights, until those come to about this many bytes. */
-const MOST_KEPT = 40e6;
+const MOST_KEPT = 12e6;
 const BYTES = { dice: 400, table: 300, place: 8, pileRow: 16, damageRow: 32 };
 let known = new Memo<DamageDice>();
 let kept = 0;
+let made = 0;
 
 /**
  * What some blows, all struck at once, do to one target. It keeps every table that it has worked out, so equal
@@ -52,6 +53,8 @@ export class DamageDice {
     { perModel: 1, lone: false },
   );
 
+  /** Tells it from others in the solver's tables. */
+  readonly id = made++ | 0;
   /** The most Wounds that can be lost, and the most bonus points. */
   readonly most: number = 0;
   readonly mostBonus: number = 0;

@@ -1,22 +1,14 @@
+import { sumOf } from "../util/collections.ts";
 import { atLeast, Budget, MOST_PLACES, OverBudget, WORK } from "./budget.ts";
 import { CasualtyTables } from "./casualty-tables.ts";
 import type { CasualtyTable } from "./cells.ts";
-import type {
-  ChainState,
-  CombatChain,
-  CombatResult,
-  FirstRoundObserver,
-  Observer,
-  Opening,
-  Unfinished,
-} from "./chain.ts";
+import type { ChainState, CombatChain, FirstRoundObserver, Observer, Opening, Unfinished } from "./chain.ts";
 import { Endings } from "./endings.ts";
 import type { RoundSize } from "./forecast.ts";
 import { Forecast } from "./forecast.ts";
 import { LossHistogram } from "./loss-histogram.ts";
 import { type Plan, Planner } from "./plans.ts";
 import { startingWounds } from "./pool.ts";
-import { prune } from "./prune.ts";
 import { RoundEnds } from "./round-ends.ts";
 import type { Workspace } from "./workspace.ts";
 import { WoundIndex } from "./wound-index.ts";
@@ -51,9 +43,11 @@ export class ExactSolver {
   private readonly planner: Planner;
   private readonly roundEnds: RoundEnds;
   private readonly endings: Endings;
-  /** By id; and by entry in the workspace's `states`. */
+  /** By id. */
   private readonly states: ChainState[] = [];
-  private readonly plans: (Plan | undefined)[] = [];
+  /** In the round being fought: the ids of the combat results that are counted, and by id the last plan of each. */
+  private readonly results: number[] = [];
+  private readonly batches: (Plan | undefined)[] = [];
   private observer!: Observer;
   private histogram: LossHistogram | undefined = undefined;
   /** Whether the Wounds lost in a round are wanted, and depend on how it ends. */
@@ -68,7 +62,7 @@ export class ExactSolver {
     this.index = new WoundIndex(chain.pools);
     this.budget = new Budget(chain);
     const tables = new CasualtyTables(chain.pools, this.index, workspace, this.budget);
-    this.planner = new Planner(this.index, tables, this.budget);
+    this.planner = new Planner(this.index, tables, workspace.plans, this.budget);
     this.roundEnds = new RoundEnds(this.index, workspace, this.budget, chain.lossesAfterBlows, this.enter);
     this.endings = new Endings(chain, this.index, workspace);
   }
@@ -84,17 +78,18 @@ export class ExactSolver {
     const first = startingWounds(this.chain.pools);
     for (const { chance, value, wounds = first } of start) this.enter(value, this.index.of(wounds), chance);
     const forecast = new Forecast(this.budget, work);
-    for (let round = 0; round < rounds; round++) {
-      const fighting = this.fighting();
-      if (fighting.length === 0) break;
+    const { fighting, states } = this.workspace;
+    fighting.gather(states);
+    for (let round = 0; round < rounds && fighting.count > 0; round++) {
       if (round === rounds - 1) this.endings.report(observer, false);
       this.late = round === rounds - 1;
-      if (!this.fightRound(round, fighting, forecast)) {
+      if (!this.fightRound(round, forecast)) {
         this.endings.report(observer, false);
-        return { neglected: this.neglected, unfinished: this.unfinished(round, fighting) };
+        return { neglected: this.neglected, unfinished: this.unfinished(round) };
       }
+      fighting.gather(states);
     }
-    const { chances, stateOf, indexOf } = this.unfinished(rounds, this.fighting());
+    const { chances, stateOf, indexOf } = this.unfinished(rounds);
     for (let place = 0; place < chances.length; place++) this.end(stateOf(place), indexOf(place), chances[place]);
     this.endings.report(observer, this.late);
     return { neglected: this.neglected };
@@ -104,7 +99,7 @@ export class ExactSolver {
     if (state.rolls === undefined) this.end(state, index, chance);
     else {
       this.states[state.id] = state;
-      this.workspace.states.add(state.id * this.index.size + index, chance);
+      this.workspace.states.add(state.id, index, chance);
     }
   };
 
@@ -113,136 +108,139 @@ export class ExactSolver {
     this.observer.allEnded?.(state, this.index.read(index), chance, this.late);
   }
 
-  /** The entries of the states that are still fighting. */
-  private fighting(): number[] {
-    const { chances, size } = this.workspace.states;
+  /** Takes the chances of the states that are still fighting out of the fight. */
+  private unfinished(round: number): Unfinished & { indexOf(place: number): number } {
+    const { firsts, seconds, chances, size } = this.workspace.states;
     const entries: number[] = [];
     for (let entry = 0; entry < size; entry++) if (chances[entry] > 0) entries.push(entry);
-    while (this.plans.length < size) this.plans.push(undefined);
-    return entries;
-  }
-
-  /** Takes some entries' chances out of the fight. */
-  private unfinished(round: number, entries: readonly number[]): Unfinished & { indexOf(place: number): number } {
-    const { keys, chances } = this.workspace.states;
     const taken = entries.map((entry) => chances[entry]);
-    for (const entry of entries) chances[entry] = 0;
-    const indexOf = (place: number) => (keys[entries[place]] % this.index.size) | 0;
-    const stateOf = (place: number) => this.states[Math.floor(keys[entries[place]] / this.index.size)];
+    chances.fill(0, 0, size);
+    const indexOf = (place: number) => seconds[entries[place]];
+    const stateOf = (place: number) => this.states[firsts[entries[place]]];
     return { round, chances: taken, stateOf, indexOf, woundsOf: (place) => this.index.read(indexOf(place)) };
   }
 
   /** False if the fight is too large. That is judged before any chance is moved, so the round can be sampled instead. */
-  private fightRound(round: number, fighting: readonly number[], forecast: Forecast): boolean {
+  private fightRound(round: number, forecast: Forecast): boolean {
     const { rounds, tolerance } = this.settings;
-    const { chances } = this.workspace.states;
+    const { fighting, states } = this.workspace;
     const share = round === 0 ? FIRST_ROUND_SHARE : Math.min(1, 2 / (rounds - round));
-    const { likely, dropped, spare } = prune(fighting, chances, (tolerance * 0.999 - this.neglected) * share);
-    const batches = new Map<CombatResult, Plan[]>();
+    const observer = round === 0 ? this.observer.firstRound : undefined;
+    fighting.prune(states, (tolerance * 0.999 - this.neglected) * share);
+    for (const result of this.results.splice(0)) this.batches[result] = undefined;
+    this.planner.begin(states.size);
     try {
-      forecast.beforeRound(this.sizeOf(likely), rounds - round);
-      const observer = round === 0 ? this.observer.firstRound : undefined;
-      for (let i = 0; i < likely.length; i++) this.plan(likely[i], spare, observer, batches);
-      let cells = 0;
-      for (const plans of batches.values()) cells += this.cut(plans, spare);
-      this.budget.check(WORK.cell * cells * (this.byOutcome ? 2 : 1));
+      forecast.beforeRound(this.size(), rounds - round);
+      this.plan();
+      this.refine(observer);
+      this.budget.check(WORK.cell * sumOf(this.results, (result) => this.cut(result)) * (this.byOutcome ? 2 : 1));
     } catch (error) {
       if (error instanceof OverBudget) return false;
       throw error;
     }
-    for (const entry of fighting) chances[entry] = 0;
-    this.neglected += dropped;
-    this.roundEnds.observer = round === 0 ? this.observer.firstRound : undefined;
-    for (const [result, plans] of batches) this.fight(result, plans, spare);
+    states.chances.fill(0, 0, states.size);
+    this.neglected += fighting.dropped;
+    this.roundEnds.observer = observer;
+    for (const result of this.results) this.fight(this.batches[result] as Plan);
     this.roundEnds.finish((outcome, chance) => this.observer.fought?.(round, outcome, chance));
     if (this.observer.lost) this.histogram?.report(round, this.observer.lost);
     return true;
   }
 
-  private sizeOf(entries: readonly number[]): RoundSize {
+  private size(): RoundSize {
     const { chances } = this.workspace.states;
+    const { entries, likely } = this.workspace.fighting;
     let fresh = 0;
     let chance = 0;
-    for (let i = 0; i < entries.length; i++) {
-      if (this.plans[entries[i]] === undefined) fresh++;
+    for (let i = 0; i < likely; i++) {
+      if (!this.planner.has(entries[i])) fresh++;
       chance += chances[entries[i]];
     }
-    return { states: entries.length, fresh, chance };
+    return { states: likely, fresh, chance };
   }
 
-  /** States that share a combat result are fought together: their blows are added up before any result is worked out. */
-  private plan(
-    entry: number,
-    spare: number,
-    observer: FirstRoundObserver | undefined,
-    batches: Map<CombatResult, Plan[]>,
-  ): void {
-    const { keys, chances } = this.workspace.states;
-    if (this.plans[entry] === undefined) {
-      const id = Math.floor(keys[entry] / this.index.size);
-      this.plans[entry] = this.planner.plansOf(this.states[id], (keys[entry] - id * this.index.size) | 0);
-      this.budget.check(0);
-    }
-    const most = Math.min(1, spare / chances[entry] / 4);
-    for (let plan = this.plans[entry]; plan !== undefined; plan = plan.sibling) {
-      plan.chance = chances[entry] * plan.share;
-      if (observer || plan.duel || plan.table.dropped > most) this.planner.refine(plan, most, observer);
-      const batch = batches.get(plan.lineUp.result);
-      if (batch) batch.push(plan);
-      else batches.set(plan.lineUp.result, [plan]);
+  private plan(): void {
+    const { planner } = this;
+    const { states, fighting } = this.workspace;
+    for (let i = 0; i < fighting.likely; i++) {
+      const entry = fighting.entries[i];
+      if (!planner.has(entry)) planner.make(entry, this.states[states.firsts[entry]], states.seconds[entry]);
+      planner.want(entry, states.chances);
     }
   }
 
-  /** Finds where each plan may stop, and gives the cells that they come to. A challenge keeps half of the spare. */
-  private cut(plans: readonly Plan[], spare: number): number {
-    let cells = 0;
-    for (const plan of plans) {
-      const { table, duel, share, chance } = plan;
-      plan.cut = table.cut(this.workspace.cells, (spare * share) / chance / (duel ? 2 : 1));
-      cells += (plan.cut - table.start) * (duel && this.byOutcome ? (duel.end - duel.start) / 4 : 1);
+  /** Plans that share a combat result are fought as a batch: their blows are added up before any result is worked out. */
+  private refine(observer: FirstRoundObserver | undefined): void {
+    const { batches, planner } = this;
+    const { spare } = this.workspace.fighting;
+    for (let i = 0; i < planner.count; i++) {
+      const plan = planner.wanted[i];
+      const { table, duel, result } = plan;
+      const most = Math.min(1, (spare * plan.states) / plan.chance / 4);
+      if (observer || table.dropped > most || (duel !== undefined && duel.dropped > most))
+        planner.refine(plan, most, observer);
+      while (batches.length <= result) batches.push(undefined);
+      plan.next = batches[result];
+      if (plan.next === undefined) this.results.push(result);
+      batches[result] = plan;
     }
-    return cells;
   }
 
-  private fight(result: CombatResult, plans: readonly Plan[], spare: number): void {
-    const { afterBlows, cells } = this.workspace;
-    const byDuel = new Map<CasualtyTable, Plan[]>();
+  /** Finds where each plan of a batch may stop, and gives the cells that they come to. A challenge keeps half of the spare. */
+  private cut(result: number): number {
+    const { cells, fighting } = this.workspace;
+    let count = 0;
+    for (let plan = this.batches[result]; plan !== undefined; plan = plan.next) {
+      const { table, duel, states, chance } = plan;
+      plan.cut = table.cut(cells, (fighting.spare * states) / chance / (duel ? 2 : 1));
+      count += (plan.cut - table.start) * (duel && this.byOutcome ? (duel.end - duel.start) / 4 : 1);
+    }
+    return count;
+  }
+
+  private fight(batch: Plan): void {
+    const { workspace, histogram } = this;
+    const { afterBlows, cells } = workspace;
+    let byDuel: Map<CasualtyTable, Plan[]> | undefined;
     let least = 0;
     let most = 0;
-    for (const plan of plans) {
+    let neglected = 0;
+    let work = 0;
+    for (let plan: Plan | undefined = batch; plan !== undefined; plan = plan.next) {
       const { table, duel } = plan;
       least = Math.min(least, table.leastLead + (duel ? duel.leastLead : 0));
       most = Math.max(most, table.mostLead + (duel ? duel.mostLead : 0));
-      this.neglected += plan.chance * table.beyond(cells, plan.cut);
-      this.budget.spend(WORK.cell * (plan.cut - table.start + 20));
+      neglected += plan.chance * table.beyond(cells, plan.cut);
+      work += plan.cut - table.start + 20;
     }
+    this.neglected += neglected;
+    this.budget.spend(WORK.cell * work);
     afterBlows.open(this.index.size, least, most);
-    for (const plan of plans) {
+    for (let plan: Plan | undefined = batch; plan !== undefined; plan = plan.next) {
       if (!plan.duel) afterBlows.spread(cells, plan.table.start, plan.cut, plan.index, 0, plan.chance);
-      else if (!byDuel.get(plan.duel)?.push(plan)) byDuel.set(plan.duel, [plan]);
+      else if (!byDuel?.get(plan.duel)?.push(plan)) byDuel = (byDuel ?? new Map()).set(plan.duel, [plan]);
     }
-    for (const [duel, own] of byDuel) this.fightWithDuel(duel, own, spare);
-    const { workspace } = this;
+    if (byDuel) for (const [duel, own] of byDuel) this.fightWithDuel(duel, own);
     if (this.byOutcome) workspace.lossOf = atLeast(workspace.lossOf, afterBlows.end).fill(0, 0, afterBlows.end);
-    this.roundEnds.settle(result, afterBlows, this.byOutcome ? workspace.lossOf : undefined);
-    if (this.histogram) for (const plan of plans) this.countLosses(this.histogram, plan, spare);
+    this.roundEnds.settle(batch.lineUp.result, afterBlows, this.byOutcome ? workspace.lossOf : undefined);
+    for (let plan: Plan | undefined = batch; histogram && plan; plan = plan.next) this.countLosses(histogram, plan);
     afterBlows.clear();
   }
 
   /** A challenge cannot affect the rest, so it is struck once the rest have been added up. */
-  private fightWithDuel(duel: CasualtyTable, plans: readonly Plan[], spare: number): void {
-    const { afterBlows, beforeDuel, cells } = this.workspace;
+  private fightWithDuel(duel: CasualtyTable, plans: readonly Plan[]): void {
+    const { afterBlows, beforeDuel, cells, fighting } = this.workspace;
     const least = afterBlows.least - duel.leastLead;
     beforeDuel.open(this.index.size, least, afterBlows.least + afterBlows.width - 1 - duel.mostLead);
     let shares = 0;
-    for (const { table, cut, index, chance, share } of plans) {
+    for (const { table, cut, index, chance, states } of plans) {
       beforeDuel.spread(cells, table.start, cut, index, 0, chance);
-      shares += share;
+      shares += states;
     }
     const { chances, indices, width, end } = beforeDuel;
     let used = 0;
     for (let place = 1; place < end; place++) if (chances[place] > 0) used++;
-    const each = (spare * shares) / 4 / used;
+    const each = (fighting.spare * shares) / 4 / used;
     for (let place = 1; place < end; place++) {
       const chance = chances[place];
       if (chance === 0) continue;
@@ -255,15 +253,15 @@ export class ExactSolver {
     beforeDuel.clear();
   }
 
-  private countLosses(histogram: LossHistogram, plan: Plan, spare: number): void {
-    const { afterBlows, cells } = this.workspace;
+  private countLosses(histogram: LossHistogram, plan: Plan): void {
+    const { afterBlows, cells, fighting } = this.workspace;
     const { table, duel, index, chance, cut } = plan;
     if (!this.chain.lossesAfterBlows) histogram.addBlows(table, duel, chance);
     else if (!duel) {
       histogram.addCells(afterBlows, table.start, cut, index, 0, 0, chance);
       this.budget.spend(WORK.cell * (cut - table.start));
     } else {
-      const each = (spare * plan.share) / (duel.end - duel.start);
+      const each = (fighting.spare * plan.states) / (duel.end - duel.start);
       for (let cell = duel.start; cell < duel.end; cell++) {
         const both = chance * cells.chances[cell];
         const end = table.cut(cells, each / both);

@@ -33,7 +33,7 @@ export class Forecast {
     budget.spend(WORK.state * round.states);
     budget.allowed = allowed * OVERRUN;
     budget.check(0);
-    this.last = { ...round, spent: budget.spent };
+    this.last = { spent: budget.spent, ...round };
     // Work already done counts only by half, as giving up would waste it.
     if (last && foresees && budget.spent / 2 + workLeft(round, last, budget.spent - last.spent) > allowed)
       throw new OverBudget();

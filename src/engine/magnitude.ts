@@ -7,12 +7,7 @@ export function magnitude(chance: number): number {
 }
 
 /** A counting sort's first half: leaves in `firsts` the first place for each magnitude of `chances[places[i]]`. */
-export function countByMagnitude(
-  chances: Float64Array,
-  places: ArrayLike<number>,
-  count: number,
-  firsts: number[],
-): void {
+export function countByMagnitude(chances: Float64Array, places: Int32Array, count: number, firsts: Int32Array): void {
   for (let bucket = 0; bucket <= MAGNITUDES; bucket++) firsts[bucket] = 0;
   for (let i = 0; i < count; i++) firsts[magnitude(chances[places[i]]) + 1]++;
   for (let bucket = 1; bucket <= MAGNITUDES; bucket++) firsts[bucket] += firsts[bucket - 1];

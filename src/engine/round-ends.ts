@@ -32,9 +32,11 @@ export class RoundEnds {
   private readonly starts: (number[] | undefined)[] = [];
   /** Where no result costs Wounds, all that share a table share their runs. */
   private readonly shared: Map<BreakTable, number[]> | undefined;
-  /** By id: each outcome met, and its chance in the row being read or in the whole round. */
+  /** By id: each outcome met, and its chance in the row being read and in the whole round. */
   private readonly outcomes: (RoundOutcome | undefined)[] = [];
   private readonly sums: number[] = [];
+  private readonly totals: number[] = [];
+  /** The ids of those that the row has reached. */
   private readonly touched: number[] = [];
 
   constructor(index: WoundIndex, workspace: Workspace, budget: Budget, lossesAfterBlows: boolean, enter: Enter) {
@@ -49,67 +51,75 @@ export class RoundEnds {
 
   /** `lossOf` is given the further loss, as OutcomeRuns gives it, for each place of the table that has a chance. */
   settle(result: CombatResult, table: LeadTable, lossOf: Int32Array | undefined): void {
-    const { chances, width, least } = table;
-    const { observer, runs, sums, touched, ends } = this;
-    const { size } = this.index;
     let leads = 0;
-    for (let row = 0; row < table.rows; row++) {
-      const index = table.indices[row];
-      const first = 1 + row * width;
-      const entry = this.entryOf(result, index);
-      const known = this.statics[entry];
-      const starts = this.starts[entry] ?? this.startsOf(entry);
-      const shift = least - first + known.lead;
-      let count = 0;
-      for (let place = first; place < first + width; place++) {
-        const chance = chances[place];
-        if (chance === 0) continue;
-        const lead = place + shift;
-        const slot = lead < 0 ? -2 * lead - 1 : 2 * lead;
-        let way = slot < starts.length ? starts[slot] : 0;
-        if (way === 0) way = this.addRun(known, lead, index, starts, slot);
-        if (lossOf !== undefined) lossOf[place] = runs.lossOf(way);
-        observer?.counted(known, lead - known.lead, chance);
-        leads++;
-        for (const { ids, offsets, shares } = runs; shares[way] !== 0; way++) {
-          const id = ids[way];
-          if (offsets[way] !== 0) ends.add(id * size + index + offsets[way], chance * shares[way]);
-          else {
-            if (sums[id] === 0) touched[count++] = id;
-            sums[id] += chance * shares[way];
-          }
-        }
-      }
-      for (let i = 0; i < count; i++) {
-        ends.add(touched[i] * size + index, sums[touched[i]]);
-        sums[touched[i]] = 0;
-      }
-    }
+    for (let row = 0; row < table.rows; row++) leads += this.settleRow(result, table, row, lossOf);
     this.budget.spend(WORK.row * table.rows + WORK.lead * leads);
   }
 
-  /** Once all are settled: enters the states that follow, and tells of each outcome's chance in the round. */
-  finish(tell: (outcome: RoundOutcome, chance: number) => void): void {
-    const { ends, outcomes, sums } = this;
-    const { size } = this.index;
-    for (let entry = 0; entry < ends.size; entry++) {
-      const key = ends.keys[entry];
-      const chance = ends.chances[entry];
-      const id = Math.floor(key / size);
-      const next = (outcomes[id] as RoundOutcome).next();
-      sums[id] += chance;
-      for (let i = 0; i < next.length; i++) this.enter(next[i].value, (key - id * size) | 0, chance * next[i].chance);
+  /** Gives the number of leads that have a chance. */
+  private settleRow(result: CombatResult, table: LeadTable, row: number, lossOf: Int32Array | undefined): number {
+    const { chances, width } = table;
+    const { observer, runs, ends } = this;
+    const index = table.indices[row];
+    const first = 1 + row * width;
+    const entry = this.entryOf(result, index);
+    const known = this.statics[entry];
+    const starts = this.starts[entry] ?? this.startsOf(entry);
+    const shift = table.least - first + known.lead;
+    let count = 0;
+    let leads = 0;
+    for (let place = first; place < first + width; place++) {
+      const chance = chances[place];
+      if (chance === 0) continue;
+      const lead = place + shift;
+      const slot = (lead << 1) ^ (lead >> 31);
+      let way = slot < starts.length ? starts[slot] : 0;
+      if (way === 0) way = this.addRun(known, lead, index, starts, slot);
+      if (lossOf !== undefined) lossOf[place] = runs.lossOf(way);
+      observer?.counted(known, lead - known.lead, chance);
+      leads++;
+      const { sums, touched } = this;
+      for (const { ids, offsets, shares } = runs; shares[way] !== 0; way++) {
+        const id = ids[way];
+        const part = chance * shares[way];
+        if (offsets[way] !== 0) ends.add(id, index + offsets[way], part);
+        else if (part > 0) {
+          if (sums[id] === 0) touched[count++] = id;
+          sums[id] += part;
+        }
+      }
     }
-    this.budget.spend(WORK.end * ends.size);
+    for (let i = 0; i < count; i++) {
+      const id = this.touched[i];
+      if (this.shared) this.leave(id, index, this.sums[id]);
+      else ends.add(id, index, this.sums[id]);
+      this.sums[id] = 0;
+    }
+    return leads;
+  }
+
+  /** Enters the states that follow an outcome. */
+  private leave(id: number, index: number, chance: number): void {
+    const next = (this.outcomes[id] as RoundOutcome).next();
+    this.totals[id] += chance;
+    this.budget.spend(WORK.end);
+    for (let i = 0; i < next.length; i++) this.enter(next[i].value, index, chance * next[i].chance);
+  }
+
+  /** Once all are settled: enters the last of the states that follow, and tells of each outcome's chance in the round. */
+  finish(tell: (outcome: RoundOutcome, chance: number) => void): void {
+    const { ends, outcomes, totals } = this;
+    for (let entry = 0; entry < ends.size; entry++)
+      this.leave(ends.firsts[entry], ends.seconds[entry], ends.chances[entry]);
     ends.clear();
-    for (let id = 0; id < sums.length; id++) {
-      if (sums[id] > 0) tell(outcomes[id] as RoundOutcome, sums[id]);
-      sums[id] = 0;
+    for (let id = 0; id < outcomes.length; id++) {
+      if (totals[id] > 0) tell(outcomes[id] as RoundOutcome, totals[id]);
+      totals[id] = 0;
     }
   }
 
   private entryOf(result: CombatResult, index: number): number {
-    const entry = this.keys.entry(result.id * this.index.size + index);
+    const entry = this.keys.entry(result.id, index);
     if (entry === this.statics.length) {
       this.budget.spend(WORK.staticResult);
       this.statics.push(result.at(this.index.read(index)));
@@ -151,6 +161,7 @@ export class RoundEnds {
       while (this.outcomes.length <= outcome.id) {
         this.outcomes.push(undefined);
         this.sums.push(0);
+        this.totals.push(0);
       }
       this.outcomes[outcome.id] = outcome;
       this.runs.add(outcome.id, index - start, loss, share * way.chance);

@@ -26,7 +26,6 @@ export class Sampler {
   /** Each side's Wounds lost in the round being fought. */
   private readonly lost = [0, 0];
   private detail: FirstRoundObserver | undefined = undefined;
-  private weight = 0.5;
 
   constructor(chain: CombatChain, rounds: number, seed: number) {
     this.chain = chain;
@@ -59,7 +58,7 @@ export class Sampler {
   private fight(from: ChainState, start: Int32Array, first: number, weight: number, observer: Observer): void {
     const { wounds, lost } = this;
     for (let pool = 0; pool < wounds.length; pool++) wounds[pool] = start[pool];
-    this.weight = weight;
+    this.cursor.weight = weight;
     let state = from;
     let round = first;
     for (; round < this.rounds && state.rolls !== undefined; round++) {
@@ -96,8 +95,10 @@ export class Sampler {
     const { pools } = this.chain;
     let lead = 0;
     cursor.begin(sequence, ranks, wounds);
-    for (const step of sequence.steps) {
-      for (let i = 0; i < step.length; i++) damages[i] = cursor.damage(step[i], detail, this.weight);
+    for (let place = 0; place < sequence.steps.length; place++) {
+      const step = sequence.steps[place];
+      for (let i = 0; i < step.length; i++)
+        damages[i] = cursor.canFall(step[i]) ? cursor.damage(step[i], detail) : DamageDice.none;
       for (let i = step.length - 1; i >= 0; i--) {
         if (damages[i] === DamageDice.none) continue;
         const { target, tally, spill, uses, worth } = step[i];
@@ -112,7 +113,7 @@ export class Sampler {
         if (worth === 0) continue;
         const points = ways.wounds[way] + ways.bonus[way];
         lead += points * worth;
-        detail?.scored(worth > 0 ? 0 : 1, points * this.weight);
+        detail?.scored(worth > 0 ? 0 : 1, points * cursor.weight);
       }
     }
     for (let tally = 0; tally < sequence.tallies.length; tally++) {
@@ -127,7 +128,7 @@ export class Sampler {
     const { wounds } = this;
     let result = first.at(wounds);
     let lead = fromBlows;
-    this.detail?.counted(result, lead, this.weight);
+    this.detail?.counted(result, lead, this.cursor.weight);
     for (;;) {
       const way = this.pick(result.table.outcomes(lead + result.lead));
       if (way.losses !== undefined) {

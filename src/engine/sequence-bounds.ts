@@ -40,6 +40,11 @@ export class SequenceBounds {
     return wounds > safe ? safe + onLastModel(wounds, perModel) : wounds;
   }
 
+  /** After `measure`: whether a pool with so many Wounds is sure to keep some. */
+  outlasts(pool: number, wounds: number): boolean {
+    return this.atRisk[pool] < wounds;
+  }
+
   /** After `measure`: whether anything depends on more than that a pool's model lives. */
   matters(pool: number): boolean {
     return this.atRisk[pool] + this.watched[pool] > 0;
@@ -47,7 +52,7 @@ export class SequenceBounds {
 
   private mostOf(at: AttacksAt, sequence: AttackSequence, ranks: readonly Ranks[], wounds: Int32Array): number {
     const { atRisk, watched, pools } = this;
-    if (at.after >= 0 && atRisk[at.after] < wounds[at.after]) return 0;
+    if (at.after >= 0 && this.outlasts(at.after, wounds[at.after])) return 0;
     const { pool, heals } = at.target;
     let most = 0;
     let made = false;
@@ -72,7 +77,7 @@ export class SequenceBounds {
   }
 
   private canEmpty(pools: readonly number[], wounds: Int32Array): boolean {
-    for (let i = 0; i < pools.length; i++) if (this.atRisk[pools[i]] < wounds[pools[i]]) return false;
+    for (let i = 0; i < pools.length; i++) if (this.outlasts(pools[i], wounds[pools[i]])) return false;
     return true;
   }
 

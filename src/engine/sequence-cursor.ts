@@ -16,6 +16,8 @@ export class SequenceCursor {
   /** Wounds in each pool at the start of the round, and now. */
   readonly before: number[] = [];
   readonly left: number[] = [];
+  /** The chance, of the whole fight, that things stand so. */
+  weight = 0.5;
   private ranks: readonly Ranks[] = [];
   private readonly pair: boolean;
 
@@ -45,11 +47,10 @@ export class SequenceCursor {
     return heals === undefined ? !empty : heals === "counter" || empty === (heals === "slain");
   }
 
-  /** All that some attacks do, as things stand. An observer is shown each group, weighted by `chance`. */
-  damage(at: AttacksAt, observer: FirstRoundObserver | undefined, chance: number): DamageDice {
+  /** All that some attacks that `canFall` do, as things stand. An observer is shown each group, as having the cursor's `weight`. */
+  damage(at: AttacksAt, observer: FirstRoundObserver | undefined): DamageDice {
     const { left } = this;
     let damage = DamageDice.none;
-    if (!this.canFall(at)) return damage;
     const { groups, sources, target } = at;
     for (let i = 0; i < groups.length; i++) {
       const group = groups[i];
@@ -61,7 +62,7 @@ export class SequenceCursor {
       const attacks = group.madeBy(this.ranks[group.slot]);
       const lost = source === undefined ? 0 : this.sum(source.tallies);
       const fallen = source === undefined ? 0 : this.fallen(source, lost, attacks.places);
-      observer?.attacked(group, chance * attacks.count(fallen, lost));
+      observer?.attacked(group, this.weight * attacks.count(fallen, lost));
       const more = attacks.damage(fallen, lost);
       damage = damage === DamageDice.none ? more : damage.plus(more);
     }

@@ -58,6 +58,11 @@ const UNSEEN = 1e-22;
 export const EMPTY: UnallocatedWounds = { keys: [0], chances: [1] };
 const sums = new ChanceMap();
 
+/** A key is too long for one of the map's numbers. */
+function addChance(key: number, chance: number): void {
+  sums.add((key / FROM_WOUNDED) | 0, key & (FROM_WOUNDED - 1), chance);
+}
+
 /** Even a sampled fight needs these tables. Large units that multiply wounds against Regeneration fill some 5,000. */
 const MOST_WAYS = 100_000;
 
@@ -73,13 +78,13 @@ function drain(): UnallocatedWounds {
   if (sums.size > MOST_WAYS) {
     throw new InputError(`too many dice: blows struck at once may fall in at most ${MOST_WAYS} ways.`);
   }
-  const { keys, chances, size } = sums;
+  const { firsts, seconds, chances, size } = sums;
   let count = 0;
   for (let i = 0; i < size; i++) if (chances[i] >= UNSEEN) count++;
   const landed: UnallocatedWounds = { keys: fractions(count), chances: fractions(count) };
   for (let i = 0, way = 0; i < size; i++) {
     if (chances[i] < UNSEEN) continue;
-    landed.keys[way] = keys[i];
+    landed.keys[way] = firsts[i] * FROM_WOUNDED + seconds[i];
     landed.chances[way++] = chances[i];
   }
   return landed;
@@ -91,7 +96,7 @@ export function together(first: UnallocatedWounds, second: UnallocatedWounds): U
   for (let i = 0; i < first.keys.length; i++) {
     for (let j = 0; j < second.keys.length; j++) {
       const chance = first.chances[i] * second.chances[j];
-      if (chance >= UNSEEN) sums.add(first.keys[i] + second.keys[j], chance);
+      if (chance >= UNSEEN) addChance(first.keys[i] + second.keys[j], chance);
     }
   }
   return drain();
@@ -100,7 +105,7 @@ export function together(first: UnallocatedWounds, second: UnallocatedWounds): U
 export function mixed(parts: readonly (readonly [chance: number, UnallocatedWounds])[]): UnallocatedWounds {
   sums.clear();
   for (const [chance, { keys, chances }] of parts)
-    for (let i = 0; i < keys.length; i++) sums.add(keys[i], chances[i] * chance);
+    for (let i = 0; i < keys.length; i++) addChance(keys[i], chances[i] * chance);
   return drain();
 }
 
@@ -146,8 +151,8 @@ export function withBlow(
         const onFresh = perModel - (((key / FROM_FRESH) & FIELD) % perModel);
         more += Math.min(wounds, onWounded) * FROM_WOUNDED + Math.min(wounds, onFresh) * FROM_FRESH;
       }
-      if (spares > 0) sums.add(key + (spends ? SPENT : 0), landed.chances[i] * chance * spares);
-      sums.add(key + more, landed.chances[i] * chance * (1 - spares));
+      if (spares > 0) addChance(key + (spends ? SPENT : 0), landed.chances[i] * chance * spares);
+      addChance(key + more, landed.chances[i] * chance * (1 - spares));
     }
   });
   return drain();
@@ -168,10 +173,10 @@ export function allocate(
     const key = keys[i];
     const wounds = woundsIn(key, victim, left);
     const rest = (key & (SLAIN - BONUS)) + Math.floor(key / SPENT) * SLAIN;
-    if (reprieve === undefined || wounds < left) sums.add(rest + counted(wounds), chances[i]);
+    if (reprieve === undefined || wounds < left) addChance(rest + counted(wounds), chances[i]);
     else {
-      sums.add(rest + SLAIN + counted(wounds - 1), chances[i] * reprieve);
-      if (reprieve < 1) sums.add(rest + SLAIN + counted(wounds), chances[i] * (1 - reprieve));
+      addChance(rest + SLAIN + counted(wounds - 1), chances[i] * reprieve);
+      if (reprieve < 1) addChance(rest + SLAIN + counted(wounds), chances[i] * (1 - reprieve));
     }
   }
   return likeliestFirst(drain());
