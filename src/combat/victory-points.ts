@@ -1,28 +1,31 @@
 import type { Pool } from "../engine/pool.ts";
 import type { Combatant } from "./combatants.ts";
-import type { Fate } from "./state.ts";
+import type { UnitStatus } from "./state.ts";
 import type { VictoryPoints } from "./variant.ts";
 
-/** The chance that a unit is not fleeing at the end. One that has fled gets a Rally test, unless it is too `late` for one. */
+type Ending = Pick<UnitStatus, "fate" | "leftEarlier">;
+
+/** The chance that a unit is not fleeing at the end. One that fled gets a Rally test, unless that was in a `late` round, the last. */
 export function steadyChance(
   table: VictoryPoints,
   combatant: Combatant,
-  fate: Fate | undefined,
+  { fate, leftEarlier }: Ending,
   wounds: Int32Array,
   late: boolean,
 ): number {
-  return fate !== "fled" ? 1 : late ? 0 : table.rallies(combatant, wounds);
+  return fate !== "fled" ? 1 : late && !leftEarlier ? 0 : table.rallies(combatant, wounds);
 }
 
 /** What a unit gives up by ending so, on average over that test. */
 export function pointsGiven(
   table: VictoryPoints,
   combatant: Combatant,
-  fate: Fate | undefined,
+  ending: Ending,
   wounds: Int32Array,
   late: boolean,
 ): number {
-  const rallies = steadyChance(table, combatant, fate, wounds, late);
+  const { fate } = ending;
+  const rallies = steadyChance(table, combatant, ending, wounds, late);
   const steady = rallies > 0 ? (table.given(combatant, fate, wounds, false) ?? 0) : 0;
   return rallies === 1 ? steady : rallies * steady + (1 - rallies) * (table.given(combatant, fate, wounds, true) ?? 0);
 }

@@ -166,10 +166,8 @@ class Estimate implements Observer {
     const { statuses, winner } = state as FightState;
     let gain = this.table ? 0 : winner === 0 ? 1 : winner === 1 ? -1 : 0;
     if (this.table) {
-      for (const unit of this.fight.units) {
-        const { fate, leftEarlier } = statuses[unit.index];
-        gain += (unit.side * 2 - 1) * pointsGiven(this.table, unit, fate, wounds, late && !leftEarlier);
-      }
+      for (const unit of this.fight.units)
+        gain += (unit.side * 2 - 1) * pointsGiven(this.table, unit, statuses[unit.index], wounds, late);
     }
     this.sum += gain;
     this.squares += gain ** 2;

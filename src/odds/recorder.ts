@@ -100,7 +100,8 @@ export class Recorder implements Observer {
   }
 
   unitEnded(state: ChainState, index: number, wounds: Int32Array, chance: number, late: boolean): void {
-    const { fate, leftEarlier } = (state as FightState).statuses[index];
+    const status = (state as FightState).statuses[index];
+    const { fate } = status;
     const combatant = this.fight.units[index];
     const unit = this.units[index];
     const gone = fate === "destroyed" || fate === "runDown";
@@ -113,8 +114,7 @@ export class Recorder implements Observer {
       if (character && left === 0) character.slain += chance;
     }
     if (unit.victoryPoints !== undefined && this.start.victoryPoints)
-      unit.victoryPoints +=
-        chance * pointsGiven(this.start.victoryPoints, combatant, fate, wounds, late && !leftEarlier);
+      unit.victoryPoints += chance * pointsGiven(this.start.victoryPoints, combatant, status, wounds, late);
   }
 
   result(neglected: number): Result {

@@ -19,10 +19,10 @@ export class VictoryPointSpread {
   readonly add = (state: ChainState, wounds: Int32Array, chance: number, late: boolean): void => {
     let ways = [{ chance, value: 0 }];
     for (const combatant of this.units) {
-      const { fate, leftEarlier } = (state as FightState).statuses[combatant.index];
-      const rallies = steadyChance(this.table, combatant, fate, wounds, late && !leftEarlier);
+      const status = (state as FightState).statuses[combatant.index];
+      const rallies = steadyChance(this.table, combatant, status, wounds, late);
       const net = (fleeing: boolean) =>
-        (combatant.side * 2 - 1) * (this.table.given(combatant, fate, wounds, fleeing) ?? 0);
+        (combatant.side * 2 - 1) * (this.table.given(combatant, status.fate, wounds, fleeing) ?? 0);
       ways = andThen(ways, (before) => either(rallies, before + net(false), before + net(true)));
     }
     for (const way of ways) this.chances.set(way.value, (this.chances.get(way.value) ?? 0) + way.chance);

@@ -46,7 +46,7 @@ export function approach(engagement: Engagement, edition: Edition): Approach {
       const table = victoryPoints(context);
       const late = scenario.rounds === 1 || unit === defender;
       return isPriced(table, combatants[0], pools)
-        ? pointsGiven(table, combatants[0], fate, startingWounds(pools), late)
+        ? pointsGiven(table, combatants[0], { fate, leftEarlier: false }, startingWounds(pools), late)
         : undefined;
     });
     return points.includes(undefined) ? undefined : sumOf(points, (each) => each);
