@@ -78,6 +78,7 @@ class AttacksMade implements Attacks {
   /** Whether the Wounds lost count, and not only the models fallen. */
   private readonly byWounds: boolean;
   private readonly known: (DamageDice | undefined)[] = [];
+  private counts: (number | undefined)[] | undefined = undefined;
 
   constructor(plan: PlannedAttacks, ranks: FightingRanks, setup: FightSetup<Variant>) {
     this.plan = plan;
@@ -102,7 +103,7 @@ class AttacksMade implements Attacks {
 
   damage(fallen: number, woundsLost: number): DamageDice {
     const { known } = this;
-    const place = this.byWounds ? this.byWoundsPlace(fallen, woundsLost) : fallen;
+    const place = this.placeOf(fallen, woundsLost);
     while (known.length <= place) known.push(undefined);
     known[place] ??= this.work(fallen, woundsLost);
     return known[place];
@@ -111,15 +112,23 @@ class AttacksMade implements Attacks {
   count(fallen: number, woundsLost: number): number {
     const { blows } = this.plan;
     if (!blows) return 0;
+    const place = this.placeOf(fallen, woundsLost);
+    this.counts ??= [];
+    while (this.counts.length <= place) this.counts.push(undefined);
+    this.counts[place] ??= this.meanMade(blows, fallen, woundsLost);
+    return this.counts[place];
+  }
+
+  private meanMade(blows: Blows, fallen: number, woundsLost: number): number {
     const { full, single } = this.strikers(blows, fallen, woundsLost);
     const each = mean(this.each(blows, woundsLost));
     const lost = full === 0 ? 0 : each - Math.max(0, each - blows.oneFewer) * (1 - blows.oneIdle);
     return (full * each - lost + single) * (blows.halved ? 0.5 : 1);
   }
 
-  /** Cantor's pairing, which keeps small pairs close together. */
-  private byWoundsPlace(fallen: number, woundsLost: number): number {
-    return (((fallen + woundsLost) * (fallen + woundsLost + 1)) >> 1) + fallen;
+  /** Where both count it is Cantor's pairing, which keeps small pairs close together. */
+  private placeOf(fallen: number, woundsLost: number): number {
+    return this.byWounds ? (((fallen + woundsLost) * (fallen + woundsLost + 1)) >> 1) + fallen : fallen;
   }
 
   private work(fallen: number, woundsLost: number): DamageDice {

@@ -34,7 +34,7 @@ export function carryOver(
         leftEarlier: was.fate === "fled",
         waiting: was.waiting && !over,
       });
-    const next = merger.changed(index, merger.changed(index, was, ONE_ROUND), {
+    const next = merger.changed(index, merger.blanked(index, was, ONE_ROUND), {
       fate,
       followedUp: positions.followedUp.includes(combatant),
       beaten: was.beaten || winner === 1 - side,

@@ -12,7 +12,7 @@ import { once } from "../util/once.ts";
 import type { Defeat } from "./break-tests.ts";
 import { BreakTests, type Conclude } from "./break-tests.ts";
 import { aliveIn, type Combatant } from "./combatants.ts";
-import { type Contexts, isBattleStandard, type RoundContext } from "./context.ts";
+import type { Contexts, RoundContext } from "./context.ts";
 import { Distinct } from "./distinct.ts";
 import type { Formation } from "./formation.ts";
 import type { NumberedState } from "./merge.ts";
@@ -52,7 +52,7 @@ export const STANDARD: ScoreLine = {
 };
 
 export const hasBattleStandard = (context: RoundContext, { index }: Combatant): boolean =>
-  context.present[index].some(isBattleStandard);
+  context.present[index].some(({ battleStandard }) => battleStandard);
 
 export const BATTLE_STANDARD: ScoreLine = {
   name: "Battle Standard",
@@ -94,14 +94,28 @@ function rolledPoints(context: Context, side: SideIndex): Distribution {
   return total(dice);
 }
 
-/** Side 0's final lead, once any points that are rolled for are added and musicians have settled a draw. */
-function margins(context: Context, lead: number, tie: number): Weighted<number>[] {
-  const [own, against] = [rolledPoints(context, 0), rolledPoints(context, 1)];
-  if (own.length + against.length === 2) return surely(lead || tie);
-  return valuesOf(add(own, against.toReversed())).map(({ chance, value }) => ({
-    chance,
-    value: lead + value - against.length + 1 || tie,
-  }));
+/** What settles a round beside the points that are counted: each side's that are rolled for, and the musicians. */
+class Deciders {
+  readonly own: Distribution;
+  readonly against: Distribution;
+  /** Side 0's lead in musicians. */
+  readonly tie: number;
+
+  constructor(context: Context, tie: number) {
+    this.own = rolledPoints(context, 0);
+    this.against = rolledPoints(context, 1);
+    this.tie = tie;
+  }
+
+  /** Side 0's final lead. */
+  margins(lead: number, tie = this.tie): Weighted<number>[] {
+    const { own, against } = this;
+    if (own.length + against.length === 2) return surely(lead || tie);
+    return valuesOf(add(own, against.toReversed())).map(({ chance, value }) => ({
+      chance,
+      value: lead + value - against.length + 1 || tie,
+    }));
+  }
 }
 
 /** A fight's units as they stand after the blows, with what that is worth. */
@@ -111,7 +125,7 @@ class Count implements ExplainedResult {
   private readonly scoreLines: readonly ScoreLine[];
   private readonly context: Context;
   private readonly formations: readonly Formation[];
-  private lines: Account["lines"] | undefined = undefined;
+  private told: { lines: Account["lines"]; deciders: Deciders } | undefined = undefined;
 
   constructor(scoreLines: readonly ScoreLine[], views: [SideView, SideView], table: BreakTable) {
     let lead = 0;
@@ -124,21 +138,21 @@ class Count implements ExplainedResult {
   }
 
   account(fromBlows: number): Account {
-    const { context } = this;
-    const views = viewsOf(context, this.formations);
-    const [own, against] = [rolledPoints(context, 0), rolledPoints(context, 1)];
-    this.lines ??= [
-      ...linesOf(this.scoreLines, views),
-      { line: SPECIAL_RULES.name, points: [mean(own), mean(against)] },
-    ];
+    this.told ??= this.tell();
+    const { lines, deciders } = this.told;
+    const { tie } = deciders;
     const lead = fromBlows + this.lead;
-    const tie = musicians(views[0]) - musicians(views[1]);
-    const level = tie === 0 ? 0 : (margins(context, lead, 0).find(({ value }) => value === 0)?.chance ?? 0);
+    const level = tie === 0 ? 0 : (deciders.margins(lead, 0).find(({ value }) => value === 0)?.chance ?? 0);
     const points: Pair = tie > 0 ? [level, 0] : [0, level];
-    return {
-      lines: level > 0 ? [...this.lines, { line: "Musician", points }] : this.lines,
-      margins: margins(context, lead, tie),
-    };
+    return { lines: level > 0 ? [...lines, { line: "Musician", points }] : lines, margins: deciders.margins(lead) };
+  }
+
+  private tell() {
+    const views = viewsOf(this.context, this.formations);
+    const deciders = new Deciders(this.context, musicians(views[0]) - musicians(views[1]));
+    const lines = linesOf(this.scoreLines, views);
+    lines.push({ line: SPECIAL_RULES.name, points: [mean(deciders.own), mean(deciders.against)] });
+    return { lines, deciders };
   }
 }
 
@@ -242,8 +256,10 @@ export class CombatResults {
   private tableOf(context: Context, defeats: readonly Defeat[], tie: number): BreakTable {
     const by = (margin: number) =>
       margin === 0 ? [this.conclude(context, undefined, [], 1)] : defeats[margin > 0 ? 1 : 0](Math.abs(margin));
+    let deciders: Deciders | undefined;
     return new BreakTable((lead) => {
-      const ways = margins(context, lead, tie);
+      deciders ??= new Deciders(context, tie);
+      const ways = deciders.margins(lead);
       if (ways.length === 1) return by(ways[0].value);
       return ways.flatMap(({ chance, value }) => by(value).map((way) => ({ ...way, chance: way.chance * chance })));
     });

@@ -16,6 +16,8 @@ export interface ModelGroup {
   pool: number;
   /** Its pool's bit in a mask of those alive. */
   bit: number;
+  general: boolean;
+  battleStandard: boolean;
 }
 
 /** A unit in a fight. */
@@ -68,7 +70,9 @@ export function listCombatants(
           );
         }
         const pool = model !== champion || ownPool ? all.pools.length - 1 : combatant.pools[0];
-        const group = { index: all.groups.length, combatant, model, pool, bit: 1 << pool };
+        const command = model.role === "champion" || model.role === "mount" ? [] : model.unit.command;
+        const [general, battleStandard] = [command.includes("general"), command.includes("battle-standard")];
+        const group = { index: all.groups.length, combatant, model, pool, bit: 1 << pool, general, battleStandard };
         combatant.bits |= group.bit;
         combatant.groups.push(group);
         all.groups.push(group);

@@ -27,7 +27,7 @@ type BySide = readonly [Combatant[], Combatant[]];
 /** What the contexts of one fight share. */
 export class Contexts<Rules extends SetupRules = SetupRules> {
   readonly setup: FightSetup<Rules>;
-  readonly presences = new Distinct<Presence>();
+  readonly presences = new Memo<Presence>();
   readonly effects = new Distinct<Effects>();
   readonly profiles = new Memo<readonly AttackProfile[]>();
   readonly duellists = new Distinct<readonly ModelGroup[]>();
@@ -35,16 +35,26 @@ export class Contexts<Rules extends SetupRules = SetupRules> {
   count = 0;
   private readonly contacts: (Contact[][] | undefined)[] = [];
   private readonly sides = new Memo<BySide>();
-  private readonly known: Memo<RoundContext<Rules>>[] = [];
+  private readonly known: (Memo<RoundContext<Rules>> | undefined)[] = [];
+  private readonly psychologies = new Memo<(Psychology | undefined)[]>();
 
   constructor(setup: FightSetup<Rules>) {
     this.setup = setup;
   }
 
   of(state: NumberedState, alive: number): RoundContext<Rules> {
-    while (this.known.length <= state.id) this.known.push(new Memo());
-    const memo = this.known[state.id].at(alive & this.setup.livingBits);
+    const { known } = this;
+    while (known.length <= state.id) known.push(undefined);
+    known[state.id] ??= new Memo();
+    const memo = (known[state.id] as Memo<RoundContext<Rules>>).at(alive & this.setup.livingBits);
     memo.value ??= new RoundContext(this, state, alive);
+    return memo.value;
+  }
+
+  /** By group, once asked for. Contexts that no effect on psychology can tell apart share theirs. */
+  psychologiesIn(state: NumberedState, alive: number): (Psychology | undefined)[] {
+    const memo = this.psychologies.at(this.setup.merger.forPsychology(state).id).at(alive);
+    memo.value ??= this.setup.groups.map(() => undefined);
     return memo.value;
   }
 
@@ -86,8 +96,8 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
   /** Each group as a striker and as a victim, at each of its contacts. */
   readonly fighters = new Memo<Record<Role, Fighter>>();
   private readonly presence: Presence;
-  private readonly helpedEffects: (Effects | undefined)[] = [];
-  private readonly psychologies: (Psychology | undefined)[];
+  private helpedEffects: (Effects | undefined)[] | undefined = undefined;
+  private psychologies: (Psychology | undefined)[] | undefined = undefined;
 
   constructor(all: Contexts<Rules>, state: NumberedState, alive: number) {
     const { setup } = all;
@@ -107,9 +117,10 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
     for (const { bits, index } of setup.combatants)
       if (alive & bits && this.contacts[index].length > 0) fighting |= 1 << index;
     this.engaged = all.bySide(fighting);
-    this.presence = all.presences.list([this.alive, this.retired], () => presenceOf(setup, this.alive, this.retired));
+    const presence = all.presences.at(this.retired?.index ?? -1).at(this.alive);
+    presence.value ??= presenceOf(setup, this.alive, this.retired);
+    this.presence = presence.value;
     this.present = this.presence.present;
-    this.psychologies = setup.groups.map(() => undefined);
   }
 
   /** The same state with these Wounds left. */
@@ -158,7 +169,8 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
 
   /** The group that stands for a unit. */
   leader({ index, groups }: Combatant): ModelGroup {
-    return this.present[index][0] ?? groups[0];
+    const present = this.present[index];
+    return present.length > 0 ? present[0] : groups[0];
   }
 
   /** Whom blows at a unit fall on, each when those before are dead: the rank and file, and heroes last. */
@@ -180,7 +192,8 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
     const { givers } = this.presence;
     const helped = this.setup.helped[combatant.index];
     // What friends give depends on their rolls, and so on more than who is there.
-    const effects = helped ? this.helpedEffects : this.presence.effects;
+    if (helped) this.helpedEffects ??= [];
+    const effects = (helped && this.helpedEffects) || this.presence.effects;
     if (effects[index]) return effects[index];
     const sharing = givers[combatant.index].filter(sharesAny);
     const given = helped
@@ -255,15 +268,19 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
     return modifiersOf(traits, { effects: this.effects(group), auras: this.auras(group) }, facts, line, kind);
   }
 
-  /** A rider is as fearsome as a mount that is struck apart from him. */
   psychology(group: ModelGroup): Psychology {
-    if (!this.psychologies[group.index]) {
-      const modifiers = this.modifiers(PSYCHOLOGY, group, this.factsFor(PSYCHOLOGY, group));
-      const mount = group.model.mounted && group.model.unit.character ? mountOf(group) : undefined;
-      const { fear, terror } = mount && this.alive & mount.bit ? this.psychology(mount) : PSYCHOLOGY.blank;
-      this.psychologies[group.index] = modifiers.change(fear ? (terror ? TERRIFYING : FEARSOME) : undefined).result;
-    }
-    return this.psychologies[group.index] as Psychology;
+    this.psychologies ??= this.all.psychologiesIn(this.state, this.alive);
+    return this.psychologies[group.index] ?? this.addPsychology(group, this.psychologies);
+  }
+
+  /** A rider is as fearsome as a mount that is struck apart from him. */
+  private addPsychology(group: ModelGroup, known: (Psychology | undefined)[]): Psychology {
+    const modifiers = this.modifiers(PSYCHOLOGY, group, this.factsFor(PSYCHOLOGY, group));
+    const mount = group.model.mounted && group.model.unit.character ? mountOf(group) : undefined;
+    const { fear, terror } = mount && this.alive & mount.bit ? this.psychology(mount) : PSYCHOLOGY.blank;
+    const { result } = modifiers.change(fear ? (terror ? TERRIFYING : FEARSOME) : undefined);
+    known[group.index] = result;
+    return result;
   }
 
   unitPsychology(combatant: Combatant): Psychology {
@@ -347,7 +364,4 @@ const FEARSOME: Effect = { fear: true };
 const TERRIFYING: Effect = { fear: true, terror: true };
 const withoutSwiftstride = once((traits: MovementTraits) => ({ ...traits, swiftstride: false }));
 
-export const isGeneral = ({ model }: ModelGroup): boolean =>
-  model.role !== "champion" && model.role !== "mount" && model.unit.command.includes("general");
-export const isBattleStandard = ({ model }: ModelGroup): boolean =>
-  model.role !== "champion" && model.role !== "mount" && model.unit.command.includes("battle-standard");
+export const isGeneral = ({ general }: ModelGroup): boolean => general;

@@ -18,11 +18,10 @@ export interface Reads {
 
 /** What a unit's rules depend on and can do, as they declare it. What none depends on is left out of the state. */
 export interface RuleDependencies {
-  /** For all its effects; for those that change any blow, or the blows struck at it; and for those that count after the blows. */
+  /** For all its effects, for those that count after the blows, and for any few of them. */
   anywhere: Reads;
-  striking: Reads;
-  struck: Reads;
   afterBlows: Reads;
+  readsOf(effects: readonly ResolvedEffect[]): Reads;
   /** Whether whose turn it is changes when it rolls or heals. */
   turns: boolean;
   /** The results of its rolls that bring Frenzy. */
@@ -35,6 +34,8 @@ export interface RuleDependencies {
   supports: boolean;
   blunts: boolean;
   leads: boolean;
+  /** Whether its Rank Bonus adds to its Leadership. */
+  warband: boolean;
   /** Whether it regains Wounds of itself, and in any way at all. */
   recovers: boolean;
   heals: boolean;
@@ -47,8 +48,9 @@ export interface RuleDependencies {
   lastGasp: boolean;
   beforeRound: boolean;
   parting: boolean;
-  /** Whether anybody's Leadership or psychology bears on the blows. */
-  testsAmidBlows: boolean;
+  /** Whether the blows depend on the Leadership or psychology of any who strike, and of any who are struck. */
+  testsStrikers: boolean;
+  testsVictims: boolean;
 }
 
 const changes = (resolved: ResolvedEffect, group: TraitGroup) => changesIn(resolved, group).length > 0;
@@ -106,7 +108,7 @@ function survey({ rolls }: CompiledUnit, all: readonly ResolvedEffect[]): RuleDe
   );
   const otherwise = union(rolls, ({ roll, bits }) => (roll.otherwise ? bits : 0));
   const reads = (fits: (resolved: ResolvedEffect) => boolean) => readsOf(all.filter(fits), derived, otherwise);
-  const anywhere = reads(() => true);
+  const anywhere = readsOf(all, derived, otherwise);
   anywhere.circumstances |= union(rolls, ({ roll }) => (roll.rerollWhen ? readBy(roll.rerollWhen) : 0));
   const afterBlows = reads(
     (resolved) => changes(resolved, PSYCHOLOGY) || changes(resolved, MOVEMENT) || hasPartingHits(resolved.effect),
@@ -117,9 +119,8 @@ function survey({ rolls }: CompiledUnit, all: readonly ResolvedEffect[]): RuleDe
   const heals = effects.some((effect) => effect.heals || effect.recovers);
   return {
     anywhere,
-    striking: reads(BEARS_ON.striking),
-    struck: reads(BEARS_ON.struck),
     afterBlows,
+    readsOf: (some) => readsOf(some, derived, otherwise),
     turns:
       rolls.some(({ roll }) => roll.every !== "round" || roll.lasts === "turn" || roll.lasts === "enemy-turn") ||
       effects.flatMap((effect) => effect.recovers ?? []).some(({ after }) => after === "turn-start"),
@@ -130,6 +131,7 @@ function survey({ rolls }: CompiledUnit, all: readonly ResolvedEffect[]): RuleDe
     crumbles: effects.some((effect) => effect.unstable || effect.daemonicInstability),
     supports: effects.some((effect) => effect.supports || effect.supportingRanks),
     leads: effects.some((effect) => effect.leads),
+    warband: effects.some((effect) => effect.warband),
     blunts: effects.some((effect) => effect.blunts),
     recovers: effects.some((effect) => effect.recovers),
     heals: heals || hits.some(({ like }) => like?.heals),
@@ -139,9 +141,11 @@ function survey({ rolls }: CompiledUnit, all: readonly ResolvedEffect[]): RuleDe
     lastGasp: heals || hits.some(({ at }) => at === "slain" || at === "wounded"),
     beforeRound: hits.some(({ at }) => at === "before"),
     parting: effects.some(hasPartingHits),
-    testsAmidBlows:
+    testsVictims: hits.some(({ avoidedBy, failedBy }) => avoidedBy === "Ld" || failedBy !== undefined),
+    testsStrikers:
       hits.some(
-        ({ avoidedBy, failedBy, like }) => avoidedBy === "Ld" || failedBy !== undefined || like?.strengthOfWill,
+        ({ like, self, avoidedBy, failedBy }) =>
+          like?.strengthOfWill || (self && (avoidedBy || failedBy !== undefined)),
       ) ||
       effects.some(
         (effect) =>

@@ -1,5 +1,6 @@
 import { type Key, Memo } from "../engine/memo.ts";
 import type { Pool } from "../engine/pool.ts";
+import { PSYCHOLOGY } from "../rules/combat-traits.ts";
 import { COUNTS, type Count, IS, READS_INCHES } from "../rules/condition.ts";
 import { NO_COUNTS, towards } from "../rules/facts.ts";
 import type { Effects, Facts, ResolvedEffect, Upon } from "../rules/model.ts";
@@ -37,6 +38,8 @@ export interface GameReads {
 const EVERYTHING: Reads = { circumstances: -1, rolls: -1, counts: -1 };
 const CHARGES = IS.charged | IS["charged-3"] | IS["charged-foe"] | IS["was-charged"] | IS["charged-by-foe"];
 const LONG_CHARGE = 3;
+/** The most inches that a state's key has room for, which is more than any rule asks about. */
+const LONGEST_TOLD = 62;
 /** A crowd with more ways to stand than this seldom stands the same way twice. */
 const MOST_COUNTS = 2 ** 30;
 const MOST_KEPT = 5000;
@@ -63,11 +66,15 @@ export class Merger {
   readonly merging: boolean;
   /** The circumstances that any rule of the fight, or the game, reads. */
   readonly circumstances: number;
-  private readonly reads: Pick<RuleDependencies, "anywhere" | Role | "afterBlows">[];
+  private readonly reads: Pick<RuleDependencies, "anywhere" | "afterBlows" | "readsOf">[];
+  /** Whether the blows depend on the Leadership or psychology of those in each role. */
+  private readonly tests: Record<Role, boolean>;
   private readonly pools: readonly Pool[];
   /** Whether any rule tells a wounded model from a whole one. */
   private readonly readsWounds: boolean;
   private readonly afterBlowsReads: number;
+  /** Whether any effect on psychology counts ranks, which are forgotten once the blows are struck. */
+  private readonly psychologyCounts: boolean;
   private readonly longestCharge: number;
   private readonly unread: Partial<UnitStatus>[];
   private readonly unreadAfterBlows: Partial<UnitStatus>[];
@@ -75,13 +82,17 @@ export class Merger {
   private readonly merged: Map<UnitStatus, UnitStatus>[];
   private readonly changes: Memo<UnitStatus>[];
   private readonly states = new Memo<NumberedState>();
+  /** By id. */
+  private readonly numbered: NumberedState[] = [];
   private readonly blowsStates: (NumberedState | undefined)[] = [];
-  private stateCount = 0;
+  private readonly resultStates: (NumberedState | undefined)[] = [];
+  private readonly psychologyStates: (NumberedState | undefined)[] = [];
   private readonly lists = new Distinct<readonly unknown[]>();
   private readonly numberLists = new Memo<readonly number[]>();
   private readonly facts = new Distinct<Facts>();
   private readonly effects = new Distinct<Effects>();
-  private readonly effectsByRole = new Memo<Effects>();
+  private readonly effectsByRole = new Memo<{ effects: Effects; reads: Reads }>();
+  private readonly auraReads = new Memo<Reads | false>();
   private readonly auras = new Distinct<Aura>();
   private readonly fighters = new Distinct<Fighter>();
   private readonly distinctBlows = new Distinct<Blows>();
@@ -96,19 +107,24 @@ export class Merger {
     this.merging = merging;
     this.pools = pools;
     this.readsWounds = dependencies.some(({ wounds, crumbles, parting }) => wounds || (crumbles && parting));
-    const testing = dependencies.some(({ testsAmidBlows }) => testsAmidBlows);
-    this.reads = dependencies.map(({ anywhere, striking, struck, afterBlows }) => {
-      if (!merging) return { anywhere: EVERYTHING, striking: EVERYTHING, struck: EVERYTHING, afterBlows: EVERYTHING };
+    this.tests = {
+      striking: !merging || dependencies.some(({ testsStrikers }) => testsStrikers),
+      struck: !merging || dependencies.some(({ testsVictims }) => testsVictims),
+    };
+    const testing = this.tests.striking || this.tests.struck;
+    this.reads = dependencies.map(({ anywhere, afterBlows, readsOf, warband }) => {
+      if (!merging) return { anywhere: EVERYTHING, afterBlows: EVERYTHING, readsOf: () => EVERYTHING };
       // A test amid the blows may be on a Leadership that counts the Rank Bonus.
-      const counts = anywhere.counts | (testing ? 1 << COUNTS.indexOf("rank") : 0);
-      return { anywhere: { ...anywhere, counts }, striking, struck, afterBlows };
+      const counts = anywhere.counts | (testing && warband ? 1 << COUNTS.indexOf("rank") : 0);
+      return { anywhere: { ...anywhere, counts }, afterBlows, readsOf };
     });
     const turns = dependencies.some(({ turns }) => turns) || combatants.some(({ unit }) => unit.healers);
     const union = (which: "anywhere" | "afterBlows") =>
       this.reads.reduce((bits, reads) => bits | reads[which].circumstances, game.circumstances);
     this.circumstances = union("anywhere") | (turns ? IS["own-turn"] : 0);
     this.afterBlowsReads = union("afterBlows");
-    this.longestCharge = this.circumstances & READS_INCHES ? Number.POSITIVE_INFINITY : game.longestCharge;
+    this.psychologyCounts = this.reads.some(({ afterBlows }) => afterBlows.counts !== 0);
+    this.longestCharge = this.circumstances & READS_INCHES ? LONGEST_TOLD : game.longestCharge;
     this.merged = combatants.map(() => new Map());
     this.changes = combatants.map(() => new Memo());
     this.unread = this.reads.map(({ anywhere }) => unreadFields(anywhere, false));
@@ -159,27 +175,46 @@ export class Merger {
     return memo.value;
   }
 
+  /** A unit's status with some fields blank. `blanks` must be the same object each time. */
+  blanked(unit: number, status: UnitStatus, blanks: Partial<UnitStatus>): UnitStatus {
+    const memo = this.changes[unit].at(status).at(blanks);
+    memo.value ??= this.status(unit, laidOver(status, blanks));
+    return memo.value;
+  }
+
   state(from: CombatState): NumberedState {
+    if (this.numbered[(from as Partial<NumberedState>).id ?? 0] === from) return from as NumberedState;
     const { round, firstInTies, challenge } = from;
+    const { longestCharge } = this;
     const turn = this.circumstances & IS["own-turn"] ? from.turn : 0;
-    const contacts = from.contacts.map((contact) => this.shortened(contact, this.longestCharge));
-    const statuses = from.statuses.map((status, unit) => this.status(unit, status));
-    let memo = this.states.at(((round * 2 + turn) * 3 + (firstInTies ?? 2)) * 256 + contacts.length);
+    let memo = this.states.at(((round * 2 + turn) * 3 + (firstInTies ?? 2)) * 256 + from.contacts.length);
     memo = memo.at(
       challenge ? (challenge.challenger.index * 64 + challenge.opponent.index) * 2 + Number(challenge.refused) : -1,
     );
-    for (const { units, arcs, charges } of contacts) {
-      const met = ARCS.indexOf(arcs[0]) * 3 + ARCS.indexOf(arcs[1]);
-      memo = memo.at((((units[0] * 16 + units[1]) * 9 + met) * 64 + charges[0] + 1) * 64 + charges[1] + 1);
+    for (const { units, arcs, charges } of from.contacts) {
+      const met = (units[0] * 16 + units[1]) * 9 + ARCS.indexOf(arcs[0]) * 3 + ARCS.indexOf(arcs[1]);
+      memo = memo.at(
+        (met * 64 + Math.min(longestCharge, charges[0]) + 1) * 64 + Math.min(longestCharge, charges[1]) + 1,
+      );
     }
-    for (const status of statuses) memo = memo.at(status);
-    memo.value ??= { id: this.stateCount++, round, turn, firstInTies, challenge, contacts, statuses };
+    for (let unit = 0; unit < from.statuses.length; unit++) memo = memo.at(this.status(unit, from.statuses[unit]));
+    if (!memo.value) {
+      const contacts = from.contacts.map((contact) => this.shortened(contact, longestCharge));
+      const statuses = from.statuses.map((status, unit) => this.status(unit, status));
+      memo.value = { id: this.numbered.length, round, turn, firstInTies, challenge, contacts, statuses };
+      this.numbered.push(memo.value);
+      for (const byId of [this.blowsStates, this.resultStates, this.psychologyStates]) byId.push(undefined);
+    }
     return memo.value;
   }
 
   /** The state in which a round's result is counted: the same, less all that only its blows depend on. */
   afterBlows(state: NumberedState): NumberedState {
-    if (!this.merging) return state;
+    this.resultStates[state.id] ??= this.merging ? this.withoutBlows(state) : state;
+    return this.resultStates[state.id] as NumberedState;
+  }
+
+  private withoutBlows(state: NumberedState): NumberedState {
     const reads = this.afterBlowsReads;
     const blurred = (inches: number) => {
       if (inches === NO_CHARGE || !(reads & CHARGES)) return NO_CHARGE;
@@ -197,24 +232,41 @@ export class Merger {
       })),
       statuses: state.statuses.map((status, unit) => {
         const activeRolls = status.activeRolls & this.reads[unit].afterBlows.rolls;
-        return this.changed(unit, this.changed(unit, status, this.unreadAfterBlows[unit]), { activeRolls });
+        return this.changed(unit, this.blanked(unit, status, this.unreadAfterBlows[unit]), { activeRolls });
       }),
     });
   }
 
   /** The state in which a round's blows are struck: the same, less all that only its result depends on. */
   forBlows(state: NumberedState): NumberedState {
-    if (!this.merging) return state;
-    while (this.blowsStates.length <= state.id) this.blowsStates.push(undefined);
-    this.blowsStates[state.id] ??= this.withoutResults(state);
+    this.blowsStates[state.id] ??= this.merging ? this.withoutResults(state) : state;
     return this.blowsStates[state.id] as NumberedState;
   }
 
   private withoutResults(state: NumberedState): NumberedState {
-    const statuses = state.statuses.map((status, unit) => this.changed(unit, status, AFTER_BLOWS_ONLY));
+    const statuses = state.statuses.map((status, unit) => this.blanked(unit, status, AFTER_BLOWS_ONLY));
     return statuses.every((status, unit) => status === state.statuses[unit])
       ? state
       : this.state({ ...state, statuses });
+  }
+
+  /** A state in which every model has the psychology that it has in this one. */
+  forPsychology(state: NumberedState): NumberedState {
+    this.psychologyStates[state.id] ??= this.psychologyCounts ? state : this.withPsychologyAlone(state);
+    return this.psychologyStates[state.id] as NumberedState;
+  }
+
+  private withPsychologyAlone(state: NumberedState): NumberedState {
+    const { turn, challenge, contacts, statuses } = this.forBlows(this.afterBlows(state));
+    const reads = this.afterBlowsReads;
+    return this.state({
+      round: 0,
+      turn: reads & IS["own-turn"] ? turn : 0,
+      firstInTies: undefined,
+      challenge: challenge?.refused || reads & IS["in-challenge"] ? challenge : undefined,
+      contacts,
+      statuses,
+    });
   }
 
   /** Pursuits of different lengths lead to one state where the steps of all the attacks come out in the same order. */
@@ -258,20 +310,20 @@ export class Merger {
 
   /** A fighter as one who strikes, or as one who is struck. */
   fighter(fighter: Fighter, role: Role): Fighter {
-    const facts = this.mergedFacts(fighter.facts, this.reads[fighter.group.combatant.index][role]);
-    let auras = NO_AURAS;
+    const { effects, reads } = this.mergedEffects(fighter, role);
+    const merged = { ...fighter, effects, facts: this.mergedFacts(fighter.facts, reads), auras: NO_AURAS };
     for (const { effects, facts, from } of fighter.auras) {
-      if (!effects.some(BEARS_ON.striking)) continue;
-      const aura = this.auras.record(
-        { effects, from, facts: this.mergedFacts(facts, this.reads[from].striking) },
-        itself,
-      );
-      auras = this.list([...auras, aura]);
+      const memo = this.auraReads.at(effects);
+      memo.value ??= effects.some(BEARS_ON.striking) && this.reads[from].readsOf(effects.filter(BEARS_ON.striking));
+      if (!memo.value) continue;
+      const aura = this.auras.record({ effects, from, facts: this.mergedFacts(facts, memo.value) }, itself);
+      merged.auras = this.list([...merged.auras, aura]);
     }
-    return this.fighters.record(
-      { ...fighter, effects: this.mergedEffects(fighter.effects, role), facts, auras },
-      itself,
-    );
+    if (!this.tests[role]) {
+      merged.psychology = merged.unitPsychology = PSYCHOLOGY.blank;
+      merged.leadership = 0;
+    }
+    return this.fighters.record(merged, itself);
   }
 
   blows(blows: Blows): Blows {
@@ -284,13 +336,15 @@ export class Merger {
     return this.merging && !seesDepth ? outline : id;
   }
 
-  private mergedEffects(effects: Effects, role: Role): Effects {
-    if (!this.merging) return effects;
+  /** Those of a fighter's effects that bear on a role, and what they read. */
+  private mergedEffects({ effects, group }: Fighter, role: Role): { effects: Effects; reads: Reads } {
+    if (!this.merging) return { effects, reads: EVERYTHING };
     const memo = this.effectsByRole.at(role).at(effects);
     if (!memo.value) {
       const kept = (upon: Upon) => this.list(effects[upon].filter(BEARS_ON[role])) as ResolvedEffect[];
       const merged = { self: kept("self"), attackers: kept("attackers"), target: kept("target"), enemy: kept("enemy") };
-      memo.value = this.effects.record(merged, itself);
+      const reads = this.reads[group.combatant.index].readsOf(merged.self.concat(merged.attackers, merged.target));
+      memo.value = { effects: this.effects.record(merged, itself), reads };
     }
     return memo.value;
   }

@@ -25,7 +25,7 @@ export function rollsFirst({ combatants, merger, dependencies }: FightSetup): bo
 
 /** All that the rolls take from the units' numbers. For each in turn: its chance to be afraid, its Rank Bonus and its foe's ranks. */
 export function measure(context: Context, formations: readonly Formation[]): number[] {
-  const { rules, merger, combatants } = context.setup;
+  const { rules, merger, combatants, dependencies } = context.setup;
   const tests = combatants.some(({ compiled }) => compiled.rolls.length > 0);
   const measures: number[] = [];
   for (const combatant of combatants) {
@@ -35,7 +35,9 @@ export function measure(context: Context, formations: readonly Formation[]): num
     else {
       measures.push(
         rules.fearTest(context, combatant, formations),
-        tests || merger.counts(index, "rank") ? rules.rankBonus(context, combatant, formations) : 0,
+        (tests && dependencies[index].warband) || merger.counts(index, "rank")
+          ? rules.rankBonus(context, combatant, formations)
+          : 0,
         merger.counts(index, "foe-rank") ? formations[context.foe(combatant, contact).index].ranks : 0,
       );
     }

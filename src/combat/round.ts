@@ -58,7 +58,7 @@ export class Round {
   private readonly regenerates: boolean;
   private readonly states = new Distinct<FightState>();
   private readonly rolled = new Memo<Weighted<RoundStart>[]>();
-  private readonly starts = new Distinct<RoundStart>();
+  private readonly lineUps = new Memo<RoundStart["lineUp"]>();
   private readonly lastSteps = new Distinct<CombatResult>();
   private readonly ends = new Distinct<RoundEnd>();
   private readonly ranks: FightingRanks[] = [];
@@ -125,17 +125,28 @@ export class Round {
         ? either<CombatState>(0.5, { ...state, firstInTies: 0 }, { ...state, firstInTies: 1 })
         : surely(state),
     );
-    return mapMerged(ordered, (state) => this.start(context.in(state)));
+    const changes = changesBetweenRounds(context);
+    return ordered.map(({ chance, value }) => ({ chance, value: this.start(context, value, changes) }));
   }
 
-  /** 3. Whatever heals or hurts before the blows. */
-  private start(context: Context): RoundStart {
-    return this.starts.list([context], () => ({
-      beforeBlows: changesBetweenRounds(context)
-        ? (wounds) => betweenRounds(this.forBlows(context), wounds)
-        : undefined,
-      lineUp: this.setup.merger.byModels((wounds) => this.lineUp(context.with(wounds), wounds), this.regenerates),
-    }));
+  /** 3. Whatever heals or hurts before the blows. A sample meets few of the rolls, so each is worked out when it is met. */
+  private start(before: Context, rolled: CombatState, changes: boolean): RoundStart {
+    let context: Context | undefined;
+    let lineUp: RoundStart["lineUp"] | undefined;
+    const after = () => (context ??= before.in(rolled));
+    return {
+      beforeBlows: changes ? (wounds) => betweenRounds(this.forBlows(after()), wounds) : undefined,
+      lineUp: (wounds) => {
+        lineUp ??= this.lineUpsIn(after());
+        return lineUp(wounds);
+      },
+    };
+  }
+
+  private lineUpsIn(context: Context): RoundStart["lineUp"] {
+    const memo = this.lineUps.at(context.id);
+    memo.value ??= this.setup.merger.byModels((wounds) => this.lineUp(context.with(wounds), wounds), this.regenerates);
+    return memo.value;
   }
 
   /** 4. Who fights, and the blows in their order. 5. The combat result, and the losers' Break tests. */

@@ -80,7 +80,7 @@ export class FightSetup<Rules extends SetupRules = SetupRules> implements Combat
     this.helped = given.map((effects) => effects.length > 0);
     this.dependencies = combatants.map(({ compiled }, unit) => dependenciesOf(compiled, given[unit]));
     for (const group of groups) this.allowHealing(group);
-    this.testsAmidBlows = this.any("testsAmidBlows");
+    this.testsAmidBlows = this.any("testsStrikers") || this.any("testsVictims");
     this.readsTouch = this.dependencies.some(({ anywhere }) => anywhere.circumstances & IS.touching);
     this.anyAuras = groups.some(({ model }) => model.auras.length > 0);
     this.formationTypes = combatants.map((combatant) => rules.formationType(combatant));

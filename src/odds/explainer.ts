@@ -1,5 +1,5 @@
 import type { CompiledFight, FightStart } from "../combat/compiled-fight.ts";
-import type { ExplainedResult } from "../combat/variant.ts";
+import type { Account, ExplainedResult } from "../combat/variant.ts";
 import type { AttackGroup } from "../engine/attack-group.ts";
 import type { FirstRoundObserver, LineUp, StaticResult } from "../engine/chain.ts";
 import type { SideIndex } from "../engine/pool.ts";
@@ -18,9 +18,12 @@ interface Row {
   standby: boolean;
 }
 
+const groupsOf = ({ sequence, duel }: LineUp) => (duel ? sequence.groups.concat(duel.groups) : sequence.groups);
+
 /** Watches the first round, to tell a player how the result comes about. */
 export class Explainer implements FirstRoundObserver {
   private readonly fight: CompiledFight;
+  private readonly lineUps = new Map<LineUp, number>();
   /** For each group of attacks: how many its models have before any falls, and how many they make. */
   private readonly groups = new Map<AttackGroup, { attacks: number; made: number }>();
   /** For each count of the combat result, the chance of each lead from the blows. */
@@ -33,10 +36,12 @@ export class Explainer implements FirstRoundObserver {
     this.fight = fight;
   }
 
-  linedUp({ sequence, duel, ranks }: LineUp, chance: number): void {
-    if (this.groups.size > MOST_NOTED) this.addUpBlows();
-    for (const { groups } of duel ? [sequence, duel] : [sequence])
-      for (const group of groups) this.noted(group).attacks += chance * group.madeBy(ranks[group.slot]).count(0, 0);
+  linedUp(lineUp: LineUp, chance: number): void {
+    if (this.groups.size + this.lineUps.size > MOST_NOTED) this.addUpBlows();
+    const before = this.lineUps.get(lineUp);
+    // So that rows come in the order of the groups, whichever of them strike.
+    if (before === undefined) for (const group of groupsOf(lineUp)) this.noted(group);
+    this.lineUps.set(lineUp, (before ?? 0) + chance);
   }
 
   attacked(group: AttackGroup, attacks: number): void {
@@ -82,6 +87,10 @@ export class Explainer implements FirstRoundObserver {
 
   /** Attacks that read the same are one row. Where a roll before blows changes them, each version has its share. */
   private addUpBlows(): void {
+    for (const [lineUp, chance] of this.lineUps)
+      for (const group of groupsOf(lineUp))
+        this.noted(group).attacks += chance * group.madeBy(lineUp.ranks[group.slot]).count(0, 0);
+    this.lineUps.clear();
     for (const [group, { attacks, made }] of this.groups) {
       const standby = group.after !== undefined || group.posthumous;
       const described = (made > 0 || !standby) && this.fight.describe(group);
@@ -100,18 +109,31 @@ export class Explainer implements FirstRoundObserver {
 
   private addUpCounts(): void {
     for (const [result, leads] of this.counts) {
+      // Most leads have the same lines, which are then added once.
+      let last: Account["lines"] = [];
+      let share = 0;
       for (const [lead, chance] of leads) {
         const { lines, margins } = (result as ExplainedResult).account(lead);
-        for (const { line, points } of lines) {
-          const totals = this.line(line);
-          totals[0] += points[0] * chance;
-          totals[1] += points[1] * chance;
+        if (lines !== last) {
+          this.addLines(last, share);
+          last = lines;
+          share = 0;
         }
+        share += chance;
         for (const margin of margins)
           this.margins.set(margin.value, (this.margins.get(margin.value) ?? 0) + chance * margin.chance);
       }
+      this.addLines(last, share);
     }
     this.counts.clear();
+  }
+
+  private addLines(lines: Account["lines"], chance: number): void {
+    for (const { line, points } of lines) {
+      const totals = this.line(line);
+      totals[0] += points[0] * chance;
+      totals[1] += points[1] * chance;
+    }
   }
 
   private noted(group: AttackGroup) {

@@ -1,6 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { describe, expect, test } from "vitest";
+import realFights from "../../bench/fights/from-real-lists.json" with { type: "json" };
 import { units } from "../../src/index.ts";
 import { solveFight } from "../../src/odds/fight.ts";
 import { musterFight } from "../../src/odds/muster.ts";
@@ -45,6 +46,13 @@ describe("merging states changes no result", () => {
         defender: [{ unit: "orcs-and-goblins/trolls", models: 2 }],
       }),
     ).toEqual([]);
+  });
+
+  test.each(SEEDS)("of a fight from real lists, in which only some of a unit have a rule, number %i", (seed) => {
+    const scenario = realFights[(10 + 7 * seed) % realFights.length];
+    const oneHero = (unit) => ({ ...unit, characters: unit.characters?.slice(0, 1) });
+    const [attacker, defender] = [scenario.attacker, scenario.defender].map(([unit]) => [oneHero(unit)]);
+    expect(changedByMerging({ ...scenario, attacker, defender }, 2)).toEqual([]);
   });
 
   test.each(Object.keys(KINDS))("of a fight with %s", (kind) => {
