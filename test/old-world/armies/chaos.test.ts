@@ -140,6 +140,14 @@ describe("Chaos Dwarfs, Skaven and Ogres", () => {
     expect(first.draw).toBeCloseTo(1, 9);
   });
 
+  it("burns a champion with a Blazing Body whether or not he has anything of his own", () => {
+    for (const champion of [{}, { rules: ["Magical Attacks"] }]) {
+      const pair = idle({ models: 2, width: 2, command: ["champion"], champion, profile: { ...profile, A: 0 } });
+      const [first] = round(idle({ rules: ["Blazing Body"] }), pair).rounds;
+      expect(first.defender.woundsLost).toEqual([1 / 4, 1 / 2, 1 / 4].map((chance) => expect.closeTo(chance, 9)));
+    }
+  });
+
   it("poisons with a Weeping Blade, though it is a magic weapon", () => {
     const wounds = (2 / 6) * (1 / 2) + (1 / 6) * (5 / 6);
     expect(harm(model({ items: ["Weeping Blade"] }), idle())).toBeCloseTo(2 * wounds, 9);
