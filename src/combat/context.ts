@@ -24,6 +24,17 @@ import { type CombatState, countsOf, type UnitStatus } from "./state.ts";
 
 type BySide = readonly [Combatant[], Combatant[]];
 
+/** Each group's psychology and each unit's movement, once asked for. */
+export interface KnownTraits {
+  psychology: (Psychology | undefined)[];
+  movement: (MovementTraits | undefined)[];
+}
+
+export const unknownTraits = ({ groups, combatants }: FightSetup): KnownTraits => ({
+  psychology: groups.map(() => undefined),
+  movement: combatants.map(() => undefined),
+});
+
 /** What the contexts of one fight share. */
 export class Contexts<Rules extends SetupRules = SetupRules> {
   readonly setup: FightSetup<Rules>;
@@ -36,7 +47,7 @@ export class Contexts<Rules extends SetupRules = SetupRules> {
   private readonly contacts: (Contact[][] | undefined)[] = [];
   private readonly sides = new Memo<BySide>();
   private readonly known: (Memo<RoundContext<Rules>> | undefined)[] = [];
-  private readonly psychologies = new Memo<(Psychology | undefined)[]>();
+  private readonly traits = new Memo<KnownTraits>();
 
   constructor(setup: FightSetup<Rules>) {
     this.setup = setup;
@@ -51,10 +62,10 @@ export class Contexts<Rules extends SetupRules = SetupRules> {
     return memo.value;
   }
 
-  /** By group, once asked for. Contexts that no effect on psychology can tell apart share theirs. */
-  psychologiesIn(state: NumberedState, alive: number): (Psychology | undefined)[] {
-    const memo = this.psychologies.at(this.setup.merger.forPsychology(state).id).at(alive);
-    memo.value ??= this.setup.groups.map(() => undefined);
+  /** Contexts that no effect on psychology or movement can tell apart share theirs. */
+  traitsIn(state: NumberedState, alive: number): KnownTraits {
+    const memo = this.traits.at(this.setup.merger.forPsychology(state).id).at(alive);
+    memo.value ??= unknownTraits(this.setup);
     return memo.value;
   }
 
@@ -97,7 +108,8 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
   readonly fighters = new Memo<Record<Role, Fighter>>();
   private readonly presence: Presence;
   private helpedEffects: (Effects | undefined)[] | undefined = undefined;
-  private psychologies: (Psychology | undefined)[] | undefined = undefined;
+  /** A context whose facts are not those of its state must have its own. */
+  protected traits: KnownTraits | undefined = undefined;
 
   constructor(all: Contexts<Rules>, state: NumberedState, alive: number) {
     const { setup } = all;
@@ -269,8 +281,8 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
   }
 
   psychology(group: ModelGroup): Psychology {
-    this.psychologies ??= this.all.psychologiesIn(this.state, this.alive);
-    return this.psychologies[group.index] ?? this.addPsychology(group, this.psychologies);
+    this.traits ??= this.all.traitsIn(this.state, this.alive);
+    return this.traits.psychology[group.index] ?? this.addPsychology(group, this.traits.psychology);
   }
 
   /** A rider is as fearsome as a mount that is struck apart from him. */
@@ -291,8 +303,14 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
     return ownLeadership(group.model, this.psychology(group));
   }
 
-  /** A unit has Swiftstride only if all its models do. */
   movement(combatant: Combatant): MovementTraits {
+    this.traits ??= this.all.traitsIn(this.state, this.alive);
+    this.traits.movement[combatant.index] ??= this.unitMovement(combatant);
+    return this.traits.movement[combatant.index] as MovementTraits;
+  }
+
+  /** A unit has Swiftstride only if all its models do. */
+  private unitMovement(combatant: Combatant): MovementTraits {
     const all = this.present[combatant.index].map(
       (group) => this.modifiers(MOVEMENT, group, this.factsFor(MOVEMENT, group)).result,
     );

@@ -250,7 +250,7 @@ export class Merger {
       : this.state({ ...state, statuses });
   }
 
-  /** A state in which every model has the psychology that it has in this one. */
+  /** A state in which every model has the psychology and the movement that it has in this one. */
   forPsychology(state: NumberedState): NumberedState {
     this.psychologyStates[state.id] ??= this.psychologyCounts ? state : this.withPsychologyAlone(state);
     return this.psychologyStates[state.id] as NumberedState;
@@ -269,15 +269,22 @@ export class Merger {
     });
   }
 
-  /** Pursuits of different lengths lead to one state where the steps of all the attacks come out in the same order. */
-  byOrderOfBlows(state: NumberedState, alive: number, steps: () => readonly number[]): NumberedState {
+  /**
+   * Pursuits of different lengths lead to one state where the steps of all the attacks come out in the same order.
+   * `steps` is given a state with the same attacks, which serves for several lengths.
+   */
+  byOrderOfBlows(
+    state: NumberedState,
+    alive: number,
+    steps: (like: NumberedState) => readonly number[],
+  ): NumberedState {
     if (!this.merging || state.contacts.length !== 1 || this.circumstances & READS_INCHES) return state;
     const [contact] = state.contacts;
     const inches = Math.max(contact.charges[0], contact.charges[1]);
     if (inches <= 0) return state;
     const far = inches >= LONG_CHARGE && this.circumstances & IS["charged-3"] ? LONG_CHARGE : 0;
     const blurred = this.state({ ...state, contacts: [this.shortened(contact, far)] });
-    const memo = byItems(this.sameOrder.at(blurred).at(alive), orderOf(steps()));
+    const memo = byItems(this.sameOrder.at(blurred).at(alive), orderOf(steps(blurred)));
     memo.value ??= state;
     return memo.value;
   }

@@ -262,7 +262,8 @@ export class Round {
       )
         next = context.in({ ...state, firstInTies: winner });
       if (this.setup.any("shiftingOrder")) return this.state(next.state, undefined);
-      const steps = () => allProfiles(next).map((profile) => rules.strikeOrder(next, profile));
+      const steps = (like: CombatState) =>
+        allProfiles(next.in(like)).map((profile) => rules.strikeOrder(next, profile));
       return this.state(merger.byOrderOfBlows(next.state, next.alive, steps), undefined);
     });
   }

@@ -3,7 +3,7 @@ import { hasBattleStandard } from "../../combat/combat-result.ts";
 import { aliveIn, type Combatant, type ModelGroup } from "../../combat/combatants.ts";
 import { setUp } from "../../combat/compile.ts";
 import { type Contact, NO_CHARGE } from "../../combat/contacts.ts";
-import { Contexts, RoundContext } from "../../combat/context.ts";
+import { Contexts, RoundContext, unknownTraits } from "../../combat/context.ts";
 import type { Aura } from "../../combat/fighter.ts";
 import { measure, rollBeforeBlows } from "../../combat/rolls-before-blows.ts";
 import type { FightSetup } from "../../combat/setup.ts";
@@ -44,6 +44,7 @@ export class Standoff extends RoundContext<Variant> {
     super(all, all.setup.merger.state(state), alive);
     this.now = now;
     this.variants = variants;
+    this.traits = unknownTraits(all.setup);
   }
 
   /** The same, with more circumstances, or with others alive. */
