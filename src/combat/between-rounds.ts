@@ -9,8 +9,12 @@ import { once } from "../util/once.ts";
 import { damageOf, neighbours } from "./attack-group.ts";
 import { type Combatant, type ModelGroup, sharesPool } from "./combatants.ts";
 import { profilesOf } from "./fighters.ts";
+import type { Formation } from "./formation.ts";
 import type { FightSetup } from "./setup.ts";
 import type { Context, FightingModels } from "./variant.ts";
+
+/** Each way in which something can leave the Wounds. */
+export type Change = (wounds: Int32Array) => readonly Weighted<Int32Array>[];
 
 /** Each way in which some damage can leave a group. A healer regains a Wound if it costs any. */
 function suffer(setup: FightSetup, wounds: Int32Array, victim: ModelGroup, damage: DamageDice, healer?: ModelGroup) {
@@ -39,21 +43,30 @@ function healersOf({ state }: Context, { unit, side }: Combatant) {
 }
 
 /** What befalls the units before a round's blows. Those who fall then are replaced before the fighting, and score nothing. */
-export function betweenRounds(context: Context, start: Int32Array): Weighted<Int32Array>[] {
-  const { setup } = context;
-  const formations = context.formations(start);
-  let ways = surely<Int32Array>(start.slice());
-  for (const combatant of context.engaged.flat()) {
-    for (const healer of healersOf(context, combatant))
-      ways = andThen(ways, (left) => raised(setup, combatant, left, healer));
+export function betweenRounds(context: Context): Change {
+  const changesAt = context.setup.merger.byModels((wounds) => changesIn(context, context.formations(wounds)));
+  return (start) => changesAt(start).reduce((ways, change) => andThen(ways, change), surely<Int32Array>(start.slice()));
+}
+
+function changesIn(context: Context, formations: readonly Formation[]): Change[] {
+  const { setup, engaged } = context;
+  const changes: Change[] = [];
+  for (const combatant of [...engaged[0], ...engaged[1]]) {
+    for (const healer of healersOf(context, combatant)) changes.push((left) => raised(setup, combatant, left, healer));
     if (!setup.dependencies[combatant.index].beforeRound) continue;
     setup.rules.fightingModels(context, combatant, formations).forEach((models, place) => {
       for (const { victim, damage, healer } of hitsBefore(context, combatant, place, models))
-        ways = andThen(ways, (left) => suffer(setup, left, victim, damage, healer));
+        changes.push((left) => suffer(setup, left, victim, damage, healer));
     });
   }
-  return ways;
+  return changes;
 }
+
+/** The Wounds that one attempt of a healer's restores. */
+const regainedBy = once(({ wounds, oneMoreOn = 7, chance }: Healer) => {
+  const rolled = andThen(valuesOf(total([wounds])), (count) => either((7 - oneMoreOn) / 6, count + 1, count));
+  return andThen(either(chance, true, false), (passed) => (passed ? rolled : surely(0)));
+});
 
 /** One attempt of a healer's. The Wounds go to living characters, then to wounded models, the champion and the rest. */
 function raised({ pools }: FightSetup, { groups }: Combatant, wounds: Int32Array, healer: Healer) {
@@ -70,11 +83,7 @@ function raised({ pools }: FightSetup, { groups }: Combatant, wounds: Int32Array
       : []),
   ];
   const room = sumOf([...new Map(fills as [number, number][])], ([pool, full]) => full - wounds[pool]);
-  const rolled = andThen(valuesOf(total([healer.wounds])), (count) =>
-    either((7 - (healer.oneMoreOn ?? 7)) / 6, count + 1, count),
-  );
-  const regained = andThen(either(healer.chance, true, false), (passed) => (passed ? rolled : surely(0)));
-  return mapMerged(regained, (count) => Math.min(room, count)).map(({ chance, value }) => {
+  return mapMerged(regainedBy(healer), (count) => Math.min(room, count)).map(({ chance, value }) => {
     const healed = wounds.slice();
     for (const [pool, full] of fills) {
       const gained = Math.min(value, full - healed[pool]);

@@ -12,7 +12,7 @@ import { Memo } from "../engine/memo.ts";
 import type { SideIndex } from "../engine/pool.ts";
 import type { Fight } from "../schema/scenario.ts";
 import { areDue, arrivals } from "./arrivals.ts";
-import { betweenRounds, changesBetweenRounds, partingHits } from "./between-rounds.ts";
+import { betweenRounds, type Change, changesBetweenRounds, partingHits } from "./between-rounds.ts";
 import { BlowsTable } from "./blows.ts";
 import { type Conclude, goOn, lossesBetween } from "./break-tests.ts";
 import { carryOver } from "./carry-over.ts";
@@ -58,6 +58,7 @@ export class Round {
   private readonly regenerates: boolean;
   private readonly states = new Distinct<FightState>();
   private readonly rolled = new Memo<Weighted<RoundStart>[]>();
+  private readonly changes = new Memo<Change>();
   private readonly lineUps = new Memo<RoundStart["lineUp"]>();
   private readonly lastSteps = new Distinct<CombatResult>();
   private readonly ends = new Distinct<RoundEnd>();
@@ -135,12 +136,18 @@ export class Round {
     let lineUp: RoundStart["lineUp"] | undefined;
     const after = () => (context ??= before.in(rolled));
     return {
-      beforeBlows: changes ? (wounds) => betweenRounds(this.forBlows(after()), wounds) : undefined,
+      beforeBlows: changes ? (wounds) => this.changesIn(this.forBlows(after()))(wounds) : undefined,
       lineUp: (wounds) => {
         lineUp ??= this.lineUpsIn(after());
         return lineUp(wounds);
       },
     };
+  }
+
+  private changesIn(context: Context): Change {
+    const memo = this.changes.at(context.id);
+    memo.value ??= betweenRounds(context);
+    return memo.value;
   }
 
   private lineUpsIn(context: Context): RoundStart["lineUp"] {

@@ -1,3 +1,7 @@
+/** Mixes two whole numbers into one whose high bits depend on both. */
+export const hashOf = (first: number, second: number): number =>
+  Math.imul(Math.imul(first, 0x85ebca6b) + second, 0x9e3779b1);
+
 /** Adds up chances by a pair of 32-bit whole numbers. It is reused, as a Map would cost ten times as much. */
 export class ChanceMap {
   /** By entry, in the order in which the pairs were first met. */
@@ -25,7 +29,7 @@ export class ChanceMap {
   /** A pair's entry, which is made if it is new. */
   entry(first: number, second: number): number {
     const { slots, shift } = this;
-    let slot = Math.imul(Math.imul(first, 0x85ebca6b) + second, 0x9e3779b1) >>> shift;
+    let slot = hashOf(first, second) >>> shift;
     for (let entry = slots[slot] - 1; entry >= 0; entry = slots[slot] - 1) {
       if (this.seconds[entry] === second && this.firsts[entry] === first) return entry;
       slot = (slot + 1) & (-1 >>> shift);

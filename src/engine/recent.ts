@@ -1,3 +1,5 @@
+import { hashOf } from "./chance-map.ts";
+
 const BITS = 9;
 
 /** A direct-mapped cache: values by a pair of whole numbers, of which it keeps the latest. It serves many owners at once. */
@@ -19,7 +21,7 @@ export class Recent<Value> {
   /** Where it gives none, `keep` must follow. */
   get(owner: number, first: number, second: number): Value | undefined {
     const { keys } = this;
-    const slot = Math.imul(Math.imul(first + (owner << 16), 0x85ebca6b) + second, 0x9e3779b1) >>> (32 - BITS);
+    const slot = hashOf(first + (owner << 16), second) >>> (32 - BITS);
     const key = 3 * slot;
     if (keys[key] === owner && keys[key + 1] === first && keys[key + 2] === second) return this.values[slot];
     keys[key] = owner;
