@@ -235,6 +235,15 @@ describe("psychology and special rules", () => {
     });
   });
 
+  test.each([
+    ["Dwarves", "dwarfs/hammerers"],
+    ["Greenskins", "orcs-and-goblins/trolls"],
+    ["Undead", "vampire-counts/zombies"],
+  ])("Hatred of %s falls on the whole army", (people, unit) => {
+    const missed = (rules) => blow(men({}, { rules: ["Immune to Psychology", ...rules] }), { unit }).fate.missed;
+    expect(missed([`Hatred (${people})`])).toBeCloseTo(missed([]) ** 2, 12);
+  });
+
   test("Killing Blow slays a man through his armour, and does nothing to an Ogre; poison wounds on a 6 to hit", () => {
     const killer = hero({}, { rules: ["Killing Blow"] });
     const knight = hero({ ...IDLE, W: 3 }, { armour: 1, rules: ["Unbreakable"] });
