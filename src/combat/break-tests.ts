@@ -1,5 +1,5 @@
 import { andThen, surely } from "../dice/weighted.ts";
-import { type BreakOutcome, BreakTable, type CombatResult, type StaticResult } from "../engine/chain.ts";
+import { BreakOutcome, BreakTable, type CombatResult, type StaticResult } from "../engine/chain.ts";
 import { Memo } from "../engine/memo.ts";
 import type { SideIndex } from "../engine/pool.ts";
 import { partingHits } from "./between-rounds.ts";
@@ -26,7 +26,7 @@ export function goOn(
   lead: number,
   losses?: BreakOutcome["losses"],
 ): BreakOutcome {
-  return { chance, losses, outcome: undefined, further, lead };
+  return new BreakOutcome(chance, losses, undefined, further, lead);
 }
 
 /** Changes any Wounds as `from` was changed to make `to`. */
@@ -39,8 +39,8 @@ export function lossesBetween(from: Int32Array, to: Int32Array): BreakOutcome["l
 }
 
 function byMargin(work: Defeat): Defeat {
-  const known: (readonly BreakOutcome[])[] = [];
-  return (margin) => (known[margin] ??= work(margin));
+  const known = new Memo<readonly BreakOutcome[]>();
+  return (margin) => (known.at(margin).value ??= work(margin));
 }
 
 /** What a side that has lost a round goes through: first any crumbling, then each unit's Break test. */

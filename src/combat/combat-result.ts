@@ -261,7 +261,7 @@ export class CombatResults {
       deciders ??= new Deciders(context, tie);
       const ways = deciders.margins(lead);
       if (ways.length === 1) return by(ways[0].value);
-      return ways.flatMap(({ chance, value }) => by(value).map((way) => ({ ...way, chance: way.chance * chance })));
+      return ways.flatMap(({ chance, value }) => by(value).map((way) => way.given(chance)));
     });
   }
 }

@@ -1,10 +1,10 @@
 import { andThen, either, mapMerged, surely, type Weighted } from "../dice/weighted.ts";
 import {
-  type BreakOutcome,
+  BreakOutcome,
   BreakTable,
   type ChainState,
   type CombatResult,
-  type LineUp,
+  LineUp,
   type RoundOutcome,
   type RoundStart,
 } from "../engine/chain.ts";
@@ -163,7 +163,7 @@ export class Round {
     const { ranks } = this;
     let count = 0;
     for (let i = 0; i < sources.length; i++) count = sources[i](wounds, formations, ranks, count);
-    return { sequence, duel, ranks: ranks.slice(0, count), result: this.results.of(context, wounds, formations) };
+    return new LineUp(sequence, duel, ranks.slice(0, count), this.results.of(context, wounds, formations));
   }
 
   private forBlows({ state, alive }: Context): Context {
@@ -243,7 +243,7 @@ export class Round {
         };
       },
     );
-    return { chance, losses: withFading(context, winner, losses), outcome, further: undefined, lead: 0 };
+    return new BreakOutcome(chance, withFading(context, winner, losses), outcome);
   }
 
   /** 7. Follow-up and pursuit, and what is carried into the next round. */

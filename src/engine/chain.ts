@@ -36,13 +36,29 @@ export interface RoundStart {
   lineUp(wounds: Int32Array): LineUp;
 }
 
-export interface LineUp {
-  sequence: AttackSequence;
+/*
+ * LineUp and BreakOutcome are classes because a fight makes so many. V8 would soon put object literals straight into
+ * the old heap, where dead ones keep their whole fight from being collected young.
+ */
+export class LineUp {
+  readonly sequence: AttackSequence;
   /** A challenge, which shares no pool with `sequence`. */
-  duel: AttackSequence | undefined;
+  readonly duel: AttackSequence | undefined;
   /** By the `slot` of an AttackGroup. */
-  ranks: readonly Ranks[];
-  result: CombatResult;
+  readonly ranks: readonly Ranks[];
+  readonly result: CombatResult;
+
+  constructor(
+    sequence: AttackSequence,
+    duel: AttackSequence | undefined,
+    ranks: readonly Ranks[],
+    result: CombatResult,
+  ) {
+    this.sequence = sequence;
+    this.duel = duel;
+    this.ranks = ranks;
+    this.result = result;
+  }
 }
 
 export interface CombatResult {
@@ -57,13 +73,32 @@ export interface StaticResult {
 }
 
 /** One way in which a result can be taken. It ends the round, or passes `lead` on to a `further` step. */
-export interface BreakOutcome {
-  chance: number;
+export class BreakOutcome {
+  readonly chance: number;
   /** Takes more Wounds off the pools, or gives back some that were lost in this round. */
-  losses: ((wounds: Int32Array) => void) | undefined;
-  outcome: RoundOutcome | undefined;
-  further: CombatResult | undefined;
-  lead: number;
+  readonly losses: ((wounds: Int32Array) => void) | undefined;
+  readonly outcome: RoundOutcome | undefined;
+  readonly further: CombatResult | undefined;
+  readonly lead: number;
+
+  constructor(
+    chance: number,
+    losses: BreakOutcome["losses"],
+    outcome?: RoundOutcome,
+    further?: CombatResult,
+    lead = 0,
+  ) {
+    this.chance = chance;
+    this.losses = losses;
+    this.outcome = outcome;
+    this.further = further;
+    this.lead = lead;
+  }
+
+  /** The same, where it follows something that has this chance. */
+  given(chance: number): BreakOutcome {
+    return new BreakOutcome(this.chance * chance, this.losses, this.outcome, this.further, this.lead);
+  }
 }
 
 /** What follows from each lead. */

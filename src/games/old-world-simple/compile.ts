@@ -6,6 +6,7 @@ import type { FightState } from "../../combat/round.ts";
 import { BLANK_STATUS } from "../../combat/state.ts";
 import { surely } from "../../dice/weighted.ts";
 import { AttackSequence } from "../../engine/attack-sequence.ts";
+import { LineUp } from "../../engine/chain.ts";
 import { blankNotes, type CompiledUnit } from "../../rules/unit-notes.ts";
 import { InputError } from "../../schema/errors.ts";
 import { SIDES } from "../../schema/fields.ts";
@@ -59,7 +60,7 @@ export function compile(fight: Fight): CompiledFight {
   const statlines = units.map(statlineOf);
   const result = new SimpleResult(units, firstContacts(fight, combatants)[0].arcs);
   const sequence = new AttackSequence([...attacksOf(attacker, defender), ...attacksOf(defender, attacker)], pools);
-  const lineUp = { sequence, duel: undefined, ranks: [{ id: 0 }], result };
+  const lineUp = new LineUp(sequence, undefined, [{ id: 0 }], result);
   const rolls = surely({ beforeBlows: undefined, lineUp: () => lineUp });
   const states = surely<FightState>({
     id: 0,

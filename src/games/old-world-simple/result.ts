@@ -3,7 +3,7 @@ import type { FightState, RoundEnd } from "../../combat/round.ts";
 import { BLANK_STATUS, type UnitStatus } from "../../combat/state.ts";
 import type { Account, ExplainedResult, ResultStep, TestResult } from "../../combat/variant.ts";
 import { surely } from "../../dice/weighted.ts";
-import { type BreakOutcome, BreakTable } from "../../engine/chain.ts";
+import { BreakOutcome, BreakTable } from "../../engine/chain.ts";
 import { type SideIndex, takeWounds } from "../../engine/pool.ts";
 import type { Arc } from "../../schema/fields.ts";
 import type { Unit } from "../../schema/unit.ts";
@@ -68,13 +68,8 @@ export class SimpleResult implements ResultStep {
 
   private outcomes(left: readonly number[], lead: number): BreakOutcome[] {
     const wiped = [left[0] === 0, left[1] === 0] as const;
-    const ending = (chance: number, outcome: RoundEnd, losses?: BreakOutcome["losses"]) => ({
-      chance,
-      outcome,
-      losses,
-      further: undefined,
-      lead: 0,
-    });
+    const ending = (chance: number, outcome: RoundEnd, losses?: BreakOutcome["losses"]) =>
+      new BreakOutcome(chance, losses, outcome);
     if (wiped[0] || wiped[1] || lead === 0) return [ending(1, this.end(wiped))];
     const winner = lead > 0 ? 0 : 1;
     const loser = this.units[1 - winner];
