@@ -37,7 +37,7 @@ interface Tables {
 }
 
 /** Equal blows share their tables across fights, until those come to about this many bytes. */
-const MOST_KEPT = 12e6;
+const MOST_KEPT = 8e6;
 const BYTES = { dice: 400, table: 300, place: 8, pileRow: 16, damageRow: 32 };
 let known = new Memo<DamageDice>();
 let kept = 0;

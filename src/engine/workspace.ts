@@ -9,7 +9,7 @@ import { Recent } from "./recent.ts";
 import type { WoundDistribution } from "./wound-distribution.ts";
 
 /** A workspace whose tables have grown past this many numbers is not worth keeping. */
-const MOST_KEPT = 2 ** 18;
+const MOST_KEPT = 2 ** 17;
 
 /** The exact solver's tables. Making them costs more than a small fight, so one set serves fight after fight. */
 export class Workspace {
