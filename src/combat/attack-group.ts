@@ -103,7 +103,7 @@ class AttacksMade implements Attacks {
 
   damage(fallen: number, woundsLost: number): DamageDice {
     const { known } = this;
-    const place = this.placeOf(fallen, woundsLost);
+    const place = this.placeOfLosses(fallen, woundsLost);
     while (known.length <= place) known.push(undefined);
     known[place] ??= this.work(fallen, woundsLost);
     return known[place];
@@ -112,7 +112,7 @@ class AttacksMade implements Attacks {
   count(fallen: number, woundsLost: number): number {
     const { blows } = this.plan;
     if (!blows) return 0;
-    const place = this.placeOf(fallen, woundsLost);
+    const place = this.placeOfLosses(fallen, woundsLost);
     this.counts ??= [];
     while (this.counts.length <= place) this.counts.push(undefined);
     this.counts[place] ??= this.meanMade(blows, fallen, woundsLost);
@@ -127,7 +127,7 @@ class AttacksMade implements Attacks {
   }
 
   /** Where both count it is Cantor's pairing, which keeps small pairs close together. */
-  private placeOf(fallen: number, woundsLost: number): number {
+  private placeOfLosses(fallen: number, woundsLost: number): number {
     return this.byWounds ? (((fallen + woundsLost) * (fallen + woundsLost + 1)) >> 1) + fallen : fallen;
   }
 

@@ -107,7 +107,7 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
   /** Each group as a striker and as a victim, at each of its contacts. */
   readonly fighters = new Memo<Record<Role, Fighter>>();
   private readonly presence: Presence;
-  private helpedEffects: (Effects | undefined)[] | undefined = undefined;
+  private readonly helpedEffects: (Effects | undefined)[] = [];
   /** A context whose facts are not those of its state must have its own. */
   protected traits: KnownTraits | undefined = undefined;
 
@@ -204,8 +204,7 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
     const { givers } = this.presence;
     const helped = this.setup.helped[combatant.index];
     // What friends give depends on their rolls, and so on more than who is there.
-    if (helped) this.helpedEffects ??= [];
-    const effects = (helped && this.helpedEffects) || this.presence.effects;
+    const effects = helped ? this.helpedEffects : this.presence.effects;
     if (effects[index]) return effects[index];
     const sharing = givers[combatant.index].filter(sharesAny);
     const given = helped

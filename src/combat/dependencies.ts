@@ -107,11 +107,13 @@ function survey({ rolls }: CompiledUnit, all: readonly ResolvedEffect[]): RuleDe
     ({ effect, lines }) => effect.frenzy || effect.shield || effect.twoHanded || typeof lines === "object",
   );
   const otherwise = union(rolls, ({ roll, bits }) => (roll.otherwise ? bits : 0));
-  const reads = (fits: (resolved: ResolvedEffect) => boolean) => readsOf(all.filter(fits), derived, otherwise);
-  const anywhere = readsOf(all, derived, otherwise);
+  const reads = (some: readonly ResolvedEffect[]) => readsOf(some, derived, otherwise);
+  const anywhere = reads(all);
   anywhere.circumstances |= union(rolls, ({ roll }) => (roll.rerollWhen ? readBy(roll.rerollWhen) : 0));
   const afterBlows = reads(
-    (resolved) => changes(resolved, PSYCHOLOGY) || changes(resolved, MOVEMENT) || hasPartingHits(resolved.effect),
+    all.filter(
+      (resolved) => changes(resolved, PSYCHOLOGY) || changes(resolved, MOVEMENT) || hasPartingHits(resolved.effect),
+    ),
   );
   afterBlows.rolls |= union(rolls, ({ roll, bits, used }) => used | (roll.lasts && roll.lasts !== "round" ? bits : 0));
   const shifting = ({ rolled, shared, upon, reads }: ResolvedEffect) =>
@@ -120,7 +122,7 @@ function survey({ rolls }: CompiledUnit, all: readonly ResolvedEffect[]): RuleDe
   return {
     anywhere,
     afterBlows,
-    readsOf: (some) => readsOf(some, derived, otherwise),
+    readsOf: reads,
     turns:
       rolls.some(({ roll }) => roll.every !== "round" || roll.lasts === "turn" || roll.lasts === "enemy-turn") ||
       effects.flatMap((effect) => effect.recovers ?? []).some(({ after }) => after === "turn-start"),

@@ -191,11 +191,10 @@ export class Merger {
     memo = memo.at(
       challenge ? (challenge.challenger.index * 64 + challenge.opponent.index) * 2 + Number(challenge.refused) : -1,
     );
-    for (const { units, arcs, charges } of from.contacts) {
+    for (const contact of from.contacts) {
+      const { units, arcs, charges } = this.shortened(contact, longestCharge);
       const met = (units[0] * 16 + units[1]) * 9 + ARCS.indexOf(arcs[0]) * 3 + ARCS.indexOf(arcs[1]);
-      memo = memo.at(
-        (met * 64 + Math.min(longestCharge, charges[0]) + 1) * 64 + Math.min(longestCharge, charges[1]) + 1,
-      );
+      memo = memo.at((met * 64 + charges[0] + 1) * 64 + charges[1] + 1);
     }
     for (let unit = 0; unit < from.statuses.length; unit++) memo = memo.at(this.status(unit, from.statuses[unit]));
     if (!memo.value) {

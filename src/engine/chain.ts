@@ -101,6 +101,9 @@ export class BreakOutcome {
   }
 }
 
+/** A lead's place in a list that holds both sides' leads, the smallest first. */
+export const placeOfLead = (lead: number): number => (lead << 1) ^ (lead >> 31);
+
 /** What follows from each lead. */
 export class BreakTable {
   private readonly decide: (lead: number) => readonly BreakOutcome[];
@@ -112,7 +115,7 @@ export class BreakTable {
 
   outcomes(lead: number): readonly BreakOutcome[] {
     const { known } = this;
-    const place = lead < 0 ? -2 * lead - 1 : 2 * lead;
+    const place = placeOfLead(lead);
     while (known.length <= place) known.push(undefined);
     known[place] ??= this.decide(lead);
     return known[place];

@@ -17,8 +17,6 @@ export interface ExactSettings {
   rounds: number;
   /** The most chance that may be dropped over the whole fight. */
   tolerance: number;
-  /** The work allowed for each start, in the units of `WORK`. */
-  work: number;
 }
 
 export interface Solved {
@@ -67,8 +65,8 @@ export class ExactSolver {
     this.endings = new Endings(chain, this.index, workspace);
   }
 
-  /** Another start of the same chain reuses all that was worked out for earlier ones. */
-  solve(start: readonly Opening[], observer: Observer, work = this.settings.work): Solved {
+  /** `work` is what is allowed, in the units of `WORK`. Another start reuses all that was worked out for earlier ones. */
+  solve(start: readonly Opening[], observer: Observer, work: number): Solved {
     const { rounds } = this.settings;
     this.observer = observer;
     this.histogram = observer.lost && new LossHistogram(this.chain.pools, this.workspace);
@@ -111,8 +109,8 @@ export class ExactSolver {
   /** Takes the chances of the states that are still fighting out of the fight. */
   private unfinished(round: number): Unfinished & { indexOf(place: number): number } {
     const { firsts, seconds, chances, size } = this.workspace.states;
-    const entries: number[] = [];
-    for (let entry = 0; entry < size; entry++) if (chances[entry] > 0) entries.push(entry);
+    const { unsorted, count } = this.workspace.fighting;
+    const entries = [...unsorted.subarray(0, count)];
     const taken = entries.map((entry) => chances[entry]);
     chances.fill(0, 0, size);
     const indexOf = (place: number) => seconds[entries[place]];

@@ -14,7 +14,8 @@ export class Fighting {
   likely = 0;
   dropped = 0.5;
   spare = 0.5;
-  private unsorted = new Int32Array(256);
+  /** The same entries in the map's own order. */
+  unsorted = new Int32Array(256);
   private readonly buckets = new Int32Array(MAGNITUDES + 1);
 
   gather({ chances, size }: ChanceMap): void {

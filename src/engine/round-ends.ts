@@ -1,12 +1,13 @@
 import { type Budget, WORK } from "./budget.ts";
-import type {
-  BreakOutcome,
-  BreakTable,
-  ChainState,
-  CombatResult,
-  FirstRoundObserver,
-  RoundOutcome,
-  StaticResult,
+import {
+  type BreakOutcome,
+  type BreakTable,
+  type ChainState,
+  type CombatResult,
+  type FirstRoundObserver,
+  placeOfLead,
+  type RoundOutcome,
+  type StaticResult,
 } from "./chain.ts";
 import type { ChanceMap } from "./chance-map.ts";
 import type { LeadTable } from "./lead-table.ts";
@@ -72,7 +73,7 @@ export class RoundEnds {
       const chance = chances[place];
       if (chance === 0) continue;
       const lead = place + shift;
-      const slot = (lead << 1) ^ (lead >> 31);
+      const slot = placeOfLead(lead);
       let way = slot < starts.length ? starts[slot] : 0;
       if (way === 0) way = this.addRun(known, lead, index, starts, slot);
       if (lossOf !== undefined) lossOf[place] = runs.lossOf(way);

@@ -124,7 +124,7 @@ export function solveStarts(game: Game, fight: Fight, starts: readonly Start[], 
       if (newest?.compiled !== compiled)
         newest = {
           compiled,
-          solver: new ExactSolver(compiled, workspaceOf(game), { rounds, tolerance: mayDrop, work }),
+          solver: new ExactSolver(compiled, workspaceOf(game), { rounds, tolerance: mayDrop }),
         };
       const recorder = new Recorder(game, compiled, start, options);
       const allowed = losses && wasExact ? work * WITH_LOSSES : work;

@@ -24,8 +24,8 @@ describe("a fight that outgrows the exact solver", () => {
     const compiled = game.ruleset.compile(mustered);
     const start = compiled.begin(undefined, false);
     const recorder = new Recorder(game, compiled, start, {});
-    const solver = new ExactSolver(compiled, new Workspace(), { rounds: 12, tolerance: 1e-6, work: 500_000 });
-    const { neglected, unfinished } = solver.solve(start.states, recorder);
+    const solver = new ExactSolver(compiled, new Workspace(), { rounds: 12, tolerance: 1e-6 });
+    const { neglected, unfinished } = solver.solve(start.states, recorder, 500_000);
     const result = sampleRest(compiled, unfinished, recorder, neglected, {
       rounds: 12,
       seed,
