@@ -23,7 +23,7 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       { test: { ...shared, name: "node", include: ["test/**/*.test.ts"], exclude: ["test/web/**"] } },
-      { test: { ...shared, name: "page", include: ["test/web/**/*.test.ts"], globalSetup: "test/web/set-up.ts" } },
+      { test: { ...shared, name: "page", include: ["test/web/**/*.test.ts"] } },
     ],
   },
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { armyAgainstArmy, armyRanking, matrix, readUnitFile } from "../../src/index.ts";
 import { percent } from "../../src/report/index.ts";
 import { UNIT_FILE } from "../lab/units.ts";
-import { accessibilityFaults, browserTests, DESKTOP, link, PHONE } from "./browser.ts";
+import { accessibilityFaults, browserTests, DESKTOP, link, PHONE, serveUnitFile } from "./browser.ts";
 
 const { open } = browserTests();
 const poll = (read) => expect.poll(read, { timeout: 60_000 });
@@ -49,8 +49,8 @@ test("foes of other costs are fought on request, with the library's odds, and a 
 });
 
 test("a unit file's armies are fought and ranked", async () => {
-  const before = (context) => context.route("**/units.csv", (route) => route.fulfill({ body: UNIT_FILE }));
-  const page = await open(link("all-pairs"), { ...DESKTOP, before });
+  serveUnitFile(UNIT_FILE);
+  const page = await open(link("all-pairs"));
   const ranked = await armyRanking({ units: readUnitFile(UNIT_FILE) });
   await poll(() => region(page, "The ranking").locator("tbody td:first-of-type").allTextContents()).toEqual(
     ranked.map(({ wins }) => percent(wins, 1)),

@@ -1,36 +1,59 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { text } from "node:stream/consumers";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
-import { DESKTOP } from "./site.ts";
+import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type { Connect } from "vite";
+import { afterEach, expect } from "vitest";
+import { faults, newProfile, wipe } from "./profiles.ts";
+import { DESKTOP, PHONE, SITE, serveSite } from "./site.ts";
 
 export * from "./site.ts";
 
+let unitFile: string | null | undefined;
+
+/** For the rest of the test, the site has this unit file in place of its own, or with null has none. */
+export function serveUnitFile(text: string | null): void {
+  unitFile = text;
+}
+
+const host: Connect.NextHandleFunction = ({ url = "" }, response, next) => {
+  if (unitFile !== undefined && url.endsWith("/units.csv"))
+    return void response.writeHead(unitFile === null ? 404 : 200).end(unitFile);
+  if (url.includes("/assets/")) response.setHeader("Cache-Control", "max-age=3600, immutable");
+  next();
+};
+const site = await serveSite(SITE, { compress: false, host });
+
+interface Setting extends BrowserContextOptions {
+  before?(context: BrowserContext): unknown;
+}
+
+/** A page opens in two thirds of the time in a profile that has been used, so those of the usual screens are kept. */
+const spare = new Map<Setting, BrowserContext[]>([PHONE, DESKTOP].map((screen) => [screen, []]));
+
 /**
- * Connects a test file to the shared browser. `open` gives a page in a fresh profile, closed after the test.
- * An uncaught error or a breach of the content security policy fails the test.
+ * `open` gives a page with nothing stored and no history. Any setting but `PHONE` or `DESKTOP` itself gets a new profile,
+ * which a test needs if it changes more than a page's routes. An uncaught error or a breach of the content security
+ * policy fails the test.
  */
 export function browserTests() {
-  let browser: Browser;
-  const faults = [];
-  beforeAll(async () => {
-    browser = await chromium.connect(inject("browser"));
-  });
+  const inUse: [BrowserContext, Setting][] = [];
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    for (const [profile, setting] of inUse.splice(0)) {
+      await (spare.has(setting) ? wipe(profile, site.url) : profile.close());
+      spare.get(setting)?.push(profile);
+    }
+    unitFile = undefined;
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => browser?.close());
 
-  async function open(address = "", { before, ...options } = DESKTOP) {
-    const context = await browser.newContext({ serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(20_000);
-    context.on("weberror", (fault) => faults.push(fault.error().message));
-    context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-    await before?.(context);
-    const page = await context.newPage();
-    await page.goto(new URL(address, inject("site")).href);
+  async function open(address = "", setting: Setting = DESKTOP): Promise<Page> {
+    const { before, ...options } = setting;
+    const profile = spare.get(setting)?.pop() ?? (await newProfile(options));
+    inUse.push([profile, setting]);
+    await before?.(profile);
+    const page = profile.pages()[0] ?? (await profile.newPage());
+    await page.goto(new URL(address, site.url).href);
     return page;
   }
   return { open };

@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { fromColumns, toColumns } from "../../src/util/columns.ts";
-import { browserTests, DESKTOP, openTab, PHONE, pickUnit, SITE } from "./browser.ts";
+import { browserTests, DESKTOP, openTab, PHONE, pickUnit, SITE, serveSite } from "./browser.ts";
 
 const { open } = browserTests();
 
@@ -20,7 +20,10 @@ function logging(requests, screen) {
 }
 
 test("after one visit it works offline, from a sub-path", async () => {
-  const page = await open("", { ...PHONE, serviceWorkers: "allow" });
+  // The usual server lets the browser cache its files, which would hide one that the service worker lacks.
+  const server = await serveSite(SITE, { compress: false });
+  onTestFinished(server.close);
+  const page = await open(server.url, { ...PHONE, serviceWorkers: "allow" });
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
     .toBe("activated");

@@ -1,16 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { efficiency, ranking, worth } from "../../src/index.ts";
 import { fileOf, SIMPLE, UNIT_FILE } from "../lab/units.ts";
-import { accessibilityFaults, browserTests, DESKTOP, downloadFrom, link, openTab, PHONE, pickUnit } from "./browser.ts";
+import {
+  accessibilityFaults,
+  browserTests,
+  DESKTOP,
+  downloadFrom,
+  link,
+  openTab,
+  PHONE,
+  pickUnit,
+  serveUnitFile,
+} from "./browser.ts";
 
 const { open } = browserTests();
 
-/** The site's unit file is `served.text`, or is missing without it. */
-const withFile = (served, size = DESKTOP) => ({
-  ...size,
-  before: (context) =>
-    context.route("**/units.csv", (route) => route.fulfill(served.text ? { body: served.text } : { status: 404 })),
-});
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const see = (page, text) => page.getByText(text).first().waitFor();
 const tick = (page, label) => page.getByText(label, { exact: true }).first().click();
@@ -28,7 +32,8 @@ describe.each([
     ["rules", "Show more"],
     ["data", "Fully modelled"],
   ])("%s fits and is accessible", async (tab, ready) => {
-    const page = await open(link(tab), withFile({ text: UNIT_FILE }, size));
+    serveUnitFile(UNIT_FILE);
+    const page = await open(link(tab), size);
     await see(page, ready);
     expect(await accessibilityFaults(page)).toEqual([]);
   });
@@ -59,7 +64,8 @@ test("the Break test follows its settings and the target", async () => {
 });
 
 test("taking an option from Buffs changes the fight by what was shown", async () => {
-  const page = await open(link("buffs"), withFile({ text: UNIT_FILE }));
+  serveUnitFile(UNIT_FILE);
+  const page = await open(link("buffs"));
   const wins = async () => Number.parseFloat(await page.getByText("As it is").locator("b").innerText());
   const take = page.getByRole("button", { name: "Take Standard bearer" });
   const promised = (await wins()) + Number(await page.locator(".buffs li", { has: take }).locator("b").innerText());
@@ -71,7 +77,8 @@ test("taking an option from Buffs changes the fight by what was shown", async ()
 });
 
 test("the matrix shows the worked figures, highlights an army and picks a dot", async () => {
-  const page = await open(link("efficiency", { ruleset: SIMPLE }), withFile({ text: UNIT_FILE }));
+  serveUnitFile(UNIT_FILE);
+  const page = await open(link("efficiency", { ruleset: SIMPLE }));
   await page.getByLabel("Highlight").selectOption("Waste Tribes");
   await page.locator("circle.faint").first().waitFor();
   expect(await page.locator("circle.dot").count()).toBe(9);
@@ -80,7 +87,8 @@ test("the matrix shows the worked figures, highlights an army and picks a dot", 
 });
 
 test("a unit file's Victory Points are added on request", async () => {
-  const page = await open(link("efficiency"), withFile({ text: UNIT_FILE }));
+  serveUnitFile(UNIT_FILE);
+  const page = await open(link("efficiency"));
   await tick(page, "Add Victory Points");
   await page.getByRole("button", { name: "VP100" }).waitFor({ timeout: 60_000 });
 });
@@ -110,7 +118,8 @@ test("a unit of any size and gear gets the library's verdict", async () => {
 });
 
 test("the game mix is that of the unit file", async () => {
-  const page = await open(link("game-mix"), withFile({ text: fileOf({}, { id: "b", T: 6, points: 300 }) }));
+  serveUnitFile(fileOf({}, { id: "b", T: 6, points: 300 }));
+  const page = await open(link("game-mix"));
   await page
     .locator("section.stack", { hasText: "Toughness" })
     .locator("li", { hasText: /^6/ })
@@ -130,18 +139,17 @@ test("the ledger is searched and counted", async () => {
 
 test("the site's file is read on Refresh, and the catalogue serves while it is missing", async () => {
   await see(await open(link("data")), "the same as the built-in catalogue");
-  const served = { text: undefined };
-  const page = await open(link("data"), withFile(served));
+  serveUnitFile(null);
+  const page = await open(link("data"));
   await see(page, "cannot be reached, so the built-in catalogue is in use");
-  served.text = fileOf({}, { id: "b", unit_name: "<img src=x onerror=alert(1)>", WS: "?" });
+  serveUnitFile(fileOf({}, { id: "b", unit_name: "<img src=x onerror=alert(1)>", WS: "?" }));
   await press(page, "Refresh");
   await see(page, "1 unit loaded");
   expect(await page.getByLabel("Rows left out").locator("tbody").innerText()).toMatch(/3\s+WS\s+<img src=x/);
 });
 
 test("a file may be dropped, or read from an address, and is kept", async () => {
-  const before = (context) => context.route("**/club.csv", (route) => route.fulfill({ body: fileOf({}, { id: "b" }) }));
-  const page = await open(link("data"), { ...DESKTOP, before });
+  const page = await open(link("data"));
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "mine.csv"));
@@ -151,6 +159,7 @@ test("a file may be dropped, or read from an address, and is kept", async () => 
   await see(page, "24 units loaded");
   await page.reload();
   await see(page, "24 units loaded");
+  await page.route("**/club.csv", (route) => route.fulfill({ body: fileOf({}, { id: "b" }) }));
   await page.getByLabel("Or read it from an address").fill(new URL("club.csv", page.url()).href);
   await press(page, "Use");
   await see(page, "2 units loaded");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { UNIT_FILE } from "../lab/units.ts";
-import { browserTests, DESKTOP, downloadFrom, link, openTab, restore } from "./browser.ts";
+import { browserTests, downloadFrom, link, openTab, restore, serveUnitFile } from "./browser.ts";
 import everyStore from "./fixtures/stores-1.json" with { type: "json" };
 
 const { open } = browserTests();
@@ -36,8 +36,8 @@ async function expectNoFormula(exporter) {
 }
 
 test("saved names stay text in every tab that lists them, and in what it exports", async () => {
-  const before = (context) => context.route("**/units.csv", (route) => route.fulfill({ body: UNIT_FILE }));
-  const page = await open(link("armies"), { ...DESKTOP, before });
+  serveUnitFile(UNIT_FILE);
+  const page = await open(link("armies"));
   await restore(page, { ...everyStore, stores });
   await expectAsText(page);
   await openTab(page, "Match-ups");

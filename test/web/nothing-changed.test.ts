@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { BrowserContext, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { decode, readLink, type Scenario } from "../../src/schema/index.ts";
 import type { SavedArmy } from "../../src/web/tabs/armies/store.ts";
@@ -16,7 +16,7 @@ describe("a grid's link", () => {
   const gridIsDone = (page: Page) => page.getByRole("heading", { name: "My units' jobs" }).waitFor();
 
   test("shows its own armies after a deletion, after Undo and in another browser, and Back does no work", async () => {
-    const before = (context: ReturnType<Page["context"]>) =>
+    const before = (context: BrowserContext) =>
       context.addInitScript(`window.solved = 0;
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (...message) {
@@ -147,11 +147,12 @@ describe("in Combat", () => {
 
   test("a slow fight is rough at first, and holds up no later one", async () => {
     const crowd = Array.from({ length: 4 }, (_, place) => ({ ...TROOPS, models: 40 + place }));
-    const page = await open(link("combat", { fight: { attacker: crowd, defender: [{ ...CLANRATS, models: 100 }] } }));
+    const fight = { attacker: crowd, defender: [{ ...CLANRATS, models: 100 }] };
     // The pool's workers never start, so the final figure is as slow as can be.
-    await page.addInitScript(`let started = 0;
+    const before = (context: BrowserContext) =>
+      context.addInitScript(`let started = 0;
       window.Worker = class extends Worker { postMessage(...message) { if ((this.place ??= started++) === 0) super.postMessage(...message); } };`);
-    await page.reload();
+    const page = await open(link("combat", { fight }), { ...DESKTOP, before });
     await see(page.locator(".verdict"), "Rough");
     await page.goto(
       new URL(link("combat", { fight: { rounds: 1, attacker: [TROOPS], defender: [CLANRATS] } }), page.url()).href,

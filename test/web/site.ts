@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { preview } from "vite";
+import { type Connect, preview } from "vite";
 import { findChromium } from "../../scripts/chromium.js";
 import { encode, writeLink } from "../../src/schema/link.ts";
 
@@ -11,14 +11,22 @@ export const SITE = join(import.meta.dirname, "../../dist/site");
 
 export const launch = () => chromium.launch({ executablePath: findChromium({ whole: true }) });
 
-/** Serves the built site on loopback, under a sub-path as a static host might. Compressing is slow, so it is optional. */
-export async function serveSite(folder = SITE, { compress = true } = {}) {
+interface Hosting {
+  /** Compressing is slow. */
+  compress?: boolean;
+  /** Sees each request first. */
+  host?: Connect.NextHandleFunction;
+}
+
+/** Serves the built site on loopback, under a sub-path as a static host might. */
+export async function serveSite(folder = SITE, { compress = true, host }: Hosting = {}) {
   if (!existsSync(join(folder, "index.html"))) throw new Error("Build the site first: npm run build:site");
   const server = await preview({
     configFile: false,
     logLevel: "silent",
     appType: "mpa",
     base: "/some/where/",
+    plugins: [host && { name: "host", configurePreviewServer: ({ middlewares }) => void middlewares.use(host) }],
     build: { outDir: folder },
     preview: { host: "127.0.0.1", port: 0 },
   });
