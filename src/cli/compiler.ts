@@ -9,5 +9,6 @@ export const optimiseLater = (budget: number): string[] =>
 
 /** For a job that is over in seconds, before the compiler has been repaid for all that it would optimise. */
 export function optimiseLess(): void {
-  for (const flag of ["--max-inlined-bytecode-size-cumulative=150", ...optimiseLater(500_000)]) setFlagsFromString(flag);
+  for (const flag of ["--max-inlined-bytecode-size-cumulative=150", ...optimiseLater(500_000)])
+    setFlagsFromString(flag);
 }
