@@ -21,12 +21,13 @@ function suffer(setup: FightSetup, wounds: Int32Array, victim: ModelGroup, damag
   const { pool, model } = victim;
   if (damage.harmless || wounds[pool] === 0) return surely(wounds);
   const ways = damage.on(onLastModel(wounds[pool], model.perModel), wounds[pool]);
-  return ways.wounds.map((lost, way): Weighted<Int32Array> => {
+  return ways.map((way): Weighted<Int32Array> => {
+    const lost = ways.wounds(way);
     const left = wounds.slice();
     left[pool] -= lost;
     if (healer && lost > 0 && left[healer.pool] > 0)
       left[healer.pool] = Math.min(setup.pools[healer.pool].most, left[healer.pool] + 1);
-    return { chance: ways.chances[way], value: left };
+    return { chance: ways.chance(way), value: left };
   });
 }
 

@@ -38,7 +38,7 @@ interface Tables {
 
 /** Equal blows share their tables across fights, until those come to about this many bytes. */
 const MOST_KEPT = 8e6;
-const BYTES = { dice: 400, table: 300, place: 8, pileRow: 16, damageRow: 32 };
+const BYTES = { dice: 400, table: 300, place: 8, pileRow: 16, damageRow: 24 };
 let known = new Memo<DamageDice>();
 let kept = 0;
 let made = 0;
@@ -203,7 +203,7 @@ export class DamageDice {
       const reprieve = uses > 0 ? this.limited?.reprieve : undefined;
       damage = allocate(landed, this.victim, left, cap, excess, reprieve);
       damages[cap] = damage;
-      kept += BYTES.table + BYTES.damageRow * damage.chances.length;
+      kept += BYTES.table + BYTES.damageRow * damage.count;
     }
     return damage;
   }

@@ -105,13 +105,14 @@ export class Sampler {
         const ways = cursor.distribution(step[i], damages[i]);
         const roll = this.random();
         let way = 0;
-        while (way < ways.tails.length - 1 && roll < ways.tails[way + 1]) way++;
-        const spilt = spill < 0 ? 0 : Math.max(0, ways.wounds[way] - cursor.left[target.pool]);
-        cursor.add(tally, ways.wounds[way] - spilt);
+        while (roll < ways.tail(way + 1)) way++;
+        const taken = ways.wounds(way);
+        const spilt = spill < 0 ? 0 : Math.max(0, taken - cursor.left[target.pool]);
+        cursor.add(tally, taken - spilt);
         if (spilt > 0) cursor.add(spill, spilt);
-        if (uses >= 0) cursor.add(uses, ways.spent[way]);
+        if (uses >= 0) cursor.add(uses, ways.spent(way));
         if (worth === 0) continue;
-        const points = ways.wounds[way] + ways.bonus[way];
+        const points = taken + ways.bonus(way);
         lead += points * worth;
         detail?.scored(worth > 0 ? 0 : 1, points * cursor.weight);
       }

@@ -79,24 +79,26 @@ export class StepAttacks {
   }
 
   /** Shares the chance of one way among those that some damage leads to. */
-  land(damage: DamageDice, from: ChanceTable, place: number, to: ChanceTable): void {
-    const { distributions, cursor, perWound, perPoint, perUse } = this;
-    const { wounds, bonus, spent, chances, tails, meanPoints } =
+  land(damage: DamageDice, place: number, chance: number, to: ChanceTable): void {
+    const { distributions, cursor, perWound, perPoint, perUse, perSpilt } = this;
+    const ways =
       distributions.get(this.distributionsOwner, damage.id, place & this.lands) ??
       distributions.keep(cursor.at(place).distribution(this.at, damage));
     const room = this.at.spill < 0 || this.lands === 0 ? MOST_PLACES : cursor.at(place).left[this.at.target.pool];
-    const chance = from.at[place];
     const least = this.spare / chance;
+    const { at } = to;
     let way = 0;
-    for (; way < tails.length && tails[way] > least; way++) {
-      const lost = wounds[way];
-      let offset = Math.imul(lost, perWound) + Math.imul(bonus[way], perPoint);
-      if (perUse !== 0) offset += Math.imul(spent[way], perUse);
-      if (lost > room) offset += Math.imul(lost - room, this.perSpilt);
-      to.add((place + offset) | 0, chance * chances[way]);
+    for (; ways.tail(way) > least; way++) {
+      const lost = ways.wounds(way);
+      let reached = (place + Math.imul(lost, perWound) + Math.imul(ways.bonus(way), perPoint)) | 0;
+      reached = (reached + Math.imul(ways.spent(way), perUse)) | 0;
+      if (lost > room) reached = (reached + Math.imul(lost - room, perSpilt)) | 0;
+      const before = at[reached];
+      at[reached] = before + chance * ways.chance(way);
+      if (before === 0) to.used[to.count++] = reached;
     }
-    if (way < tails.length) this.dropped += chance * tails[way];
-    this.points += chance * meanPoints;
+    this.dropped += chance * ways.tail(way);
+    this.points += chance * ways.meanPoints;
     this.moves += way;
   }
 }

@@ -22,17 +22,61 @@ export interface Victim {
   spared?: { left: number; chance: number } | undefined;
 }
 
-/** Every total that some blows can come to, in parallel lists. */
-export interface WoundDistribution {
-  wounds: number[];
-  bonus: number[];
-  /** Limited uses. */
-  spent: number[];
-  /** The likeliest come first, so that a reader can stop early; `tails` holds the chance of each and all after it. */
-  chances: number[];
-  tails: number[];
+/**
+ * Every total that some blows can come to, the likeliest first, so that a reader can stop early. It is one list, as
+ * the solver's loops pay for each list that they read.
+ */
+export class WoundDistribution {
+  readonly count: number;
   /** Wounds and bonus points together. */
-  meanPoints: number;
+  readonly meanPoints: number = 0.5;
+  /** For each way: its tail, its chance and its packed counts. Then a tail of 0. */
+  private readonly ways: number[];
+
+  constructor({ keys, chances }: UnallocatedWounds) {
+    const order = likeliestFirst(chances);
+    const ways = fractions(3 * keys.length + 1);
+    let points = 0;
+    this.count = keys.length;
+    this.ways = ways;
+    ways[3 * keys.length] = 0;
+    for (let way = keys.length - 1; way >= 0; way--) {
+      const chance = chances[order[way]];
+      ways[3 * way] = ways[3 * way + 3] + chance;
+      ways[3 * way + 1] = chance;
+      ways[3 * way + 2] = keys[order[way]];
+      points += chance * (this.wounds(way) + this.bonus(way));
+    }
+    this.meanPoints = points;
+  }
+
+  /** The chance of a way and all after it, which is 0 for the one past the last. */
+  tail(way: number): number {
+    return this.ways[3 * way];
+  }
+
+  chance(way: number): number {
+    return this.ways[3 * way + 1];
+  }
+
+  wounds(way: number): number {
+    return this.ways[3 * way + 2] & FIELD;
+  }
+
+  bonus(way: number): number {
+    return (this.ways[3 * way + 2] >> 10) & FIELD;
+  }
+
+  /** Limited uses. */
+  spent(way: number): number {
+    return this.ways[3 * way + 2] >> 20;
+  }
+
+  map<Value>(each: (way: number) => Value): Value[] {
+    const values: Value[] = [];
+    for (let way = 0; way < this.count; way++) values.push(each(way));
+    return values;
+  }
 }
 
 /** Blows that have landed but are not yet shared among the models, as packed counts with their chances. */
@@ -67,7 +111,6 @@ function addChance(key: number, chance: number): void {
 const MOST_WAYS = 100_000;
 
 /** Tables are kept, so they are made at their full length, and all of one kind for the loops that read them. */
-const wholes = (length: number): number[] => new Array(length);
 function fractions(length: number): number[] {
   const table: number[] = new Array(length);
   if (length > 0) table[0] = 0.5;
@@ -179,24 +222,11 @@ export function allocate(
       if (reprieve < 1) addChance(rest + SLAIN + counted(wounds), chances[i] * (1 - reprieve));
     }
   }
-  return likeliestFirst(drain());
+  return new WoundDistribution(drain());
 }
 
-function likeliestFirst({ keys, chances: odds }: UnallocatedWounds): WoundDistribution {
-  const { length } = keys;
-  const order = odds.map((_, way) => way).sort((a, b) => odds[b] - odds[a]);
-  const [wounds, bonus, spent] = [wholes(length), wholes(length), wholes(length)];
-  const [chances, tails] = [fractions(length), fractions(length)];
-  let meanPoints = 0;
-  for (let way = length - 1, tail = 0; way >= 0; way--) {
-    const key = keys[order[way]];
-    wounds[way] = key & FIELD;
-    bonus[way] = (key >> 10) & FIELD;
-    spent[way] = key >> 20;
-    chances[way] = odds[order[way]];
-    tail += chances[way];
-    tails[way] = tail;
-    meanPoints += chances[way] * (wounds[way] + bonus[way]);
-  }
-  return { wounds, bonus, spent, chances, tails, meanPoints };
+function likeliestFirst(chances: readonly number[]): number[] {
+  const order: number[] = [];
+  for (let way = 0; way < chances.length; way++) order.push(way);
+  return order.sort((a, b) => chances[b] - chances[a]);
 }

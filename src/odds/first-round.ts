@@ -33,9 +33,9 @@ function blowsOf(fight: CompiledFight, charge: Fight["charge"]): Blows[] {
       const blow = side === 0 || group.after || group.posthumous ? undefined : fight.describe(group);
       if (blow?.side !== "attacker") continue;
       const attacks = group.madeBy(ranks[group.slot]);
-      const { wounds, chances } = attacks.damage(0, 0).on(perModel);
+      const ways = attacks.damage(0, 0).on(perModel);
       let mean = 0;
-      for (let way = 0; way < wounds.length; way++) mean += wounds[way] * chances[way];
+      for (let way = 0; way < ways.count; way++) mean += ways.wounds(way) * ways.chance(way);
       struck.push({ blow, attacks: chance * attacks.count(0, 0), wounds: chance * mean });
     }
   }

@@ -72,9 +72,9 @@ export function strikeBlow(hits: HitChances, strength: number, attack: AttackTra
 
 /** Some blows as one, so that what is past its model's Wounds is lost. */
 export function onOneModel(damage: DamageDice, victim: Victim): DamageDice {
-  const { chances, wounds, bonus } = damage.on(victim.perModel, damage.most, undefined, victim.perModel);
+  const ways = damage.on(victim.perModel, damage.most, undefined, victim.perModel);
   return DamageDice.blow(
-    chances.map((chance, way) => ({ chance, wounds: wounds[way], bonus: bonus[way], multiple: true })),
+    ways.map((way) => ({ chance: ways.chance(way), wounds: ways.wounds(way), bonus: ways.bonus(way), multiple: true })),
     victim,
   );
 }

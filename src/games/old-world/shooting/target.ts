@@ -205,15 +205,15 @@ export class Target {
         scratch[place] ??= wounds.slice();
         const left = scratch[place];
         left.set(wounds);
-        for (let way = 0; way < damage.wounds.length; way++) {
-          if (odds * damage.chances[way] < least) continue;
-          if (uses !== undefined) left[uses] = wounds[uses] - damage.spent[way];
-          let rest = damage.wounds[way];
+        for (let way = 0; way < damage.count; way++) {
+          if (odds * damage.chance(way) < least) continue;
+          if (uses !== undefined) left[uses] = wounds[uses] - damage.spent(way);
+          let rest = damage.wounds(way);
           for (const { pool } of groups) {
             left[pool] = Math.max(0, wounds[pool] - rest);
             rest = Math.max(0, rest - wounds[pool]);
           }
-          step(harms, place + 1, odds * damage.chances[way], left);
+          step(harms, place + 1, odds * damage.chance(way), left);
         }
       }
     };
