@@ -4,7 +4,7 @@ import type { Model } from "../rules/model.ts";
 import { bursts } from "./attack-group.ts";
 import { type AttackProfile, type Blows, STEP } from "./attack-profile.ts";
 import type { ModelGroup } from "./combatants.ts";
-import { BLANK_PLAN, healingOf, onWoundOf } from "./consequences.ts";
+import { healingOf, onWoundOf } from "./consequences.ts";
 import type { Contact } from "./contacts.ts";
 import { profilesOf } from "./fighters.ts";
 import type { Formation } from "./formation.ts";
@@ -101,7 +101,6 @@ class GroupPlanner {
     const uses = theirs ?? counters.usesLeft(group, blows.limitedUse);
     const handlers = blows.line.role === "crew" ? counters.handlers(group) : undefined;
     return {
-      ...BLANK_PLAN,
       step,
       slot,
       target: this.targetOf(blows, step, uses !== theirs),
@@ -113,10 +112,13 @@ class GroupPlanner {
       posthumous: step === STEP.slain,
       after,
       until: handlers || blows.hits?.whileAlive ? merger.list([group.pool]) : undefined,
+      atWounded: false,
       uses,
       aiming,
       most,
       blows,
+      damage: undefined,
+      trigger: undefined,
       profile,
     };
   }

@@ -126,7 +126,8 @@ function hitsProfile(rules: AttackRules, from: Pairing, hits: Hits, order: Attac
   const { at, WS = hits.asAttacks && "own" } = hits;
   const { striker, line } = from;
   const { model, combatant } = striker.group;
-  const pairing = hits.self ? { ...from, victim: striker } : from;
+  // Merging leaves a striker whole where any hits are of this kind.
+  const pairing = hits.self ? { ...from, victim: striker as Fighter } : from;
   const kind = hits.asAttacks ? "attack" : at === "impact" || at === "stomp" ? at : "hit";
   const own = (at === kind && line === model.mover ? model.impactStrength : undefined) ?? line.profile.S;
   const { models, characters, width } = combatant.unit;

@@ -7,7 +7,7 @@ import { type Combatant, type ModelGroup, modelsIn } from "./combatants.ts";
 import { byFields, Distinct } from "./distinct.ts";
 import type { Formation } from "./formation.ts";
 import type { FightSetup } from "./setup.ts";
-import type { BreakFacts, Context, Reactions, Variant } from "./variant.ts";
+import type { BreakFacts, Context, Loss, Reactions, Variant } from "./variant.ts";
 
 /** How a round ends, once it is known who won it and what each loser does. */
 export type Conclude = (
@@ -36,6 +36,31 @@ export function lossesBetween(from: Int32Array, to: Int32Array): BreakOutcome["l
   return (wounds) => {
     for (let pool = 0; pool < lost.length; pool++) wounds[pool] -= lost[pool];
   };
+}
+
+/** Some losses and then a further step. Each loss is a step of its own, so that their dice add up and do not multiply. */
+export function inTurn(losses: readonly Loss[], last: CombatResult, lead: number, newId: () => number): BreakOutcome[] {
+  let outcomes = [goOn(1, last, lead)];
+  for (let place = losses.length - 1; place >= 0; place--) {
+    const { counts, take } = losses[place];
+    const further = place === losses.length - 1 ? last : fixedStep(outcomes, newId());
+    outcomes = counts.map(({ chance, value: count }) =>
+      goOn(chance, further, lead, count > 0 ? (wounds) => take(wounds, count) : undefined),
+    );
+  }
+  return outcomes;
+}
+
+/** A result with these outcomes whatever the lead. */
+export const whateverLead = (outcomes: readonly BreakOutcome[]): StaticResult => ({
+  lead: 0,
+  table: new BreakTable(() => outcomes),
+});
+
+/** A step with these outcomes whatever the Wounds. */
+export function fixedStep(outcomes: readonly BreakOutcome[], id: number): CombatResult {
+  const known = whateverLead(outcomes);
+  return { id, at: () => known };
 }
 
 function byMargin(work: Defeat): Defeat {
@@ -147,16 +172,9 @@ export class BreakTests {
       });
       return ways.map(({ chance, value }) => goOn(chance, tests, margin, lossesBetween(exact, value)));
     }
-    // Each unit's loss is a step of its own, so that several units' dice add up and do not multiply.
-    let outcomes = [goOn(1, tests, margin)];
-    for (let place = units.length - 1; place >= 0; place--) {
-      const later = outcomes;
-      const known = { lead: 0, table: new BreakTable(() => later) };
-      const further = place === units.length - 1 ? tests : { id: this.newId(), at: () => known };
-      outcomes = counts[place].map(({ chance, value: count }) =>
-        goOn(chance, further, margin, count > 0 ? (wounds) => rules.crumble(units[place], wounds, count) : undefined),
-      );
-    }
-    return outcomes;
+    const losses = units.map(
+      (unit, place): Loss => ({ counts: counts[place], take: (wounds, count) => rules.crumble(unit, wounds, count) }),
+    );
+    return inTurn(losses, tests, margin, this.newId);
   }
 }

@@ -1,7 +1,8 @@
 import type { Distribution } from "../dice/distribution.ts";
-import { andThen, mapMerged, surely, valuesOf } from "../dice/weighted.ts";
+import { valuesOf } from "../dice/weighted.ts";
+import { once } from "../util/once.ts";
 import type { Combatant } from "./combatants.ts";
-import type { AfterTests, Context } from "./variant.ts";
+import type { AfterTests, Context, Loss } from "./variant.ts";
 
 /** How a game's Undead crumble without their master. */
 export interface DecayRules {
@@ -14,22 +15,26 @@ export interface DecayRules {
 /** These units test when their master falls, and then at the start of each of their turns while they fight on. */
 export function decayOf(units: readonly Combatant[], rules: DecayRules): AfterTests | undefined {
   if (units.length === 0) return undefined;
+  const testOf = once((context: Context) =>
+    once(
+      (unit: Combatant): Loss => ({
+        counts: valuesOf(rules.losses(context, unit)),
+        take: (wounds, count) => rules.lose(unit, wounds, count),
+      }),
+    ),
+  );
   return (context, reactions) => {
-    const tests = units.flatMap((unit): Combatant[] => {
+    const tests: Loss[] = [];
+    for (const unit of units) {
       const { unstable, leaderless } = context.unitPsychology(unit);
-      if (!unstable || !context.engaged[unit.side].includes(unit)) return [];
+      if (!unstable || !context.engaged[unit.side].includes(unit)) continue;
       const earlier = leaderless || context.status(unit).leaderless;
-      if (!earlier && !rules.masterSlain(context, unit)) return [];
+      if (!earlier && !rules.masterSlain(context, unit)) continue;
+      const test = testOf(context)(unit);
+      if (!earlier) tests.push(test);
       const fightsOn = context.foes(unit).some(({ index }) => reactions[index]?.result !== "breaks");
-      return [...(earlier ? [] : [unit]), ...(fightsOn && context.state.turn !== unit.side ? [unit] : [])];
-    });
-    const tested = (unit: Combatant, wounds: Int32Array) =>
-      mapMerged(valuesOf(rules.losses(context, unit)), (count) => {
-        const left = wounds.slice();
-        rules.lose(unit, left, count);
-        return left;
-      });
-    if (tests.length === 0) return undefined;
-    return (wounds) => tests.reduce((ways, unit) => andThen(ways, (left) => tested(unit, left)), surely(wounds));
+      if (fightsOn && context.state.turn !== unit.side) tests.push(test);
+    }
+    return tests;
   };
 }

@@ -48,6 +48,8 @@ export interface RuleDependencies {
   lastGasp: boolean;
   beforeRound: boolean;
   parting: boolean;
+  /** Whether it has hits that fall on the model that makes them. */
+  hitsItself: boolean;
   /** Whether the blows depend on the Leadership or psychology of any who strike, and of any who are struck. */
   testsStrikers: boolean;
   testsVictims: boolean;
@@ -143,6 +145,7 @@ function survey({ rolls }: CompiledUnit, all: readonly ResolvedEffect[]): RuleDe
     lastGasp: heals || hits.some(({ at }) => at === "slain" || at === "wounded"),
     beforeRound: hits.some(({ at }) => at === "before"),
     parting: effects.some(hasPartingHits),
+    hitsItself: hits.some(({ self }) => self),
     testsVictims: hits.some(({ avoidedBy, failedBy }) => avoidedBy === "Ld" || failedBy !== undefined),
     testsStrikers:
       hits.some(

@@ -56,11 +56,15 @@ export function ownLeadership({ profile }: Model, { Ld, setLd }: Psychology): nu
   return modified(setLd ?? profile.Ld, Ld);
 }
 
+/** A fighter in each of its roles, with only what can bear on that role. */
+export type Striking = Omit<Fighter, "duelling" | "burnt">;
+export type Struck = Omit<Fighter, "arc" | "afraid">;
+
 /** One line of a fighter's models, set against a victim. */
 export interface Pairing {
-  striker: Fighter;
+  striker: Striking;
   line: Line;
-  victim: Fighter;
+  victim: Struck;
   /** False for the models that fight without being in base contact. */
   touching: boolean;
 }

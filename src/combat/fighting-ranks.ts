@@ -39,7 +39,7 @@ export class RankTable {
 
   /** A slot for each of a unit's contacts. */
   unit(context: Context, combatant: Combatant): RankSource {
-    const { rules, merger, dependencies, combatants } = this.setup;
+    const { rules, merger, dependencies } = this.setup;
     const { index, side } = combatant;
     const { templates, wounds: byWounds } = dependencies[index];
     const contacts = context.contacts[index];
@@ -49,21 +49,20 @@ export class RankTable {
         const foe = templates ? formations[units[1 - side]] : undefined;
         return this.ranks(models, combatant, combatant.groups, wounds, foe, foe && arcs[1 - side]);
       });
-    if (combatants.length > 2 || byWounds) {
-      return (wounds, formations, into, first) => {
-        let slot = first;
-        for (const ranks of work(wounds, formations)) into[slot++] = ranks;
-        return slot;
-      };
-    }
-    // With one unit a side the two formations settle who fights, so the models need not be counted for each state.
-    const seesDepth = templates || contacts[0].arcs[1 - side] !== "front";
-    const known = new Memo<FightingRanks>();
-    return (wounds, formations, into, slot) => {
-      const memo = known.at(merger.enemyFormation(formations[1 - index], seesDepth)).at(formations[index].id);
-      memo.value ??= work(wounds, formations)[0];
-      into[slot] = memo.value;
-      return slot + 1;
+    // Its formation and its foes' settle who fights, so the models need not be counted for each state.
+    const known = new Memo<FightingRanks[]>();
+    const kept = (wounds: Int32Array, formations: readonly Formation[]) => {
+      let memo = known;
+      for (const { units, arcs } of contacts)
+        memo = memo.at(merger.enemyFormation(formations[units[1 - side]], templates || arcs[1 - side] !== "front"));
+      memo = memo.at(formations[index].id);
+      memo.value ??= work(wounds, formations);
+      return memo.value;
+    };
+    return (wounds, formations, into, first) => {
+      const all = byWounds ? work(wounds, formations) : kept(wounds, formations);
+      for (let place = 0; place < all.length; place++) into[first + place] = all[place];
+      return first + all.length;
     };
   }
 

@@ -5,7 +5,7 @@ import type { DefenceTraits } from "../rules/combat-traits.ts";
 import type { Hits } from "../rules/effect.ts";
 import { once } from "../util/once.ts";
 import type { AttackRules } from "./attack-profile.ts";
-import type { Fighter } from "./fighter.ts";
+import type { Struck } from "./fighter.ts";
 
 /** Hits that may come again are cut off here, where the rest is less likely than any tolerance. */
 const MOST_GOES = 45;
@@ -20,7 +20,7 @@ export function toughnessOf(profile: { T: number }, defence: DefenceTraits): num
 }
 
 /** How many hits one model or unit makes. Equal counts are one object, so that the tables made for them are shared. */
-export function countOfHits(hits: Hits, rules: AttackRules, victim: Fighter, defence: DefenceTraits): Distribution {
+export function countOfHits(hits: Hits, rules: AttackRules, victim: Struck, defence: DefenceTraits): Distribution {
   const { count, avoidedBy, failedBy, again = 0, chance = 1 } = hits;
   if (!avoidedBy && failedBy === undefined && again === 0 && chance === 1) return total([count]);
   const { profile } = victim.group.model;

@@ -69,6 +69,7 @@ export class Merger {
   private readonly reads: Pick<RuleDependencies, "anywhere" | "afterBlows" | "readsOf">[];
   /** Whether the blows depend on the Leadership or psychology of those in each role. */
   private readonly tests: Record<Role, boolean>;
+  private readonly hitsItself: boolean;
   private readonly pools: readonly Pool[];
   /** Whether any rule tells a wounded model from a whole one. */
   private readonly readsWounds: boolean;
@@ -111,6 +112,7 @@ export class Merger {
       striking: !merging || dependencies.some(({ testsStrikers }) => testsStrikers),
       struck: !merging || dependencies.some(({ testsVictims }) => testsVictims),
     };
+    this.hitsItself = dependencies.some(({ hitsItself }) => hitsItself);
     const testing = this.tests.striking || this.tests.struck;
     this.reads = dependencies.map(({ anywhere, afterBlows, readsOf, warband }) => {
       if (!merging) return { anywhere: EVERYTHING, afterBlows: EVERYTHING, readsOf: () => EVERYTHING };
@@ -329,6 +331,10 @@ export class Merger {
       merged.psychology = merged.unitPsychology = PSYCHOLOGY.blank;
       merged.leadership = 0;
     }
+    if (this.merging && role === "struck") {
+      merged.arc = "front";
+      merged.afraid = false;
+    } else if (this.merging && !this.hitsItself) merged.duelling = merged.burnt = false;
     return this.fighters.record(merged, itself);
   }
 

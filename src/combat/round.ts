@@ -1,7 +1,6 @@
 import { andThen, either, mapMerged, surely, type Weighted } from "../dice/weighted.ts";
 import {
   BreakOutcome,
-  BreakTable,
   type ChainState,
   type CombatResult,
   LineUp,
@@ -11,10 +10,11 @@ import {
 import { Memo } from "../engine/memo.ts";
 import type { SideIndex } from "../engine/pool.ts";
 import type { Fight } from "../schema/scenario.ts";
+import { once } from "../util/once.ts";
 import { areDue, arrivals } from "./arrivals.ts";
 import { betweenRounds, type Change, changesBetweenRounds, partingHits } from "./between-rounds.ts";
 import { BlowsTable } from "./blows.ts";
-import { type Conclude, goOn, lossesBetween } from "./break-tests.ts";
+import { type Conclude, fixedStep, goOn, inTurn, lossesBetween, whateverLead } from "./break-tests.ts";
 import { carryOver } from "./carry-over.ts";
 import { CombatResults } from "./combat-result.ts";
 import { aliveIn, type Combatant, modelsIn } from "./combatants.ts";
@@ -26,7 +26,7 @@ import { pursue } from "./pursuit.ts";
 import { measure, rollBeforeBlows, rollsFirst } from "./rolls-before-blows.ts";
 import type { FightSetup } from "./setup.ts";
 import type { CombatState, UnitStatus } from "./state.ts";
-import type { AfterTests, Context, Reaction, Reactions, Variant } from "./variant.ts";
+import type { AfterTests, Context, Loss, Reaction, Reactions, Variant } from "./variant.ts";
 
 /** A state of the chain, with what has befallen each unit so far. */
 export interface FightState extends ChainState {
@@ -64,6 +64,7 @@ export class Round {
   private readonly ends = new Distinct<RoundEnd>();
   private readonly ranks: FightingRanks[] = [];
   private resultCount = 0;
+  private readonly newId = () => this.resultCount++;
 
   constructor(contexts: Contexts<Variant>) {
     const { setup } = contexts;
@@ -71,7 +72,7 @@ export class Round {
     this.setup = setup;
     this.contexts = contexts;
     this.blows = new BlowsTable(setup, afterBlows);
-    this.results = new CombatResults(contexts, afterBlows, this.concluded, () => this.resultCount++);
+    this.results = new CombatResults(contexts, afterBlows, this.concluded, this.newId);
     this.afterTests = setup.rules.afterTests?.(setup);
     this.measures = rollsFirst(setup);
     this.regenerates = afterBlows !== undefined;
@@ -178,30 +179,41 @@ export class Round {
       ({ index }) => setup.dependencies[index].parting && reactions[index]?.result === "breaks",
     );
     const awaited = context.state.round > 0 && areDue(setup, context.state, context.state.round + 1).length > 0;
-    const further = this.afterTests?.(context, reactions);
-    if (!scatters && !further && !awaited) return this.outcome(context, winner, reactions, chance, undefined);
-    const step = this.lastSteps.list([context, winner, ...reactions], () => ({
-      id: this.resultCount++,
-      at: (lent) => {
-        const wounds = lent.slice();
-        const hit = scatters
-          ? partingHits(context, scatters, "broken", wounds, (group) => modelsIn(group, wounds))
-          : surely(wounds);
-        const outcomes = andThen(hit, further ?? surely).map(({ chance, value: left }) =>
-          this.outcome(
-            context.with(left),
-            winner,
-            reactions,
-            chance,
-            awaited ? left : undefined,
-            lossesBetween(wounds, left),
-          ),
-        );
-        return { lead: 0, table: new BreakTable(() => outcomes) };
-      },
-    }));
-    return goOn(chance, step, 0);
+    const losses = this.afterTests?.(context, reactions) ?? [];
+    if (!scatters && losses.length === 0 && !awaited)
+      return this.outcome(context, winner, reactions, chance, undefined);
+    return goOn(chance, this.lastStep(context, winner, reactions, scatters, losses, awaited), 0);
   };
+
+  /** The hits of a unit that `scatters`, then any further losses, and then the round's end with whoever is left. */
+  private lastStep(
+    context: Context,
+    winner: SideIndex | undefined,
+    reactions: Reactions,
+    scatters: Combatant | undefined,
+    losses: readonly Loss[],
+    awaited: boolean,
+  ): CombatResult {
+    return this.lastSteps.list([context, winner, ...reactions], () => {
+      const ending = (left: Context, wounds?: Int32Array) =>
+        whateverLead([this.outcome(left, winner, reactions, 1, wounds)]);
+      const byLiving = once((left: Context) => ending(left));
+      const end: CombatResult = {
+        id: this.newId(),
+        at: (wounds) => (awaited ? ending(context.with(wounds), wounds.slice()) : byLiving(context.with(wounds))),
+      };
+      const rest = losses.length > 0 ? fixedStep(inTurn(losses, end, 0, this.newId), this.newId()) : end;
+      if (!scatters) return rest;
+      return {
+        id: this.newId(),
+        at: (lent) => {
+          const wounds = lent.slice();
+          const hit = partingHits(context, scatters, "broken", wounds, (group) => modelsIn(group, wounds));
+          return whateverLead(hit.map(({ chance, value }) => goOn(chance, rest, 0, lossesBetween(wounds, value))));
+        },
+      };
+    });
+  }
 
   private readonly reactions = new Distinct<Reaction>();
 
@@ -216,7 +228,6 @@ export class Round {
     tests: Reactions,
     chance: number,
     wounds: Int32Array | undefined,
-    losses?: BreakOutcome["losses"],
   ): BreakOutcome {
     const wiped = [context.engaged[0].length === 0, context.engaged[1].length === 0] as const;
     // A loser that has wiped out the winner as it fell or ran has nobody to stand against.
@@ -243,7 +254,7 @@ export class Round {
         };
       },
     );
-    return new BreakOutcome(chance, withFading(context, winner, losses), outcome);
+    return new BreakOutcome(chance, fading(context, winner), outcome);
   }
 
   /** 7. Follow-up and pursuit, and what is carried into the next round. */
@@ -283,15 +294,14 @@ export function routedBy({ statuses }: CombatState, { engaged }: Context): SideI
 }
 
 /** Effects gained by wounding that last one round, or until a defeat, are gone once the result is known. */
-function withFading({ setup, alive }: Context, winner: SideIndex | undefined, losses: BreakOutcome["losses"]) {
-  if (setup.counters.onWounds.length === 0) return losses;
-  const fading = setup.counters.onWounds.filter(
+function fading({ setup, alive }: Context, winner: SideIndex | undefined): BreakOutcome["losses"] {
+  if (setup.counters.onWounds.length === 0) return undefined;
+  const gone = setup.counters.onWounds.filter(
     ({ onWound: { lasts }, group, bit }) =>
       !(alive & bit) && (lasts === "round" || (lasts === "until-beaten" && winner === 1 - group.combatant.side)),
   );
-  if (fading.length === 0) return losses;
-  return (wounds: Int32Array) => {
-    losses?.(wounds);
-    for (const { tally } of fading) wounds[tally.pool] = 1;
+  if (gone.length === 0) return undefined;
+  return (wounds) => {
+    for (const { tally } of gone) wounds[tally.pool] = 1;
   };
 }

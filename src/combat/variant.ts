@@ -220,11 +220,14 @@ export interface AfterBlows {
   ): ResultStep;
 }
 
-/** Where a round's end costs any more Wounds: what gives each way in which they can be left. */
-export type AfterTests = (
-  context: Context,
-  reactions: Reactions,
-) => ((wounds: Int32Array) => Weighted<Int32Array>[]) | undefined;
+/** Wounds that a unit loses: the chance of each number, and how that many are taken off its pools. */
+export interface Loss {
+  counts: readonly Weighted<number>[];
+  take(wounds: Int32Array, count: number): void;
+}
+
+/** The further losses that a round's end brings, in their order. */
+export type AfterTests = (context: Context, reactions: Reactions) => readonly Loss[];
 
 /** An open point of a game. */
 export interface OpenPoint extends Switch {

@@ -91,7 +91,7 @@ export class SequenceWays {
         damage = own;
       }
       if (harmful === 0) to.add(place, from.at[place]);
-      else if (harmful === 1) attacks[last].land(damage, place, from.at[place], to);
+      else if (harmful === 1) attacks[last].land(damage, from, place, to);
       else {
         let entry = -1;
         for (let i = 0; i < count; i++) entry = alike.entry(entry, attacks[i].damageAt(place).id);
@@ -121,8 +121,7 @@ export class SequenceWays {
       const into = i === last ? to : ways[source === ways[2] ? 3 : 2];
       if (into !== to) into.clear();
       attacks[i].spare = spare / source.count / count;
-      const { used, at } = source;
-      for (let way = 0; way < source.count; way++) attacks[i].land(damage, used[way], at[used[way]], into);
+      for (let way = 0; way < source.count; way++) attacks[i].land(damage, source, source.used[way], into);
       this.budget.spend(WORK.way * source.count);
       source = into;
     }

@@ -79,12 +79,13 @@ export class StepAttacks {
   }
 
   /** Shares the chance of one way among those that some damage leads to. */
-  land(damage: DamageDice, place: number, chance: number, to: ChanceTable): void {
+  land(damage: DamageDice, from: ChanceTable, place: number, to: ChanceTable): void {
     const { distributions, cursor, perWound, perPoint, perUse, perSpilt } = this;
     const ways =
       distributions.get(this.distributionsOwner, damage.id, place & this.lands) ??
       distributions.keep(cursor.at(place).distribution(this.at, damage));
     const room = this.at.spill < 0 || this.lands === 0 ? MOST_PLACES : cursor.at(place).left[this.at.target.pool];
+    const chance = from.at[place];
     const least = this.spare / chance;
     const { at } = to;
     let way = 0;

@@ -134,7 +134,7 @@ function resolveAttack(pairing: Pairing, traits: BlowTraits, skill: number | und
 
 function needToHit({ striker, victim }: Pairing, { attack, defence }: BlowTraits, skill: number, laws: Laws): number {
   const skillOf = (
-    { afraidOfAny }: Fighter,
+    { afraidOfAny }: Pick<Fighter, "afraidOfAny">,
     own: number,
     { setWS = own, WS, halvesSkill }: AttackTraits | DefenceTraits,
   ) => (own > 0 && laws.fear === "each-round" && afraidOfAny ? 1 : halvedIf(halvesSkill, modified(setWS, WS)));
