@@ -237,11 +237,20 @@ describe("psychology and special rules", () => {
 
   test.each([
     ["Dwarves", "dwarfs/hammerers"],
+    ["Dwarf", "dwarfs/hammerers"],
     ["Greenskins", "orcs-and-goblins/trolls"],
     ["Undead", "vampire-counts/zombies"],
   ])("Hatred of %s falls on the whole army", (people, unit) => {
     const missed = (rules) => blow(men({}, { rules: ["Immune to Psychology", ...rules] }), { unit }).fate.missed;
     expect(missed([`Hatred (${people})`])).toBeCloseTo(missed([]) ** 2, 12);
+  });
+
+  test("Hatred of a name that is no people's is listed as unmodelled, unless it fits the enemy", () => {
+    const unmodelled = (rule, foe = {}) => solve(men({}, { rules: [rule] }), men({}, foe)).unmodelled;
+    expect(unmodelled("Hatred (Dwarfes)")).toEqual(["Hatred (Dwarfes)"]);
+    expect(unmodelled("Hatred (Skaven and Pirates)")).toEqual(["Hatred (Skaven and Pirates)"]);
+    expect(unmodelled("Hatred (Pirates)", { name: "Pirate Crew" })).toEqual([]);
+    expect(unmodelled("Hatred (Dwarfs, Orcs and Goblins)")).toEqual([]);
   });
 
   test("Killing Blow slays a man through his armour, and does nothing to an Ogre; poison wounds on a 6 to hit", () => {

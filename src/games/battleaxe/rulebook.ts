@@ -1,7 +1,8 @@
 import type { Effect } from "../../rules/effect.ts";
 import { withNumber } from "../../rules/values.ts";
 import type { Book, Entry } from "../classic/entry.ts";
-import { hated, SPECIAL_RULES } from "../classic/rules/special-rules.ts";
+import { hated } from "../classic/rules/hatred.ts";
+import { SPECIAL_RULES } from "../classic/rules/special-rules.ts";
 import { WEAPONS } from "../classic/rules/weapons.ts";
 import { MAN_SIZED } from "../classic/terms.ts";
 

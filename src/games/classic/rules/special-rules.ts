@@ -1,4 +1,3 @@
-import type { Who } from "../../../rules/condition.ts";
 import type { Effect } from "../../../rules/effect.ts";
 import { withDice, withNumber } from "../../../rules/values.ts";
 import type { Entry } from "../entry.ts";
@@ -14,28 +13,6 @@ const stupor: readonly Effect[] = [
   { when: { self: { mounted: false } }, halved: true },
   { for: "mount", halved: true },
 ];
-
-/** Players' other names for whole peoples, with the words of their armies' names. */
-const PEOPLES = new Map([
-  ["dwarves", ["Dwarfs"]],
-  ["chaos dwarves", ["Chaos Dwarfs"]],
-  ["greenskins", ["Orcs", "Goblins"]],
-  ["undead", ["Undead", "Tomb Kings", "Vampire Counts"]],
-  ["bretonnians", ["Bretonnia"]],
-  ["ogres", ["Ogre"]],
-  ["the empire", ["Empire"]],
-]);
-
-/** Who is hated: everybody, unless the brackets name an army or a word of a unit's name. */
-export function hated(value: string | undefined): readonly Who[] {
-  if (value === undefined || /^(all|every)/i.test(value)) return [{}];
-  const names = value
-    .split(/\s*(?:,|&|\band\b)\s*/)
-    .filter(Boolean)
-    .flatMap((name) => PEOPLES.get(name.toLowerCase()) ?? name);
-  const singular = (name: string) => name.replace(/ves$/i, "f").replace(/men$/i, "man").replace(/s$/i, "");
-  return [{ army: names }, { name: [...names, ...names.map(singular)] }];
-}
 
 /** The special rules of 6th edition that also stand in for Battleaxe's. */
 export const SPECIAL_RULES: readonly Entry[] = [

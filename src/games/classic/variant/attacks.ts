@@ -13,12 +13,15 @@ import { modified } from "../../../rules/characteristics.ts";
 import type { DefenceTraits } from "../../../rules/combat-traits.ts";
 import { IS } from "../../../rules/condition.ts";
 import type { AttackTraits, Hits } from "../../../rules/effect.ts";
+import { effectsIn } from "../../../rules/unit-notes.ts";
+import { readRuleName } from "../../../schema/names.ts";
 import { clamp } from "../../../util/clamp.ts";
 import { once } from "../../../util/once.ts";
 import { hitOn, strikeBlow } from "../blow.ts";
 import { toHit } from "../charts.ts";
 import type { Laws } from "../edition.ts";
 import { passChance } from "../leadership.ts";
+import { hatesStrangers } from "../rules/hatred.ts";
 import { CHARIOTS } from "../terms.ts";
 import { innateTraits } from "../traits.ts";
 import { damageOfAttack } from "./damage.ts";
@@ -158,7 +161,17 @@ export function gapsInBlows(context: Context): string[] {
       .slice(0, -1)
       .map(({ source }) => source),
   );
-  return [...unused, ...wrecks(context)];
+  return [...unused, ...wrecks(context), ...unknownHatreds(context)];
+}
+
+function unknownHatreds({ setup: { combatants, groups } }: Context): string[] {
+  return combatants.flatMap(({ compiled, side }) =>
+    effectsIn(compiled).flatMap(({ effect, source }) => {
+      if (!effect.hatred) return [];
+      const foes = groups.flatMap(({ combatant, model }) => (combatant.side === side ? [] : model));
+      return hatesStrangers(readRuleName(source).value, foes) ? source : [];
+    }),
+  );
 }
 
 /** A rider whose chariot is wrecked at a blow should take a hit as he falls. */
