@@ -1,5 +1,5 @@
 import { slug } from "../schema/names.ts";
-import { remembering } from "../util/remembering.ts";
+import { remembering } from "../util/cache.ts";
 
 const ENDINGS: [RegExp, string][] = [
   [/men$/, "man"],

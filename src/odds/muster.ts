@@ -5,20 +5,15 @@ import { SIDES, type Side } from "../schema/fields.ts";
 import { type Fight, type Scenario, scenarioSchema } from "../schema/scenario.ts";
 import type { Unit } from "../schema/unit.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
+import { cacheByJson } from "../util/cache.ts";
 import { once } from "../util/once.ts";
 import { type Game, getGame } from "./games.ts";
 
 const MOST_KEPT = 1500;
-const kept = once((_: Game) => new Map<string, Unit>());
+const kept = once((_: Game) => cacheByJson<Unit>(MOST_KEPT));
 
 /** The same Unit for the same input, as a Unit's rules are compiled only once. */
-export function keptUnit(game: Game, input: UnitInput): Unit {
-  const [units, key] = [kept(game), JSON.stringify(input)];
-  const unit = units.get(key) ?? equip(input, game);
-  if (units.size >= MOST_KEPT) units.clear();
-  units.set(key, unit);
-  return unit;
-}
+export const keptUnit = (game: Game, input: UnitInput): Unit => kept(game)(input, () => equip(input, game));
 
 /** Fields the units of one fight. Twins need models of their own, as some rules count once for each model that has them. */
 export function fielderFor(game: Game): (field: string, input: UnitInput) => Unit {

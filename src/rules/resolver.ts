@@ -1,5 +1,6 @@
 import { InputError } from "../schema/errors.ts";
 import { readRuleName, slug } from "../schema/names.ts";
+import { cache } from "../util/cache.ts";
 import { once } from "../util/once.ts";
 import { COUNTS } from "./condition.ts";
 import type { Effect, Roll } from "./effect.ts";
@@ -75,7 +76,7 @@ export class RuleResolver {
 
   listed(listing: Listed, text: string, value: string | undefined, from: Inherited): void {
     const { effects = [], missing, widenedBy } = listing.entry;
-    const read = typeof effects === "function" ? readOnce(effects, value) : effects;
+    const read = typeof effects === "function" ? readings(effects)(value, effects) : effects;
     if (!read) this.notes.gaps.push({ name: text });
     else if (missing) this.notes.gaps.push({ name: text, phases: Object.keys(missing) as Phase[], listing });
     if (++this.depth > DEEPEST) throw new Error(`${text} grants itself`);
@@ -184,12 +185,5 @@ export function resolveLike(effects: readonly Effect[], model: Model, books: Rul
 }
 
 const MOST_READINGS = 500;
-const readings = once((_: Reader<Effect>) => new Map<string | undefined, readonly Effect[] | undefined>());
-
 /** Equal values give the same effects, so that what is worked out for those is shared. */
-function readOnce(reader: Reader<Effect>, value: string | undefined): readonly Effect[] | undefined {
-  const known = readings(reader);
-  if (known.size > MOST_READINGS) known.clear();
-  if (!known.has(value)) known.set(value, reader(value));
-  return known.get(value);
-}
+const readings = once((_: Reader<Effect>) => cache<string | undefined, readonly Effect[] | undefined>(MOST_READINGS));

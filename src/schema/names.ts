@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { remembering } from "../util/remembering.ts";
+import { remembering } from "../util/cache.ts";
 
 /** The id for a name: `"Knight’s Vow"` is `knights-vow`. Case, accents and punctuation never matter. */
 export const slug = remembering((name): string => {

@@ -9,7 +9,7 @@ import { didYouMean } from "../schema/names.ts";
 import { distinctCorners, outlineFault } from "../schema/outline.ts";
 import type { Unit } from "../schema/unit.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
-import { cacheByJson } from "../util/cache-by-json.ts";
+import { cacheByJson } from "../util/cache.ts";
 import { type Block, footprint } from "./block.ts";
 import { type Formation, formationOf } from "./formation.ts";
 import { overlaps, polygonOf, radians, type Shape, shapeOf, vectorOf, within } from "./geometry.ts";

@@ -12,7 +12,7 @@ import type { ChargeResult } from "../schema/ranged-result.ts";
 import type { Result, Swing } from "../schema/result.ts";
 import type { Scenario } from "../schema/scenario.ts";
 import type { UnitInput } from "../schema/unit-input.ts";
-import { cacheByJson } from "../util/cache-by-json.ts";
+import { cacheByJson } from "../util/cache.ts";
 import { sumOf } from "../util/collections.ts";
 
 /** A charge, with the inches that its roll must cover and the ground that this is made over. */

@@ -6,7 +6,7 @@ import { woundsPerModel } from "../../odds/victory-points.ts";
 import type { Battle, UnitRef } from "../../schema/battle.ts";
 import { inField } from "../../schema/errors.ts";
 import type { Unit } from "../../schema/unit.ts";
-import { cacheByJson } from "../../util/cache-by-json.ts";
+import { cacheByJson } from "../../util/cache.ts";
 import { unitAt } from "./units.ts";
 
 export interface Entry {

@@ -9,7 +9,7 @@ import type { Battle, UnitRef } from "../../schema/battle.ts";
 import { unlessRefused } from "../../schema/errors.ts";
 import { USUAL_RANGE } from "../../schema/matchup.ts";
 import { readRuleName } from "../../schema/names.ts";
-import { cacheByJson } from "../../util/cache-by-json.ts";
+import { cacheByJson } from "../../util/cache.ts";
 import { entryOf } from "./entries.ts";
 import { inputOf, PLAYERS, refsOf, unitAt } from "./units.ts";
 

@@ -2,7 +2,7 @@ import { standIn } from "../../games/common/stand-in.ts";
 import { getGame } from "../../odds/games.ts";
 import { victoryPointsFor } from "../../odds/victory-points.ts";
 import type { Battle, BattleScore, Player, UnitRef } from "../../schema/battle.ts";
-import { cacheByJson } from "../../util/cache-by-json.ts";
+import { cacheByJson } from "../../util/cache.ts";
 import { sumOf } from "../../util/collections.ts";
 import { checkBattle } from "./check.ts";
 import { entryOf } from "./entries.ts";

@@ -11,7 +11,7 @@ import { victoryPointsFor } from "../../odds/victory-points.ts";
 import { unlessRefused } from "../../schema/errors.ts";
 import type { Unit } from "../../schema/unit.ts";
 import type { UnitInput } from "../../schema/unit-input.ts";
-import { cacheByJson } from "../../util/cache-by-json.ts";
+import { cacheByJson } from "../../util/cache.ts";
 import { clamp } from "../../util/clamp.ts";
 import { sumOf } from "../../util/collections.ts";
 import { isCaster, isFighter } from "../joins.ts";

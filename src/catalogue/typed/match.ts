@@ -1,3 +1,4 @@
+import { remembering } from "../../util/cache.ts";
 import { keysOf } from "./words.ts";
 
 /** A name, taken apart for matching. */
@@ -22,17 +23,7 @@ function alphabetOf(text: string): number {
 const SOFT = new Set(["of", "the", "unit", ","]);
 const initialsOf = (words: string[]) => keysOf(words.map((word) => word[0]).join("")).join("");
 
-/** Only the catalogues' names are kept here, so it stays small. */
-const known = new Map<string, Name>();
-
-export function nameOf(text: string): Name {
-  let name = known.get(text);
-  if (!name) {
-    name = takeApart(text);
-    known.set(text, name);
-  }
-  return name;
-}
+export const nameOf = remembering(takeApart);
 
 function takeApart(text: string): Name {
   const all = keysOf(text);

@@ -1,4 +1,4 @@
-import { remembering } from "../../util/remembering.ts";
+import { remembering } from "../../util/cache.ts";
 import { byId } from "../find.ts";
 import { keyOf } from "../keys.ts";
 import type { Catalogue } from "../types.ts";

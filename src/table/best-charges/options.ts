@@ -5,7 +5,7 @@ import { GAME_TURNS } from "../../schema/matchup.ts";
 import { FLIGHTS } from "../../schema/ranged.ts";
 import type { ChargeResult } from "../../schema/ranged-result.ts";
 import type { Scenario } from "../../schema/scenario.ts";
-import { cacheByJson } from "../../util/cache-by-json.ts";
+import { cacheByJson } from "../../util/cache.ts";
 import { sumOf } from "../../util/collections.ts";
 import { areEnemies, type Battlefield, type Piece } from "../battlefield.ts";
 import { chargeAt, whyNoCharge } from "../charges.ts";

@@ -1,7 +1,7 @@
 import { chanceThat, type Distribution, keepDice, map, mix, TWO_D6 } from "../../../dice/distribution.ts";
 import type { SorceryTraits } from "../../../rules/effect.ts";
 import type { SpellDie, SpellReroll } from "../../../rules/ranged-traits.ts";
-import { cacheByJson } from "../../../util/cache-by-json.ts";
+import { cacheByJson } from "../../../util/cache.ts";
 
 /** A Casting or Dispel roll. */
 export interface SpellRoll {

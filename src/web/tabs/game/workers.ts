@@ -1,4 +1,4 @@
-import { cacheByJson } from "../../../util/cache-by-json.ts";
+import { cacheByJson } from "../../../util/cache.ts";
 import { type Job, jobsOf, startThread, type Thread } from "../../worker/client.ts";
 
 export const jobs = jobsOf<typeof import("./jobs.ts")>("game");
