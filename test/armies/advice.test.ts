@@ -34,6 +34,7 @@ describe("what to buy", () => {
       against: [RATS],
       points: 150,
       effort: 300,
+      turns: 1,
     });
     expect(exhaustive).toBe(false);
     expect(best.length).toBeGreaterThan(2);
@@ -51,9 +52,10 @@ describe("what to buy", () => {
       against,
       points: 600,
       effort: 60,
+      turns: 1,
     }).best;
     for (const { input } of lords) expect(input).toMatchObject({ mount: "Chaos Dragon", weapon: "halberd" });
-    const troops = optimise({ ...asked, unit: typedUnit("12 state troops"), points: 200, effort: 30 }).best;
+    const troops = optimise({ ...asked, unit: typedUnit("12 state troops"), points: 200, effort: 30, turns: 1 }).best;
     expect(troops.length).toBeGreaterThan(1);
     expect(new Set(troops.map(({ models }) => models))).toEqual(new Set([12]));
   });

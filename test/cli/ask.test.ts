@@ -13,7 +13,7 @@ test("ask says how it read the line, and refuses to guess", () => {
 });
 
 test("a unit that arrives later has its odds shown for each round", () => {
-  const line = "10 orcs charge 10 halberdiers then 3 demis in the flank next turn";
+  const line = "5 orcs charge 5 halberdiers then 2 demis in the flank next turn";
   expect(printed(["ask", line])).toMatch(/When Demigryph Knights arrive\n.*2 \(asked\).*Never/s);
   const { scenario, result } = json(["ask", line]);
   const [{ odds }] = json(["fight", "-", "--by-arrival"], { stdin: JSON.stringify(scenario) }).byArrival;

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import Papa from "papaparse";
 import { expect, onTestFinished, test } from "vitest";
 import { writeWhole } from "../../src/cli/whole-file.ts";
+import { SIMPLE } from "../lab/units.ts";
 import { COMMAND, json, printed, refusal, tempFile } from "./run.ts";
 
 const PAIR = ["matrix", "--army", "skaven", "--against", "renegade-crowns"];
@@ -39,7 +40,7 @@ test("another ruleset is fought, and a link to the file stays a link", () => {
 
 test.each(["SIGINT", "SIGTERM"])("%s leaves the earlier file as it was, and nothing else", async (signal) => {
   const out = tempFile("matrix.csv", "earlier");
-  const run = spawn(process.execPath, [COMMAND, "matrix", "--threads", "2", "--out", out]);
+  const run = spawn(process.execPath, [COMMAND, "matrix", "--ruleset", SIMPLE, "--threads", "2", "--out", out]);
   onTestFinished(() => void run.kill("SIGKILL"));
   const [progress] = await once(run.stderr, "data");
   expect(String(progress)).toMatch(/of [\d,]+ fights \(\d+%\), about .* left/);

@@ -47,7 +47,7 @@ test("the picker reads a unit as the box does, and Enter never guesses", async (
 
 test("a unit that arrives and a healer are typed, and then changed by their controls", async () => {
   const page = await open("", PHONE);
-  await ask(page, "10 orcs charge 10 halberdiers then 3 demis in the flank next turn");
+  await ask(page, "5 orcs charge 5 halberdiers then 2 demis in the flank next turn");
   const table = page.getByLabel("When Demigryph Knights arrive");
   await table.getByText("Never").waitFor();
   await page.getByText("arrives in round 2").click();

@@ -33,7 +33,7 @@ const spare = new Map<Setting, BrowserContext[]>([PHONE, DESKTOP].map((screen) =
 
 /**
  * `open` gives a page with nothing stored and no history. Any setting but `PHONE` or `DESKTOP` itself gets a new profile,
- * which a test needs if it changes more than a page's routes. An uncaught error or a breach of the content security
+ * which a test needs if it changes more than a page's routes or colour scheme. An uncaught error or a breach of the content security
  * policy fails the test.
  */
 export function browserTests() {

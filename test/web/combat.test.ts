@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { fight } from "../../src/index.ts";
 import { percent } from "../../src/report/index.ts";
 import { decode, readLink } from "../../src/schema/link.ts";
@@ -6,8 +6,9 @@ import { accessibilityFaults, browserTests, DESKTOP, link, PHONE, pickUnit } fro
 import fixture from "./fixtures/link-1.json" with { type: "json" };
 
 const { open } = browserTests();
-const [attacker] = fixture.fight.attacker;
-const [defender] = fixture.fight.defender;
+const attacker = { ...fixture.fight.attacker[0], models: 8 };
+const defender = { ...fixture.fight.defender[0], models: 10 };
+const SMALL = { ...fixture.fight, attacker: [attacker], defender: [defender] };
 
 const fightIn = (page) => decode(readLink(new URL(page.url()).hash).values.get("fight"));
 const side = (page, name) => page.locator(`.side.${name}`);
@@ -55,7 +56,7 @@ test("a shared link opens its fight, the odds follow each change, and Back undoe
 });
 
 test("a run of changes to a slider is one step for Back", async () => {
-  const page = await open(fixture.link);
+  const page = await open(link("combat", { fight: SMALL }));
   await page.getByRole("slider", { name: "Inches moved" }).evaluate((slider) => {
     slider.focus();
     for (const inches of [7, 5, 2]) {
@@ -86,17 +87,17 @@ test("the sidebar fields units, and gear that is bought changes the points and t
 });
 
 test("a written-out unit takes a shield and a standard", async () => {
-  const page = await open(fixture.link);
+  const page = await open(link("combat", { fight: SMALL }));
   await side(page, "defender").getByLabel("Shield", { exact: true }).click();
   await side(page, "defender").getByLabel("Standard", { exact: true }).click();
-  await expectOdds(page, { ...fixture.fight, defender: [{ ...defender, shield: true, command: ["standard"] }] });
+  await expectOdds(page, { ...SMALL, defender: [{ ...defender, shield: true, command: ["standard"] }] });
 });
 
 test("a pinned fight is compared with a changed one", async () => {
-  const page = await open(fixture.link);
+  const page = await open(link("combat", { fight: SMALL }));
   await page.getByRole("button", { name: "Pin to compare" }).click();
   await page.getByLabel("Nobody").click();
-  const wins = [fixture.fight, { ...fixture.fight, charge: undefined }].map((each) => fight(each).end.attacker.wins);
+  const wins = [SMALL, { ...SMALL, charge: undefined }].map((each) => fight(each).end.attacker.wins);
   const row = page
     .getByRole("region", { name: "The two fights compared" })
     .getByRole("row", { name: /^Attacker wins/ });
@@ -104,7 +105,7 @@ test("a pinned fight is compared with a changed one", async () => {
     wins.map((chance) => percent(chance, 1)),
   );
   await page.getByRole("button", { name: "Return to it" }).click();
-  await expectOdds(page, fixture.fight);
+  await expectOdds(page, SMALL);
 });
 
 test("characters, a second unit, a challenge and the ground all reach the fight", async () => {
@@ -156,15 +157,13 @@ test("a sampled result says so, and is refined by a job that can be cancelled", 
 });
 
 test("the ruleset switch keeps the fight", async () => {
-  const page = await open(link("combat", { ruleset: "old-world-simple", fight: fixture.fight }));
+  const page = await open(link("combat", { ruleset: "old-world-simple", fight: SMALL }));
   await page.getByLabel("Ruleset").selectOption("old-world");
-  await expectOdds(page, fixture.fight);
+  await expectOdds(page, SMALL);
 });
 
 test("a rule that is not modelled is named beside the odds", async () => {
-  const page = await open(
-    link("combat", { fight: { ...fixture.fight, attacker: [{ ...attacker, rules: ["Moon Dance"] }] } }),
-  );
+  const page = await open(link("combat", { fight: { ...SMALL, attacker: [{ ...attacker, rules: ["Moon Dance"] }] } }));
   expect(await page.getByRole("region", { name: "How it ends" }).getByRole("status").first().textContent()).toContain(
     "Moon Dance",
   );
@@ -190,17 +189,24 @@ test.each([
   expect(await page.getByRole("alert").first().textContent()).toContain(words);
 });
 
-describe.each(Object.entries({ phone: PHONE, desktop: DESKTOP }))("on a %s", (_, screen) => {
-  test.each(["light", "dark"])("in %s, nothing troubles axe or scrolls sideways", async (colorScheme) => {
-    const page = await open("", { ...screen, colorScheme });
+test.each(Object.entries({ phone: PHONE, desktop: DESKTOP }))(
+  "on a %s, in light and in dark, nothing troubles axe or scrolls sideways",
+  async (_, screen) => {
+    const page = await open("", screen);
+    async function expectAccessible() {
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        expect(await accessibilityFaults(page), colorScheme).toEqual([]);
+      }
+    }
     await page.getByRole("button", { name: "Pin to compare" }).click();
     await page.getByLabel("Flank").click();
     await page.getByText("Order of blows").waitFor();
     for (const summary of await page.locator("summary").elementHandles()) await summary.click();
     await page.getByText("Working it out").first().waitFor({ state: "detached" });
-    expect(await accessibilityFaults(page)).toEqual([]);
+    await expectAccessible();
     await page.locator(".unit-button").first().click();
     await page.getByRole("dialog").locator(".unit-name").first().waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
-});
+    await expectAccessible();
+  },
+);

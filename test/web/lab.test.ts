@@ -87,7 +87,7 @@ test("the matrix shows the worked figures, highlights an army and picks a dot", 
 });
 
 test("a unit file's Victory Points are added on request", async () => {
-  serveUnitFile(UNIT_FILE);
+  serveUnitFile(fileOf({}, { id: "b", T: 4 }));
   const page = await open(link("efficiency"));
   await tick(page, "Add Victory Points");
   await page.getByRole("button", { name: "VP100" }).waitFor({ timeout: 60_000 });
@@ -113,7 +113,7 @@ test("on a phone, an army's best Core unit is found and judged, and Back keeps t
 });
 
 test("a unit of any size and gear gets the library's verdict", async () => {
-  const judged = { unit: "warriors-of-chaos/chaos-warriors", models: 17, weapon: "halberd" };
+  const judged = { unit: "warriors-of-chaos/chaos-warriors", models: 7, weapon: "halberd" };
   await see(await open(link("efficiency", { judged })), worth(judged).sentence);
 });
 

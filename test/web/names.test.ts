@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { UNIT_FILE } from "../lab/units.ts";
+import { fileOf } from "../lab/units.ts";
 import { browserTests, downloadFrom, link, openTab, restore, serveUnitFile } from "./browser.ts";
 import everyStore from "./fixtures/stores-1.json" with { type: "json" };
 
@@ -36,7 +36,7 @@ async function expectNoFormula(exporter) {
 }
 
 test("saved names stay text in every tab that lists them, and in what it exports", async () => {
-  serveUnitFile(UNIT_FILE);
+  serveUnitFile(fileOf({}, { id: "b", T: 4 }));
   const page = await open(link("armies"));
   await restore(page, { ...everyStore, stores });
   await expectAsText(page);
@@ -62,7 +62,7 @@ test("names in a link stay text in every tab that shows them", async () => {
   const [markup, , proto] = NAMES;
   const fight = { attacker: [troops(markup)], defender: [troops(proto)] };
   const units = NAMES.map((name, place) => ({ ...troops(name), side: place ? 2 : 1, at: [6 * place, 8 * place] }));
-  const page = await open();
+  const page = await open(link("rules"));
   for (const [tab, slots, names] of [
     ["buffs", { fight }, [markup, proto]],
     ["break-test", { fight }, [proto]],

@@ -27,7 +27,11 @@ export async function newProfile(options: BrowserContextOptions): Promise<Browse
 /** Leaves a profile with one blank page, and with nothing of the site but its cached files. */
 export async function wipe(profile: BrowserContext, site: string): Promise<void> {
   const [page = await profile.newPage(), ...others] = profile.pages();
-  await Promise.all([page.unrouteAll(), ...others.map((other) => other.close())]);
+  await Promise.all([
+    page.unrouteAll(),
+    page.emulateMedia({ colorScheme: "light" }),
+    ...others.map((other) => other.close()),
+  ]);
   // A page of the same site keeps the process, which `about:blank` would not.
   await page.goto(new URL("icon.svg", site).href);
   const session = await profile.newCDPSession(page);

@@ -8,6 +8,9 @@ import { stored } from "./player.ts";
 
 const { open } = browserTests();
 
+/** The one with least to work out. */
+const ANY_TAB = link("break-test");
+
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const settings = (page) => button(page, "Settings and backup").click();
 const themed = (page, theme) => page.locator(`html[data-theme=${theme}]`).waitFor();
@@ -15,7 +18,7 @@ const see = (page, text) => page.getByText(text).filter({ visible: true }).first
 const downloaded = async (within, name) => JSON.parse(await downloadFrom(button(within, name)));
 
 test("what is saved reaches another open tab, survives a reload and goes into the backup", async () => {
-  const page = await open();
+  const page = await open(ANY_TAB);
   const other = await page.context().newPage();
   await other.goto(page.url());
   await themed(other, "system");
@@ -29,7 +32,7 @@ test("what is saved reaches another open tab, survives a reload and goes into th
 });
 
 test("a backup of version 1 is restored, and that can be undone", async () => {
-  const page = await open();
+  const page = await open(ANY_TAB);
   await restore(page, backup);
   await themed(page, "dark");
   await page.getByRole("button", { name: "Undo" }).click();
@@ -37,14 +40,14 @@ test("a backup of version 1 is restored, and that can be undone", async () => {
 });
 
 test("a file that is no backup is refused", async () => {
-  const page = await open();
+  const page = await open(ANY_TAB);
   await restore(page, { stores: 3 });
   expect(await page.getByRole("alert").textContent()).toContain("Nothing was changed");
 });
 
 test("data from a newer version is reported and never overwritten", async () => {
   const newer = { ...backup, stores: [{ name: "theme", version: 2, value: { hue: 3 } }] };
-  const page = await open();
+  const page = await open(ANY_TAB);
   await restore(page, newer);
   await page.getByText(/from a newer version. Nothing was changed/).waitFor();
   await stored(page, "theme", newer.stores);
@@ -61,7 +64,7 @@ test.each([
   ["full", "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); }"],
   ["blocked", "IDBFactory.prototype.open = () => { throw new DOMException('blocked', 'SecurityError'); }"],
 ])("with storage %s, a change still serves, with a message and an export", async (_, script) => {
-  const page = await open("", { ...DESKTOP, before: (context) => context.addInitScript(script) });
+  const page = await open(ANY_TAB, { ...DESKTOP, before: (context) => context.addInitScript(script) });
   await settings(page);
   await page.getByLabel("Dark").click();
   await themed(page, "dark");
@@ -83,7 +86,7 @@ test("the fixture holds every store that the page defines, but for caches", () =
 });
 
 test("every store of version 1 is restored, backed up with its tab unopened, and read", async () => {
-  const page = await open(link("break-test"));
+  const page = await open(ANY_TAB);
   await restore(page, everyStore);
   await see(page, "Restored from");
   await page.reload();
