@@ -16,16 +16,17 @@ const COMMANDS = new Map(
 
 /** Runs a command line, and gives its exit code. */
 export async function run(args: string[]): Promise<number> {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-    // A reader such as `head` has all that it wants.
-    process.exit(error.code === "EPIPE" ? EXIT.done : report(error)),
-  );
   try {
     await (await programFor(args[0])).parseAsync(args, { from: "user" });
     return EXIT.done;
   } catch (error) {
     return report(error);
   }
+}
+
+/** Ends the process when its output cannot be written. A reader such as `head` has all that it wants, which is no fault. */
+export function stopWriting(error: NodeJS.ErrnoException): never {
+  process.exit(error.code === "EPIPE" ? EXIT.done : report(error));
 }
 
 /** Loads only the command that was named, or all of them to list them. */

@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { fight } from "../../src/index.ts";
 import cases from "../old-world/fixtures/cases.json" with { type: "json" };
+import * as inProcess from "./in-process.ts";
 import { json, printed, refusal, tempFile } from "./run.ts";
 
 const { scenario, expected } = cases[1];
@@ -26,17 +27,19 @@ describe("fight", () => {
     expect(json(["fight", "-"], { stdin: "[]" })).toEqual([]);
   });
 
-  test("prints a long list as it would a short one, or none of it", () => {
+  test("prints a long list as it would a short one, or none of it", async () => {
     const scenarios = Array.from({ length: 45 }, (_, place) => ({ ...scenario, rounds: 1 + (place % 2) }));
-    const text = printed(["fight", "-", "--json"], { stdin: JSON.stringify(scenarios) });
+    const text = await inProcess.printed(["fight", "-", "--json"], { stdin: JSON.stringify(scenarios) });
     expect(text).toBe(`${JSON.stringify(JSON.parse(text), null, 2)}\n`);
     expect(JSON.parse(text).map(({ rounds }) => rounds.length)).toEqual(scenarios.map(({ rounds }) => rounds));
     const contradictory = { ...scenario, charge: { by: "attacker", distance: 6 }, turn: "defender" };
     const refusalOf = (...last) =>
-      refusal(["fight", "-", "--json"], { stdin: JSON.stringify([...scenarios, ...last]) });
-    expect(refusalOf(contradictory)).toContain("[45].turn");
+      inProcess.refusal(["fight", "-", "--json"], { stdin: JSON.stringify([...scenarios, ...last]) });
+    expect(await refusalOf(contradictory)).toContain("[45].turn");
     // Names are checked before anything is fought, so the later fault is met first.
-    expect(refusalOf(contradictory, { ...scenario, defender: [{ unit: "zzyzx" }] })).toContain("[46].defender[0].unit");
+    expect(await refusalOf(contradictory, { ...scenario, defender: [{ unit: "zzyzx" }] })).toContain(
+      "[46].defender[0].unit",
+    );
   });
 
   test("reads units as a player types them", () => {
@@ -48,7 +51,7 @@ describe("fight", () => {
     expect(json(TYPED).end).toEqual(end);
   });
 
-  test("lays its options over the file", () => {
+  test("lays its options over the file", async () => {
     const options = `--charge 4" --charger Defender --arc flank --rounds 3 --high-ground attacker --attacker-width 7
       --attacker-weapon halberd --attacker-command champion,standard --defender-general 9 --defender-battle-standard`;
     const { end } = fight({
@@ -59,7 +62,7 @@ describe("fight", () => {
       rounds: 3,
       highGround: "attacker",
     });
-    expect(json(["fight", "-", ...options.split(/\s+/)], { stdin }).end).toEqual(end);
+    expect((await inProcess.json(["fight", "-", ...options.split(/\s+/)], { stdin })).end).toEqual(end);
   });
 
   test("keeps apart an enemy destroyed, fleeing and pushed back", () => {
@@ -70,12 +73,14 @@ describe("fight", () => {
     expect(text).not.toContain("Order of blows");
   });
 
-  test("explains the rolls needed", () => {
-    expect(printed(["fight", "-", "--explain"], { stdin })).toMatch(/Raiders .* 10 +4 +– +3\+ +3\+ +5\+ +2\.96/);
+  test("explains the rolls needed", async () => {
+    expect(await inProcess.printed(["fight", "-", "--explain"], { stdin })).toMatch(
+      /Raiders .* 10 +4 +– +3\+ +3\+ +5\+ +2\.96/,
+    );
   });
 
-  test("shows what it did not model", () => {
-    const text = printed(["fight", tempFile("odd.json", withAttacker({ rules: ["Moonlit Waltz"] }))]);
+  test("shows what it did not model", async () => {
+    const text = await inProcess.printed(["fight", tempFile("odd.json", withAttacker({ rules: ["Moonlit Waltz"] }))]);
     expect(text).toMatch(/Not modelled.*\n.*Moonlit Waltz/);
   });
 
@@ -84,15 +89,17 @@ describe("fight", () => {
     expect(row).toMatchObject({ attacker: "Militia", defender_fled: expect.closeTo(expected.end.defender.fled, 5) });
   });
 
-  test("a unit's name stays text", () => {
+  test("a unit's name stays text", async () => {
     const name = "=1+1\u001b[2J\u009b0m\u202e\r";
     const setting = { stdin: JSON.stringify(withAttacker({ name })) };
     for (const form of ["--explain", "--csv", "--json"]) {
-      expect(printed(["fight", "-", form], setting).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+      expect((await inProcess.printed(["fight", "-", form], setting)).replaceAll("\n", "")).not.toMatch(
+        /[\p{Cc}\u202e]/u,
+      );
     }
-    expect(printed(["fight", "-", "--csv"], setting)).toContain(`\n"'=1+1`);
-    expect(json(["fight", "-"], setting).end.units[0].name).toBe(name);
-    expect(refusal(["fight", name])).not.toContain("\u001b");
+    expect(await inProcess.printed(["fight", "-", "--csv"], setting)).toContain(`\n"'=1+1`);
+    expect((await inProcess.json(["fight", "-"], setting)).end.units[0].name).toBe(name);
+    expect(await inProcess.refusal(["fight", name])).not.toContain("\u001b");
   });
 });
 
@@ -101,9 +108,9 @@ describe("fight refuses", () => {
     expect(refusal(["fight", "5 chaos knights", "20 stait trups"])).toMatch(/defender.*State Troops/is);
   });
 
-  test("a bad field, with the file and the place in it", () => {
+  test("a bad field, with the file and the place in it", async () => {
     const file = tempFile("fights.json", [scenario, withAttacker({ models: "many" })]);
-    expect(refusal(["fight", file])).toContain(`${file}: [1].attacker[0].models: expected a`);
+    expect(await inProcess.refusal(["fight", file])).toContain(`${file}: [1].attacker[0].models: expected a`);
   });
 
   test.each(
@@ -126,15 +133,15 @@ describe("fight refuses", () => {
     ["--refuse", "--challenge"],
     ["--tolerance 2", "tolerance"],
     ["--json --csv", "cannot be used with"],
-  ])("%s", (options, message) => {
-    expect(refusal(["fight", "-", ...options.split(" ")], { stdin })).toContain(message);
+  ])("%s", async (options, message) => {
+    expect(await inProcess.refusal(["fight", "-", ...options.split(" ")], { stdin })).toContain(message);
   });
 
-  test("one unit alone", () => {
-    expect(refusal(["fight", "5 chaos knights"])).toContain("expected two units");
+  test("one unit alone", async () => {
+    expect(await inProcess.refusal(["fight", "5 chaos knights"])).toContain("expected two units");
   });
 
-  test("a file that is not there", () => {
-    expect(refusal(["fight", "lost.json"])).toContain("lost.json: cannot be read: no such file");
+  test("a file that is not there", async () => {
+    expect(await inProcess.refusal(["fight", "lost.json"])).toContain("lost.json: cannot be read: no such file");
   });
 });

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { version } from "../../package.json" with { type: "json" };
+import * as inProcess from "./in-process.ts";
 import { COMMAND, printed, refusal } from "./run.ts";
 
 const COMMANDS = readdirSync(new URL("../../src/cli/commands", import.meta.url))
@@ -19,8 +20,8 @@ test("--help lists every command", () => {
   for (const command of COMMANDS) expect(help).toMatch(new RegExp(`^  ${command}[ |]`, "m"));
 });
 
-test.each([...COMMANDS, "lab mix", "lab export"])("%s --help has examples", (command) => {
-  expect(printed([...command.split(" "), "--help"])).toContain(`Examples:\n  rankodds ${command}`);
+test.each([...COMMANDS, "lab mix", "lab export"])("%s --help has examples", async (command) => {
+  expect(await inProcess.printed([...command.split(" "), "--help"])).toContain(`Examples:\n  rankodds ${command}`);
 });
 
 test("a misspelt command or option gets the nearest", () => {

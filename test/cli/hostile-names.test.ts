@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import scroll from "../battleaxe/fixtures/battlescroll-1.json" with { type: "json" };
-import { printed, refusal, tempFile } from "./run.ts";
+import * as inProcess from "./in-process.ts";
+import { printed, tempFile } from "./run.ts";
 
 const ESCAPES = "\u001b]0;title\u0007\u009b2J\u202e";
 const NAMES = ["<img src=x onerror=alert(1)>", "=1+1", "__proto__", ESCAPES];
@@ -42,21 +43,27 @@ describe.each([
   ["lab efficiency --units FILE", unitFile],
   ["lab shapes --units FILE", unitFile],
 ])("%s", (line, content) => {
-  function output(...options: string[]) {
+  async function output(run: (args: string[]) => string | Promise<string>, ...options: string[]) {
     const file = tempFile("named.json", content);
-    const text = printed([...line.split(" ").map((word) => (word === "FILE" ? file : word)), ...options]);
+    const text = await run([...line.split(" ").map((word) => (word === "FILE" ? file : word)), ...options]);
     expect(text).not.toMatch(STEERS);
     return text;
   }
 
-  test("spells out escapes for a terminal", () => expect(output()).toContain("\\u001b]0;title"));
-
-  test("keeps names whole in JSON", () => {
-    expect(JSON.stringify(JSON.parse(output("--json")))).toContain(JSON.stringify(ESCAPES).slice(1, -1));
+  test("spells out escapes for a terminal", async () => {
+    expect(await output(printed)).toContain("\\u001b]0;title");
   });
 
-  test("gives a spreadsheet no formula", () => {
-    const { data, errors } = Papa.parse<string[]>(output("--csv").trim(), { delimiter: "," });
+  test("keeps names whole in JSON", async () => {
+    expect(JSON.stringify(JSON.parse(await output(inProcess.printed, "--json")))).toContain(
+      JSON.stringify(ESCAPES).slice(1, -1),
+    );
+  });
+
+  test("gives a spreadsheet no formula", async () => {
+    const { data, errors } = Papa.parse<string[]>((await output(inProcess.printed, "--csv")).trim(), {
+      delimiter: ",",
+    });
     expect(errors).toEqual([]);
     expect(data.length).toBeGreaterThan(1);
     expect(data.flat().filter((cell) => /^\s*[=+\-@]./.test(cell) && Number.isNaN(Number(cell)))).toEqual([]);
@@ -71,6 +78,6 @@ test.each([
   [["matrix", "--out", "-", "--army", ESCAPES]],
   [["break", "--margin", ESCAPES]],
   [[ESCAPES]],
-])("refusal %# steers no terminal", (args) => {
-  expect(refusal(args)).not.toMatch(STEERS);
+])("refusal %# steers no terminal", async (args) => {
+  expect(await inProcess.refusal(args)).not.toMatch(STEERS);
 });

@@ -17,7 +17,13 @@ interface Setting {
   command?: string;
 }
 
-export function rankodds(args: string[], { stdin, env, command = COMMAND }: Setting = {}) {
+export interface Outcome {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export function rankodds(args: string[], { stdin, env, command = COMMAND }: Setting = {}): Outcome {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...OPTIMISE_LATER, command, ...args], {
     input: stdin,
     env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
@@ -28,23 +34,22 @@ export function rankodds(args: string[], { stdin, env, command = COMMAND }: Sett
   return { status, stdout, stderr };
 }
 
-/** What a command prints; it must succeed. */
-export function printed(args: string[], setting?: Setting) {
-  const { status, stdout, stderr } = rankodds(args, setting);
+/** What a command printed; it must have succeeded. */
+export function expectPrinted({ status, stdout, stderr }: Outcome): string {
   expect(status, stderr).toBe(0);
   return stdout;
 }
 
-/** What a command prints with `--json`. */
-export const json = (args: string[], setting?: Setting) => JSON.parse(printed([...args, "--json"], setting));
-
-/** The message of a command that must refuse its input: exit code 2, nothing on stdout and no stack trace. */
-export function refusal(args: string[], setting?: Setting) {
-  const { status, stdout, stderr } = rankodds(args, setting);
+/** The message of a command that must have refused its input: exit code 2, nothing on stdout and no stack trace. */
+export function expectRefusal({ status, stdout, stderr }: Outcome): string {
   expect({ status, stdout }, stderr).toEqual({ status: 2, stdout: "" });
   expect(stderr).not.toMatch(/^\s+at /m);
   return stderr;
 }
+
+export const printed = (args: string[], setting?: Setting) => expectPrinted(rankodds(args, setting));
+export const json = (args: string[], setting?: Setting) => JSON.parse(printed([...args, "--json"], setting));
+export const refusal = (args: string[], setting?: Setting) => expectRefusal(rankodds(args, setting));
 
 /** Writes a file that lasts for the test, and gives its path. Anything but text and bytes is written as JSON. */
 export function tempFile(name: string, content: unknown) {
