@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { defineConfig, type Rolldown } from "tsdown";
 import { licences } from "./tools/licences.ts";
 
@@ -12,6 +13,9 @@ const parsedJson: Rolldown.Plugin = {
     }),
   },
 };
+
+/** Where `tsconfig.lib.json` has TypeScript 7 write the types. Tsdown would ask version 6, which is six times as slow. */
+const TYPES = "node_modules/.cache/types";
 
 const shared = {
   fixedExtension: false,
@@ -28,7 +32,16 @@ export default defineConfig([
     entry: ["src/index.ts", "src/*/index.ts"],
     outDir: "dist/lib",
     platform: "neutral",
-    dts: true,
+    dts: false,
+  },
+  {
+    ...shared,
+    name: "types",
+    entry: [`${TYPES}/index.d.ts`, `${TYPES}/*/index.d.ts`],
+    outDir: "dist/lib",
+    platform: "neutral",
+    dts: { dtsInput: true, emitDtsOnly: true },
+    onSuccess: () => rm(TYPES, { recursive: true }),
   },
   {
     ...shared,

@@ -7,9 +7,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { json, serving } from "../cli/run.ts";
+import { OPTIMISE_LATER } from "../node-flags.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
-const TSC = join(CHECKOUT, "node_modules/typescript/bin/tsc");
+const TSC_6 = join(CHECKOUT, "node_modules/typescript/bin/tsc6");
+const TSC_7 = join(CHECKOUT, "node_modules/@typescript/native/bin/tsc");
 // The types of the package and of its dependencies are checked; only TypeScript's own are not.
 const TSC_OPTIONS = ["--strict", "--skipDefaultLibCheck", "--module", "nodenext", "--target", "es2023"];
 const FIGHT = ["fight", "5 chaos knights", "20 state troops", "--charge", "8"];
@@ -36,7 +38,8 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
   let expected: object;
   const rankodds = (...args: string[]) => run(folder, "npx", "--no", "--", "rankodds", ...args);
 
-  const compile = (file: string) => run(folder, "node", TSC, ...TSC_OPTIONS, "--outDir", "out", file);
+  const compile = (tsc: string, file: string) =>
+    run(folder, "node", ...OPTIMISE_LATER, tsc, ...TSC_OPTIONS, "--outDir", "out", file);
 
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), "rankodds-install-"));
@@ -55,7 +58,8 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
   const slow = test.runIf(name === "npm pack");
 
   slow("the command finds its worker threads", () => {
-    rankodds("matrix", "--army", "skaven", "--against", "skaven", "--threads", "2", "--out", "matrix.csv");
+    const army = "renegade-crowns";
+    rankodds("matrix", "--army", army, "--against", army, "--threads", "2", "--out", "matrix.csv");
     const [header, ...rows] = readFileSync(join(folder, "matrix.csv"), "utf8").trim().split("\n");
     expect(header).toMatch(/^attacker,defender,attacker_wins,defender_wins/);
     expect(rows.length).toBeGreaterThan(100);
@@ -69,7 +73,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
   });
 
   test("a TypeScript program compiles and runs in Node", () => {
-    compile("program.ts");
+    compile(TSC_7, "program.ts");
     expect(JSON.parse(run(folder, "node", "out/program.js"))).toEqual(expected);
   });
 
@@ -80,7 +84,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
     expect(JSON.parse(run(folder, "node", "bundled/bundle.js"))).toEqual(expected);
   });
 
-  slow("each entry's types compile", () => {
+  slow("each entry's types compile in TypeScript 6", () => {
     const lib = readdirSync(join(folder, "node_modules/rankodds/dist/lib"), { withFileTypes: true });
     const areas = lib.filter((entry) => entry.isDirectory()).map(({ name }) => name);
     writeFileSync(
@@ -88,7 +92,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
       areas.map((area) => `export * as ${area} from "rankodds/${area}";`).join("\n"),
     );
     expect(areas).toContain("odds");
-    compile("areas.ts");
+    compile(TSC_6, "areas.ts");
   });
 
   test("the JSON Schemas are there", () => {
