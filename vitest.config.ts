@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 import { OPTIMISE_LATER } from "./test/node-flags.ts";
 
 // The solver makes much short-lived garbage, and every core has a worker already.
@@ -9,10 +9,19 @@ const HEAP = [
   "--no-allocation-site-pretenuring",
 ];
 
+// Vitest reads each import through a getter, which slows the solver. So Node itself loads the library and its helpers.
+const LOADER = ["--import", new URL("test/loader/register.js", import.meta.url).href];
+const deps = {
+  external: [/\.(ts|json)$/],
+  // The command and the page need Vite.
+  inline: [/\.test\.ts$/, /\/(src|test)\/(cli|web)\//],
+};
+
 // Loading the catalogues and warming the solver take longer than most files' tests, so each worker does it once.
 const shared = {
   isolate: false,
-  execArgv: [...HEAP, ...OPTIMISE_LATER],
+  execArgv: [...HEAP, ...OPTIMISE_LATER, ...LOADER],
+  server: { deps },
   expect: { poll: { timeout: 20_000 } },
   testTimeout: 120_000,
   hookTimeout: 120_000,
@@ -21,9 +30,12 @@ const shared = {
 export default defineConfig({
   test: {
     maxWorkers: "100%",
+    // Watch mode cannot follow the imports that Node loads.
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, "**/{src,data}/**"],
+    // They run in the order of their names. The page's tests often wait, so they go first, beside CI's other checks.
     projects: [
+      { test: { ...shared, name: "browser", include: ["test/web/**/*.test.ts"] } },
       { test: { ...shared, name: "node", include: ["test/**/*.test.ts"], exclude: ["test/web/**"] } },
-      { test: { ...shared, name: "page", include: ["test/web/**/*.test.ts"] } },
     ],
   },
 });
