@@ -32,8 +32,7 @@ export async function wipe(profile: BrowserContext, site: string): Promise<void>
     page.emulateMedia({ colorScheme: "light" }),
     ...others.map((other) => other.close()),
   ]);
-  // A page of the same site keeps the process, which `about:blank` would not.
-  await page.goto(new URL("icon.svg", site).href);
+  await page.goto("about:blank");
   const session = await profile.newCDPSession(page);
   await session.send("Storage.clearDataForOrigin", { origin: new URL(site).origin, storageTypes: "all" });
   await session.send("Page.resetNavigationHistory");
