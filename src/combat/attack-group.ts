@@ -30,6 +30,7 @@ export function damageOf({ damage, failedTest, damageIfFailed }: Blows, count: D
 
 /** Planned attacks as the solver takes them. */
 export class PlannedGroup implements AttackGroup {
+  readonly id: number;
   readonly step: number;
   readonly target: WoundTally;
   readonly source: WoundTally | undefined;
@@ -44,7 +45,8 @@ export class PlannedGroup implements AttackGroup {
   private readonly setup: FightSetup<Variant>;
   private readonly known: (Attacks | undefined)[] = [];
 
-  constructor(plan: PlannedAttacks, setup: FightSetup<Variant>) {
+  constructor(id: number, plan: PlannedAttacks, setup: FightSetup<Variant>) {
+    this.id = id;
     this.step = plan.step;
     this.target = plan.target;
     this.source = plan.source;

@@ -23,7 +23,7 @@ export class BlowsTable {
   private readonly afterBlows: AfterBlows | undefined;
   private readonly ranks: RankTable;
   private readonly groups = new Distinct<PlannedGroup>();
-  private readonly sequences = new Distinct<AttackSequence>();
+  private readonly sequences = new Map<string, AttackSequence>();
   private readonly known: (RoundBlows | undefined)[] = [];
   private readonly aimed = new Distinct<RoundBlows>();
   private readonly anyAims: boolean;
@@ -111,8 +111,12 @@ export class BlowsTable {
     const groups = planned.map((plan, place) =>
       this.groups.record(order ? { ...plan, step: order[place], profile: undefined } : plan, this.newGroup),
     );
-    return this.sequences.list(groups, () => new AttackSequence(groups, this.setup.pools));
+    // A crowd's sequences are long, and a path of objects would take more memory than they do.
+    const key = groups.map(({ id }) => id).join();
+    const sequence = this.sequences.get(key) ?? new AttackSequence(groups, this.setup.pools);
+    this.sequences.set(key, sequence);
+    return sequence;
   }
 
-  private readonly newGroup = (plan: PlannedAttacks) => new PlannedGroup(plan, this.setup);
+  private readonly newGroup = (plan: PlannedAttacks, id: number) => new PlannedGroup(id, plan, this.setup);
 }

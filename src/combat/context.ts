@@ -104,8 +104,8 @@ export class RoundContext<Rules extends SetupRules = SetupRules> {
   readonly present: ModelGroup[][];
   /** Each side's units that began the round in the fight and have a model left. */
   readonly engaged: BySide;
-  /** Each group as a striker and as a victim, at each of its contacts. */
-  readonly fighters = new Memo<Record<Role, Fighter>>();
+  /** Each group as a striker and as a victim, at each of its contacts, once asked for. */
+  fighters: (Record<Role, Fighter> | undefined)[] | undefined = undefined;
   private readonly presence: Presence;
   private readonly helpedEffects: (Effects | undefined)[] = [];
   /** A context whose facts are not those of its state must have its own. */

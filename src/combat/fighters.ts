@@ -31,18 +31,20 @@ export function fighterIn(context: Context, group: ModelGroup, contact: Contact,
 }
 
 function mergedFighter(context: Context, group: ModelGroup, contact: Contact, foe: ModelGroup): Record<Role, Fighter> {
-  const { counters, merger } = context.setup;
+  const { counters, merger, groups } = context.setup;
+  const { contacts } = context.state;
   // Only what was gained by wounding one model tells a foe from his fellows.
   const against = counters.onWounds.length > 0 ? foe : undefined;
-  const { units } = contact;
-  const memo = context.fighters.at(
-    ((units[0] * 16 + units[1]) * 64 + group.index) * 64 + (against ? against.index + 1 : 0),
-  );
-  if (!memo.value) {
+  const foes = against ? groups.length : 1;
+  const place = (contacts.indexOf(contact) * groups.length + group.index) * foes + (against?.index ?? 0);
+  context.fighters ??= new Array(contacts.length * groups.length * foes);
+  let merged = context.fighters[place];
+  if (!merged) {
     const fighter = fighterIn(context, group, contact, against);
-    memo.value = { striking: merger.fighter(fighter, "striking"), struck: merger.fighter(fighter, "struck") };
+    merged = { striking: merger.fighter(fighter, "striking"), struck: merger.fighter(fighter, "struck") };
+    context.fighters[place] = merged;
   }
-  return memo.value;
+  return merged;
 }
 
 /** All that a group's models do to a victim. */

@@ -16,7 +16,7 @@ export interface Sampling {
 
 /** So few trials would leave the later rounds' figures ragged, however little they weigh. */
 const FEWEST_TRIALS = 100;
-const BATCH = 100;
+const PILOT = 100;
 /** A compiled fight that has kept this much is made anew, so that memory does not grow with the trials. */
 const MOST_KEPT = 200_000;
 /** The most that a sample may work out anew, unless the user asks for more trials; and the fewest that it then has. */
@@ -49,12 +49,14 @@ export function sampleWhole(begun: Begun, begin: () => Begun, recorder: Recorder
   const trials = sampling.asked ? sampling.trials : affordable(begun, sampling);
   let { fight, start } = begun;
   const sampler = new Sampler(fight, rounds, seed);
-  for (let done = 0; done < trials; done += BATCH) {
-    if (keptBy(fight) > MOST_KEPT) {
+  for (let done = 0, since = 0; done < trials; done += sampler.batch) {
+    // The first is never let go, so another is not worth making for the last few trials.
+    if (keptBy(fight) > MOST_KEPT && trials - done > done - since) {
+      since = done;
       recorder.firstRound?.addUp();
       ({ fight, start } = begin());
     }
-    const batch = Math.min(BATCH, trials - done);
+    const batch = Math.min(sampler.batch, trials - done);
     sampler.finish(unbegun(fight, start.states), batch, recorder, batch / trials);
   }
   return asSampled(recorder, 0, { ...sampling, trials }, (_, chance) => interval(chance, trials));
@@ -66,10 +68,10 @@ const keptBy = (fight: CompiledFight) => fight.size() * fight.pools.length;
 function affordable({ fight, start }: Begun, { rounds, seed, trials }: Sampling): number {
   if (trials <= FEWEST_IN_A_CROWD) return trials;
   const pilot = new Sampler(fight, rounds, seed);
-  pilot.finish(unbegun(fight, start.states), BATCH, {});
+  pilot.finish(unbegun(fight, start.states), PILOT, {});
   const before = keptBy(fight);
-  pilot.finish(unbegun(fight, start.states), BATCH, {});
-  return clamp(Math.round(MOST_WORK / (keptBy(fight) - before)) * BATCH, FEWEST_IN_A_CROWD, trials);
+  pilot.finish(unbegun(fight, start.states), PILOT, {});
+  return clamp(Math.round(MOST_WORK / (keptBy(fight) - before)) * PILOT, FEWEST_IN_A_CROWD, trials);
 }
 
 export interface Begun {
