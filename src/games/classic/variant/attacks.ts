@@ -167,9 +167,10 @@ export function gapsInBlows(context: Context): string[] {
 function unknownHatreds({ setup: { combatants, groups } }: Context): string[] {
   return combatants.flatMap(({ compiled, side }) =>
     effectsIn(compiled).flatMap(({ effect, source }) => {
-      if (!effect.hatred) return [];
+      const name = effect.hatred ? readRuleName(source) : undefined;
+      if (name?.id !== "hatred") return [];
       const foes = groups.flatMap(({ combatant, model }) => (combatant.side === side ? [] : model));
-      return hatesStrangers(readRuleName(source).value, foes) ? source : [];
+      return hatesStrangers(name.value, foes) ? source : [];
     }),
   );
 }
