@@ -215,7 +215,7 @@ export class ExactSolver {
     this.budget.spend(WORK.cell * work);
     afterBlows.open(this.index.size, least, most);
     for (let plan: Plan | undefined = batch; plan !== undefined; plan = plan.next) {
-      if (!plan.duel) afterBlows.spread(cells, plan.table.start, plan.cut, plan.index, 0, plan.chance);
+      if (!plan.duel) afterBlows.spread(cells, plan.table.start, plan.cut, plan.index, plan.chance);
       else if (!byDuel?.get(plan.duel)?.push(plan)) byDuel = (byDuel ?? new Map()).set(plan.duel, [plan]);
     }
     if (byDuel) for (const [duel, own] of byDuel) this.fightWithDuel(duel, own);
@@ -232,21 +232,15 @@ export class ExactSolver {
     beforeDuel.open(this.index.size, least, afterBlows.least + afterBlows.width - 1 - duel.mostLead);
     let shares = 0;
     for (const { table, cut, index, chance, states } of plans) {
-      beforeDuel.spread(cells, table.start, cut, index, 0, chance);
+      beforeDuel.spread(cells, table.start, cut, index, chance);
       shares += states;
     }
-    const { chances, indices, width, end } = beforeDuel;
-    let used = 0;
-    for (let place = 1; place < end; place++) if (chances[place] > 0) used++;
-    const each = (fighting.spare * shares) / 4 / used;
-    for (let place = 1; place < end; place++) {
-      const chance = chances[place];
-      if (chance === 0) continue;
-      const row = ((place - 1) / width) | 0;
+    const each = (fighting.spare * shares) / 4 / beforeDuel.rows;
+    for (let row = 0; row < beforeDuel.rows; row++) {
+      const chance = beforeDuel.chanceOf(row);
       const cut = duel.cut(cells, each / chance);
       this.neglected += chance * duel.beyond(cells, cut);
-      this.budget.spend(WORK.cell * (cut - duel.start + 10));
-      afterBlows.spread(cells, duel.start, cut, indices[row], place - 1 - row * width + least, chance);
+      this.budget.spend(WORK.cell * afterBlows.spreadRow(cells, duel.start, cut, beforeDuel, row));
     }
     beforeDuel.clear();
   }

@@ -19,10 +19,10 @@ export class LeadTable {
   }
 
   /** The solver's inner loop: shares a chance among the cells of a casualty table. */
-  spread(cells: Cells, start: number, end: number, index: number, lead: number, chance: number): void {
+  spread(cells: Cells, start: number, end: number, index: number, chance: number): void {
     const { chances: shares, offsets, leads } = cells;
     const { rowOf } = this;
-    const shift = lead - this.least;
+    const { least } = this;
     let { chances } = this;
     for (let cell = start; cell < end; cell++) {
       const to = index + offsets[cell];
@@ -31,8 +31,34 @@ export class LeadTable {
         row = this.addRow(to);
         chances = this.chances;
       }
-      chances[row + shift + leads[cell]] += chance * shares[cell];
+      chances[row - least + leads[cell]] += chance * shares[cell];
     }
+  }
+
+  /** The same for every lead in a row of another table at once. Gives the number of chances moved. */
+  spreadRow(cells: Cells, start: number, end: number, from: LeadTable, row: number): number {
+    const source = from.chances;
+    const index = from.indices[row];
+    let first = 1 + row * from.width;
+    let last = first + from.width - 1;
+    const shift = from.least - this.least - first;
+    while (first < last && source[first] === 0) first++;
+    while (first < last && source[last] === 0) last--;
+    for (let cell = start; cell < end; cell++) {
+      const to = index + cells.offsets[cell];
+      const gap = (this.rowOf[to] || this.addRow(to)) + shift + cells.leads[cell];
+      const share = cells.chances[cell];
+      const { chances } = this;
+      for (let place = first; place <= last; place++) chances[place + gap] += share * source[place];
+    }
+    return (end - start) * (last - first + 2);
+  }
+
+  chanceOf(row: number): number {
+    const { chances, width } = this;
+    let chance = 0;
+    for (let place = 1 + row * width; place <= (row + 1) * width; place++) chance += chances[place];
+    return chance;
   }
 
   /** The place after the last row. */
