@@ -7,12 +7,12 @@ import { launch, PHONE, SITE, serveSite } from "../test/web/site.ts";
 const SLOWER = 4;
 
 /** Chromium slows only a page's own thread, so the worker holds back each reply until it has taken as much longer. */
-const SLOW_WORKER = `{
+const slowWorker = (slower: number) => `{
   let since = 0, waiting = 0;
   addEventListener("message", () => { waiting++; since ??= performance.now(); });
   const post = postMessage;
   self.postMessage = (...message) => {
-    const due = since + ${SLOWER} * (performance.now() - since);
+    const due = since + ${slower} * (performance.now() - since);
     while (performance.now() < due);
     since = --waiting > 0 ? performance.now() : undefined;
     post(...message);
@@ -35,7 +35,10 @@ window.firstAnswer = painted("");`;
 let built: Promise<unknown> | undefined;
 
 /** Opens the built site on a slow phone with nothing cached. `files` are those that it has asked for. */
-export async function onColdPage<T>(measure: (page: Page, files: Set<string>) => Promise<T>): Promise<T> {
+export async function onColdPage<T>(
+  measure: (page: Page, files: Set<string>) => Promise<T>,
+  slower = SLOWER,
+): Promise<T> {
   built ??= build({ configFile: join(import.meta.dirname, "../vite.config.ts"), logLevel: "error" });
   await built;
   const [server, browser] = await Promise.all([serveSite(), launch()]);
@@ -47,12 +50,12 @@ export async function onColdPage<T>(measure: (page: Page, files: Set<string>) =>
     let slowed = false;
     await context.route("**/assets/main-*.js", (route) => {
       slowed = true;
-      const body = SLOW_WORKER + readFileSync(join(SITE, fileOf(route.request().url())), "utf8");
+      const body = slowWorker(slower) + readFileSync(join(SITE, fileOf(route.request().url())), "utf8");
       return route.fulfill({ body, contentType: "text/javascript" });
     });
     await context.addInitScript(PAINTED);
     const page = await context.newPage();
-    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slower });
     await page.goto(server.url);
     const measured = await measure(page, files);
     if (!slowed) throw new Error("The worker's script was not found, so it was not slowed.");

@@ -57,6 +57,10 @@ async function roughRedraw(page: Page): Promise<number> {
 
 export default [
   {
+    name: "page, not slowed: a rough figure, with characters",
+    measure: async () => ({ ms: await onColdPage(roughRedraw, 1) }),
+  },
+  {
     name: "page, slowed: a rough figure, with characters",
     yardsticks: 0,
     measure: async () => ({ ms: await onColdPage(roughRedraw), allowanceMs: 100 }),

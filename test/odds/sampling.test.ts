@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { unbegun } from "../../src/engine/chain.ts";
 import { ExactSolver } from "../../src/engine/exact.ts";
+import { Sampler } from "../../src/engine/sampler.ts";
 import { Workspace } from "../../src/engine/workspace.ts";
 import { fight } from "../../src/index.ts";
 import { musterFight } from "../../src/odds/muster.ts";
@@ -51,6 +53,23 @@ describe("a fight that outgrows the exact solver", () => {
     expect(intervals.filter(([low, high]) => low <= truth && truth <= high).length).toBeGreaterThanOrEqual(53);
     for (const [low, high] of intervals) expect(high - low).toBeLessThan(1.96 / Math.sqrt(1000) + 0.001);
   });
+});
+
+test("a trial goes the same way whichever others are fought beside it", () => {
+  const led = { ...scenario, attacker: [men("Spears", { characters: [men("Captain", { models: 1, width: 1 })] })] };
+  function endings(batches: number[]) {
+    const { game, fight: mustered } = musterFight(led);
+    const compiled = game.ruleset.compile(mustered);
+    const start = unbegun(compiled, compiled.begin(undefined, false).states);
+    const sampler = new Sampler(compiled, 12, 1);
+    const left: string[] = [];
+    for (const trials of batches) sampler.finish(start, trials, { allEnded: (_, wounds) => left.push(wounds.join()) });
+    return left.sort();
+  }
+  const together = endings([300]);
+  expect(together).toHaveLength(300);
+  expect(new Set(together).size).toBeGreaterThan(30);
+  expect(endings([1, 99, 200])).toEqual(together);
 });
 
 describe("the spread of Victory Points", () => {
