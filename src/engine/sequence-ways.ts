@@ -56,11 +56,30 @@ export class SequenceWays {
       next.clear();
       this.strike(current, next, (spare - this.dropped) / (steps.length - step) / current.count);
       this.account(current);
+      if (cursor.transfers.length > 0 && this.transfer(step, next, current)) continue;
       const done = next;
       next = current;
       current = done;
     }
     return current;
+  }
+
+  /** Adds up the ways that no step after this one can tell apart. False if there are none. */
+  private transfer(step: number, from: ChanceTable, to: ChanceTable): boolean {
+    const { cursor } = this;
+    const { used, at, count } = from;
+    let struck = 0;
+    for (let way = 0; way < count; way++) struck |= used[way];
+    const due = cursor.transfers.filter((one) => one.after <= step && cursor.transferred(struck, one) !== struck);
+    if (due.length === 0) return false;
+    to.clear();
+    for (let way = 0; way < count; way++) {
+      let place = used[way];
+      for (const transfer of due) place = cursor.transferred(place, transfer);
+      to.add(place, at[used[way]]);
+    }
+    this.budget.spend(WORK.way * count);
+    return true;
   }
 
   /** An observer is shown attacks that can do no harm, too. */

@@ -1,6 +1,7 @@
 import { MOST_PLACES, OverBudget } from "./budget.ts";
 import type { SequenceBounds } from "./sequence-bounds.ts";
 import { SequenceCursor } from "./sequence-cursor.ts";
+import { type Transfer, transfersIn } from "./transfers.ts";
 
 /**
  * Numbers the ways in which a sequence of attacks can go, and stands at any of them. A way's place is a bit field for
@@ -16,6 +17,7 @@ export class WayCursor extends SequenceCursor {
   /** The bonus field of a way with no such points. */
   noBonus = 0;
   places = 0;
+  transfers: readonly Transfer[] = [];
   private place = 0;
 
   /** Lays out the places of the sequence that has just been begun. */
@@ -23,8 +25,11 @@ export class WayCursor extends SequenceCursor {
     const { tallies } = this.sequence;
     let shift = 0;
     this.liveCount = this.place = 0;
+    this.transfers = transfersIn(this.sequence);
     for (let tally = 0; tally < tallies.length; tally++) {
-      const bits = 32 - Math.clz32(Math.min(most[tally], this.pools[tallies[tally].pool].most));
+      let room = most[tally];
+      for (const { from, into } of this.transfers) if (into === tally) room += most[from];
+      const bits = 32 - Math.clz32(Math.min(room, this.pools[tallies[tally].pool].most));
       this.shifts[tally] = shift;
       this.masks[tally] = (1 << bits) - 1;
       if (bits > 0) this.live[this.liveCount++] = tally;
@@ -47,6 +52,13 @@ export class WayCursor extends SequenceCursor {
     }
     this.place = place;
     return this;
+  }
+
+  /** A place with the Wounds of one tally counted in another. */
+  transferred(place: number, { from, into }: Transfer): number {
+    const { shifts, masks } = this;
+    const lost = (place >> shifts[from]) & masks[from];
+    return place + (lost << shifts[into]) - (lost << shifts[from]);
   }
 
   /** The bits of a place that hold the Wounds of some pools, themselves given as bits. */
