@@ -14,7 +14,10 @@ type Terms = ChallengeTerms | false;
 /** The attackers' gain from a challenge. */
 type Worth = (terms: Terms) => number;
 
-/** The choices share the `first` trials. Those that could still change the outcome double theirs, up to the `most`. */
+/**
+ * The choices share the `first` trials. Of those that could still change the outcome, the least tried double theirs,
+ * up to the `most`.
+ */
 export interface ChallengeTrials {
   first: number;
   most: number;
@@ -28,7 +31,7 @@ const MOST_KEPT = 2000;
 /** Standard errors within which two choices cannot be told apart. */
 const DOUBT = 2;
 /** A difference of this share of the points at stake is not worth more trials. */
-const TRIFLE = 0.01;
+const TRIFLE = 0.025;
 const SEED = 1;
 
 /**
@@ -67,7 +70,8 @@ export function bestChallenge(
     const rivals = [...estimates.values()].filter((rival) => rival !== best && couldChange(rival));
     const unsure = rivals.length > 0 ? [best, ...rivals].filter(({ trials }) => trials < most) : [];
     if (unsure.length === 0) return terms;
-    for (const estimate of unsure) estimate.sample(estimate.trials);
+    const fewest = Math.min(...unsure.map(({ trials }) => trials));
+    for (const estimate of unsure) if (estimate.trials === fewest) estimate.sample(fewest);
   }
 }
 
@@ -153,8 +157,9 @@ class Estimate implements Observer {
     return this.sum / this.trials;
   }
 
+  /** A few trials may all agree by luck, so one more is counted that is a whole stake out. */
   get error(): number {
-    return Math.sqrt(Math.max(0, this.squares / this.trials - this.mean ** 2) / this.trials);
+    return Math.sqrt(this.squares - this.sum * this.mean + this.stake ** 2) / this.trials;
   }
 
   sample(trials: number): void {

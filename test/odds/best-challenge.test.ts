@@ -28,13 +28,13 @@ function net(scenario, challenge) {
 }
 
 test.each([
-  [LORD, WIZARD],
-  [WIZARD, LORD],
-  [CAPTAIN, LORD],
-  [CAPTAIN, WIZARD],
+  { own: LORD, theirs: WIZARD },
+  { own: WIZARD, theirs: LORD },
+  { own: CAPTAIN, theirs: LORD },
+  { own: CAPTAIN, theirs: WIZARD },
 ])(
-  "the default is as good as the best of every challenge worked out in full: $0.name against $1.name",
-  (own, theirs) => {
+  "the default is as good as the best of every challenge worked out in full: $own.name against $theirs.name",
+  ({ own, theirs }) => {
     const scenario = {
       rounds: 4,
       charge: { by: "attacker", distance: 6 },
