@@ -16,7 +16,7 @@ import type { Game } from "./games.ts";
 import { byOther, isReversed, mirrored } from "./mirror.ts";
 import { musterFight } from "./muster.ts";
 import { Recorder } from "./recorder.ts";
-import { sampleRest, sampleWhole } from "./sampled.ts";
+import { hasKeptTooMuch, sampleRest, sampleWhole } from "./sampled.ts";
 import { unusedFields } from "./unused-fields.ts";
 
 const optionsSchema = z.partial(
@@ -98,7 +98,7 @@ export function solveStarts(game: Game, fight: Fight, starts: readonly Start[], 
   const { challengeTrials: most = effort.challenge.most } = options;
   const compile = (challenge: Fight["challenge"]) =>
     game.ruleset.compile({ ...fight, charge: starts[0].charge, challenge }, { merging });
-  const open = compile(fight.challenge);
+  let open = compile(fight.challenge);
   const rounds = Math.min(fight.rounds ?? LIMITS.rounds, open.rounds ?? LIMITS.rounds);
   let newest: { compiled: CompiledFight; solver: ExactSolver } | undefined;
   let mirror: CompiledFight | undefined;
@@ -114,6 +114,9 @@ export function solveStarts(game: Game, fight: Fight, starts: readonly Start[], 
     const sampling = { rounds, seed, trials: trials ?? effort.trials, asked: trials !== undefined };
     const challenge = fight.challenge ?? chosen.get(charge) ?? choose(charge);
     chosen.set(charge, challenge);
+    // In a crowd, most of what is kept by now is for the challenges that were not chosen.
+    if (hasKeptTooMuch(open)) open = compile(fight.challenge);
+    if (mirror && hasKeptTooMuch(mirror)) mirror = undefined;
     const begin = (compiled: CompiledFight) => ({ fight: compiled, start: compiled.begin(charge, challenge, losses) });
     const begun = begin(open.serves(challenge) ? open : compile(challenge));
     const { fight: compiled, start } = begun;

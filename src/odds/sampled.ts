@@ -51,7 +51,7 @@ export function sampleWhole(begun: Begun, begin: () => Begun, recorder: Recorder
   const sampler = new Sampler(fight, rounds, seed);
   for (let done = 0, since = 0; done < trials; done += sampler.batch) {
     // The first is never let go, so another is not worth making for the last few trials.
-    if (keptBy(fight) > MOST_KEPT && trials - done > done - since) {
+    if (hasKeptTooMuch(fight) && trials - done > done - since) {
       since = done;
       recorder.firstRound?.addUp();
       ({ fight, start } = begin());
@@ -63,6 +63,7 @@ export function sampleWhole(begun: Begun, begin: () => Begun, recorder: Recorder
 }
 
 const keptBy = (fight: CompiledFight) => fight.size() * fight.pools.length;
+export const hasKeptTooMuch = (fight: CompiledFight): boolean => keptBy(fight) > MOST_KEPT;
 
 /** In a great crowd almost every trial meets something new, and takes a hundred times as long. A short pilot shows it. */
 function affordable({ fight, start }: Begun, { rounds, seed, trials }: Sampling): number {
