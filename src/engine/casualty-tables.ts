@@ -19,13 +19,14 @@ const MARGIN = 1 / 100;
 
 /** Builds and keeps the casualty tables of one fight. */
 export class CasualtyTables {
+  /** How many have been found, whether or not they are worked out. */
+  count = 0;
   private readonly index: WoundIndex;
   private readonly cells: Cells;
   private readonly budget: Budget;
   private readonly bounds: SequenceBounds;
   private readonly ways: SequenceWays;
   private readonly known = new Memo<CasualtyTable>();
-  private count = 0;
 
   constructor(pools: readonly Pool[], index: WoundIndex, workspace: Workspace, budget: Budget) {
     this.index = index;

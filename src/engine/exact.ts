@@ -38,6 +38,7 @@ export class ExactSolver {
   private readonly settings: ExactSettings;
   private readonly index: WoundIndex;
   private readonly budget: Budget;
+  private readonly tables: CasualtyTables;
   private readonly planner: Planner;
   private readonly roundEnds: RoundEnds;
   private readonly endings: Endings;
@@ -59,8 +60,8 @@ export class ExactSolver {
     this.settings = settings;
     this.index = new WoundIndex(chain.pools);
     this.budget = new Budget(chain);
-    const tables = new CasualtyTables(chain.pools, this.index, workspace, this.budget);
-    this.planner = new Planner(this.index, tables, workspace.plans, this.budget);
+    this.tables = new CasualtyTables(chain.pools, this.index, workspace, this.budget);
+    this.planner = new Planner(this.index, this.tables, workspace.plans, this.budget);
     this.roundEnds = new RoundEnds(this.index, workspace, this.budget, chain.lossesAfterBlows, this.enter);
     this.endings = new Endings(chain, this.index, workspace);
   }
@@ -129,8 +130,9 @@ export class ExactSolver {
     this.planner.begin(states.size);
     try {
       forecast.beforeRound(this.size(), rounds - round);
+      const known = this.tables.count;
       this.plan();
-      this.refine(observer);
+      this.refine(observer, forecast, this.tables.count - known);
       this.budget.check(WORK.cell * sumOf(this.results, (result) => this.cut(result)) * (this.byOutcome ? 2 : 1));
     } catch (error) {
       if (error instanceof OverBudget) return false;
@@ -168,15 +170,19 @@ export class ExactSolver {
   }
 
   /** Plans that share a combat result are fought as a batch: their blows are added up before any result is worked out. */
-  private refine(observer: FirstRoundObserver | undefined): void {
-    const { batches, planner } = this;
+  private refine(observer: FirstRoundObserver | undefined, forecast: Forecast, newTables: number): void {
+    const { batches, planner, budget } = this;
     const { spare } = this.workspace.fighting;
+    const before = budget.spent;
+    let made = 0;
     for (let i = 0; i < planner.count; i++) {
       const plan = planner.wanted[i];
       const { table, duel, result } = plan;
       const most = Math.min(1, (spare * plan.states) / plan.chance / 4);
-      if (observer || table.dropped > most || (duel !== undefined && duel.dropped > most))
+      if (observer || table.dropped > most || (duel !== undefined && duel.dropped > most)) {
         planner.refine(plan, most, observer);
+        forecast.amidTables(budget.spent - before, ++made, newTables);
+      }
       while (batches.length <= result) batches.push(undefined);
       plan.next = batches[result];
       if (plan.next === undefined) this.results.push(result);

@@ -6,6 +6,8 @@ const LEAST_FORESEEN = 10e6;
 const OVERRUN = 1.6;
 /** A first round that takes more than this share of the work leaves too little for the rest. */
 const FIRST_ROUND = 0.2;
+/** So much work on a round's new casualty tables shows what the rest will take, to within a factor of two. */
+const TELLING = 5e6;
 
 /** The states of a round that are worth following, those of them that are new, and their chance. */
 export interface RoundSize {
@@ -38,6 +40,11 @@ export class Forecast {
     if (last && foresees && budget.spent / 2 + workLeft(round, last, budget.spent - last.spent) > allowed)
       throw new OverBudget();
     if (!last && foresees) budget.allowed = allowed * FIRST_ROUND;
+  }
+
+  /** A round may be far larger than the last, as when a unit arrives. `work` has gone on `made` of its new tables. */
+  amidTables(work: number, made: number, all: number): void {
+    if (work > TELLING && made < all) this.budget.check((work / made) * (all - made));
   }
 }
 
