@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { armyAgainstArmy, efficiency, ranking, typedUnit, worth } from "../../src/index.ts";
 import expected from "../lab/fixtures/lab-efficiency.json" with { type: "json" };
 import { fileOf, SIMPLE, UNIT_FILE } from "../lab/units.ts";
+import * as inProcess from "./in-process.ts";
 import { json, printed, rankodds, refusal, tempFile } from "./run.ts";
 
 const withFile = (name, ...more) => ["lab", name, "--ruleset", SIMPLE, "--units", "-", ...more];
@@ -20,23 +21,25 @@ test.each([
   expect(printed(withFile(name), { stdin: UNIT_FILE })).toMatch(shown);
 });
 
-test("a bad row goes to stderr, and a name cannot steer a terminal or a spreadsheet", () => {
+test("a bad row goes to stderr, and a name cannot steer a terminal or a spreadsheet", async () => {
   const stdin = fileOf({ unit_name: "=1+1\u001b[2J" }, { id: "b", T: "tough" });
   const { status, stdout, stderr } = rankodds(withFile("efficiency", "--csv"), { stdin });
   expect(status).toBe(0);
   expect(stderr).toContain("line 3, column T");
   expect(stdout).toContain("'=1+1\\u001b[2J");
-  expect(refusal(withFile("mix"), { stdin: "name\nx" })).toMatch(/stdin: expected a header row/);
+  expect(await inProcess.refusal(withFile("mix"), { stdin: "name\nx" })).toMatch(/stdin: expected a header row/);
 });
 
 test("worth, a narrowed ranking and two armies give the library's answers", async () => {
-  expect(json(["lab", "worth", "glade guard"]).sentence).toBe(worth(typedUnit("glade guard")).sentence);
+  expect((await inProcess.json(["lab", "worth", "glade guard"])).sentence).toBe(
+    worth(typedUnit("glade guard")).sentence,
+  );
   const rows = json(["lab", "efficiency", "--army", "wood elves", "--category", "Core", "--builds"]);
   const ranked = ranking(efficiency(), { army: "Wood Elf Realms", category: "core", builds: true });
   expect(rows.toSorted((a, b) => a.rank - b.rank)).toEqual(ranked);
   expect(refusal(["lab", "efficiency", "--category", "corps"])).toMatch(/--category: expected one of .*core/);
   expect(json(["lab", "armies", "skaven", "dark elves"])).toEqual(await armyAgainstArmy("skaven", "dark-elves"));
-  expect(refusal(["lab", "armies", "skaven"])).toMatch(/two armies/);
+  expect(await inProcess.refusal(["lab", "armies", "skaven"])).toMatch(/two armies/);
 });
 
 test("buffs takes a fight", () => {
@@ -45,7 +48,7 @@ test("buffs takes a fight", () => {
   );
 });
 
-test("export writes a unit file, and never over one", () => {
+test("export writes a unit file, and never over one", async () => {
   expect(printed(["lab", "export"])).toMatch(/^\uFEFFid,unit_name,army/);
-  expect(refusal(["lab", "export", "--out", tempFile("units.csv", "mine")])).toMatch(/already exists/);
+  expect(await inProcess.refusal(["lab", "export", "--out", tempFile("units.csv", "mine")])).toMatch(/already exists/);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { json, printed, refusal } from "./run.ts";
+import * as inProcess from "./in-process.ts";
+import { json } from "./run.ts";
 
 describe("break", () => {
   const TEST = ["break", "--leadership", "7", "--margin", "3"];
@@ -9,17 +10,19 @@ describe("break", () => {
     breaks: expect.closeTo(breaks / rolls, 12),
   });
 
-  test("gives the three outcomes", () => {
+  test("gives the three outcomes", async () => {
     // Of 36 rolls, 6 come to 4 or less, 15 to between 5 and 7, and 15 to more.
     expect(json(TEST)).toMatchObject(outOf(36, 6, 15, 15));
-    expect(json([...TEST, "--outnumbered"])).toMatchObject(outOf(36, 6, 0, 30));
-    expect(json([...TEST, "--reroll"])).toMatchObject(outOf(36 * 36, 6 * 51, 15 * 51, 15 * 15));
-    expect(printed(TEST)).toMatch(/Gives Ground +16\.7%/);
+    expect(await inProcess.json([...TEST, "--outnumbered"])).toMatchObject(outOf(36, 6, 0, 30));
+    expect(await inProcess.json([...TEST, "--reroll"])).toMatchObject(outOf(36 * 36, 6 * 51, 15 * 51, 15 * 15));
+    expect(await inProcess.printed(TEST)).toMatch(/Gives Ground +16\.7%/);
   });
 
-  test("refuses a missing or impossible number", () => {
-    expect(refusal(["break", "--margin", "3"])).toContain("--leadership");
-    expect(refusal(["break", "--leadership", "7.5", "--margin", "3"])).toContain("leadership: expected a whole number");
+  test("refuses a missing or impossible number", async () => {
+    expect(await inProcess.refusal(["break", "--margin", "3"])).toContain("--leadership");
+    expect(await inProcess.refusal(["break", "--leadership", "7.5", "--margin", "3"])).toContain(
+      "leadership: expected a whole number",
+    );
   });
 });
 
@@ -32,13 +35,15 @@ describe("units", () => {
     );
   });
 
-  test("searches by words, quoted or not", () => {
-    expect(json(["units", "chaos", "knights"])[0].id).toBe("warriors-of-chaos/chaos-knights");
-    expect(printed(["units", "chaos knights", "--csv"])).toMatch(/^id,name,army,.*\nwarriors-of-chaos\/chaos-knights,/);
+  test("searches by words, quoted or not", async () => {
+    expect((await inProcess.json(["units", "chaos", "knights"]))[0].id).toBe("warriors-of-chaos/chaos-knights");
+    expect(await inProcess.printed(["units", "chaos knights", "--csv"])).toMatch(
+      /^id,name,army,.*\nwarriors-of-chaos\/chaos-knights,/,
+    );
   });
 
-  test("finds nothing without failing", () => {
-    expect(json(["units", "qqqqqqqq"])).toEqual([]);
+  test("finds nothing without failing", async () => {
+    expect(await inProcess.json(["units", "qqqqqqqq"])).toEqual([]);
   });
 });
 
@@ -49,12 +54,12 @@ describe("rules", () => {
     );
   });
 
-  test("filters by kind and status", () => {
-    const entries = json(["rules", "--kind", "weapon", "--status", "modelled"]);
+  test("filters by kind and status", async () => {
+    const entries = await inProcess.json(["rules", "--kind", "weapon", "--status", "modelled"]);
     expect(new Set(entries.map(({ kind, status }) => `${kind} ${status}`))).toEqual(new Set(["weapon modelled"]));
   });
 
-  test("gives the nearest name for a misspelt one", () => {
-    expect(refusal(["rules", "kiling blow"])).toContain('Did you mean "Killing Blow"');
+  test("gives the nearest name for a misspelt one", async () => {
+    expect(await inProcess.refusal(["rules", "kiling blow"])).toContain('Did you mean "Killing Blow"');
   });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { efficiency, ranking, worth } from "../../src/index.ts";
 import { fileOf, SIMPLE, UNIT_FILE } from "../lab/units.ts";
 import {
@@ -19,11 +19,13 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 const see = (page, text) => page.getByText(text).first().waitFor();
 const tick = (page, label) => page.getByText(label, { exact: true }).first().click();
 
-describe.each([
+test.each([
   ["a phone", PHONE],
   ["a desktop", DESKTOP],
-])("on %s", (_, size) => {
-  test.each([
+])("on %s, each tab fits and is accessible", async (_, size) => {
+  serveUnitFile(UNIT_FILE);
+  const page = await open(link("unit-card"), size);
+  for (const [tab, ready] of [
     ["unit-card", "Special rules"],
     ["break-test", "Chance to flee"],
     ["buffs", "From its army list"],
@@ -31,12 +33,11 @@ describe.each([
     ["efficiency", "Army shapes"],
     ["rules", "Show more"],
     ["data", "Fully modelled"],
-  ])("%s fits and is accessible", async (tab, ready) => {
-    serveUnitFile(UNIT_FILE);
-    const page = await open(link(tab), size);
+  ]) {
+    await page.goto(new URL(link(tab), page.url()).href);
     await see(page, ready);
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
+    expect(await accessibilityFaults(page), tab).toEqual([]);
+  }
 });
 
 test("a unit's card links its rules, prints on one page and leads to a fight", async () => {
