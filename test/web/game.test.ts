@@ -122,3 +122,37 @@ test("the map is the same game: it is deployed in a tap, and a charge on it is m
     .tap();
   await page.getByText("cannot charge while in combat").waitFor();
 });
+
+/** Holds back the questions to the worker, and gives a function that lets them go. */
+async function holdWorker(page) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    Worker.prototype.postMessage = function (...message) {
+      promise.then(() => postMessage.apply(this, message));
+    };
+    window.release = resolve;
+  });
+  return () => page.evaluate(() => window.release());
+}
+
+test("a slow change is kept when another browser tab saves, and is refused when the game itself has changed", async () => {
+  const page = await open(link("game"), PHONE);
+  await openFile(page, game());
+  const me = player(page);
+  await me.expectScore(/0–0/);
+  let release = await holdWorker(page);
+  await me.press("Deploy on the map");
+  await me.wound("Chaos Giant", 1);
+  await release();
+  await page.getByText("The game changed meanwhile").waitFor();
+
+  await page.reload();
+  await me.expectScore(/0–0/);
+  release = await holdWorker(page);
+  await me.button("Deploy on the map").tap();
+  await page.evaluate(() => new BroadcastChannel("rankodds").postMessage(["games"]));
+  await page.waitForTimeout(300);
+  await release();
+  await expect.poll(() => page.locator(".piece[role=button]").count()).toBe(9);
+});

@@ -55,7 +55,7 @@ export interface OpenGame {
   mine: Player;
   /** Changes with the same `gesture`, one straight after the other, are undone together. */
   change(edit: (battle: Battle) => Battle, gesture?: string): void;
-  /** The same for a change that a worker makes. It is dropped if the game has changed meanwhile. */
+  /** The same for a change that a worker makes. It is refused if the game has changed meanwhile. */
   changeLater(edit: (battle: Battle) => Promise<Battle>): Promise<void>;
   play(side: Player): void;
   undo?(): void;
@@ -86,7 +86,10 @@ function controlsFor({ game, steps }: { game: SavedGame; steps: Steps }): OpenGa
     async changeLater(edit) {
       const before = now().game.battle;
       const after = await edit(before);
-      if (now().game.battle === before) change(() => after);
+      // Another browser tab's save has the games read again, as new objects.
+      if (!isSame(now().game.battle, before))
+        throw new Error("The game changed meanwhile, so that was not done. Try again.");
+      change(() => after);
     },
     play: (side) => save(now().game, { mine: side }, now().steps),
     undo: steps.past.length > 0 ? step("past", "future") : undefined,

@@ -43,17 +43,21 @@ function Game({ game }: { game: OpenGame }) {
       <ScoreBar game={game} score={status?.score} />
       <div className="stack">
         {error && <Notice tone="error">{error}</Notice>}
-        {!status && !error && <Loading />}
         {playing && <Armies game={playing} picked={picked} wide={wide} onTap={tap} />}
         {status && status.score.warnings.length > 0 && (
           <Notice tone="warning">{status.score.warnings.join(" ")}</Notice>
         )}
-        <div className="row">
-          <Action onPress={showMap}>{battle.map ? "The map" : "Deploy on the map"}</Action>
-          <button type="button" onClick={() => closeGame(battle)}>
-            Other games
-          </button>
-        </div>
+        {/* The armies would push these buttons from under a finger as they arrive. */}
+        {status || error ? (
+          <div className="row">
+            <Action onPress={showMap}>{battle.map ? "The map" : "Deploy on the map"}</Action>
+            <button type="button" onClick={() => closeGame(battle)}>
+              Other games
+            </button>
+          </div>
+        ) : (
+          <Loading />
+        )}
       </div>
       {playing && picked.length === 1 && <OneUnit key={key} game={playing} unit={picked[0]} wide={wide} />}
       {playing && picked.length === 2 && <TwoUnits key={key} game={playing} units={picked} />}
