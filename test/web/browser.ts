@@ -95,6 +95,8 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 /** What axe finds, and anything that makes the page scroll sideways. */
 export async function accessibilityFaults(page) {
+  // An answer that is being replaced is dimmed on purpose.
+  await page.locator(".stale").first().waitFor({ state: "detached" });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};undefined`);
   // Passes need no details. Saying so halves the time.
   const violations = await page.evaluate(
