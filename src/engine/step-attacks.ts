@@ -87,16 +87,13 @@ export class StepAttacks {
     const room = this.at.spill < 0 || this.lands === 0 ? MOST_PLACES : cursor.at(place).left[this.at.target.pool];
     const chance = from.at[place];
     const least = this.spare / chance;
-    const { at } = to;
     let way = 0;
     for (; ways.tail(way) > least; way++) {
       const lost = ways.wounds(way);
       let reached = (place + Math.imul(lost, perWound) + Math.imul(ways.bonus(way), perPoint)) | 0;
       reached = (reached + Math.imul(ways.spent(way), perUse)) | 0;
       if (lost > room) reached = (reached + Math.imul(lost - room, perSpilt)) | 0;
-      const before = at[reached];
-      at[reached] = before + chance * ways.chance(way);
-      if (before === 0) to.used[to.count++] = reached;
+      to.add(reached, chance * ways.chance(way));
     }
     this.dropped += chance * ways.tail(way);
     this.points += chance * ways.meanPoints;
