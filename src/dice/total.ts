@@ -1,7 +1,8 @@
+import { cache } from "../util/cache.ts";
 import { add, type Distribution, map } from "./distribution.ts";
 import { type Dice, roll } from "./expression.ts";
 
-const totals = new Map<Dice, Distribution>();
+const totals = cache<Dice, Distribution>(5000);
 
 /** The sum of some dice and numbers, to no less than 0. Equal sums are one object, so that tables made for it are shared. */
 export function total(parts: readonly Dice[]): Distribution {
@@ -11,16 +12,11 @@ export function total(parts: readonly Dice[]): Distribution {
     if (typeof part === "number") fixed += part;
     else dice += `${part};`;
   }
-  const key = dice ? dice + fixed : fixed;
-  let distribution = totals.get(key);
-  if (!distribution) {
+  return totals(dice ? dice + fixed : fixed, () => {
     const rolled = parts.reduce<Distribution>(
       (sum, part) => (typeof part === "number" ? sum : add(sum, roll(part))),
       [1],
     );
-    distribution = map(rolled, (value) => value + fixed);
-    if (totals.size > 5000) totals.clear();
-    totals.set(key, distribution);
-  }
-  return distribution;
+    return map(rolled, (value) => value + fixed);
+  });
 }

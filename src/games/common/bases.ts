@@ -1,5 +1,6 @@
 import { Memo } from "../../engine/memo.ts";
 import type { Arc } from "../../schema/fields.ts";
+import { cacheByJson } from "../../util/cache.ts";
 
 export const MM_PER_INCH = 25.4;
 /** Touching counts, whatever rounding does. */
@@ -50,16 +51,10 @@ export function ranksOf(models: number, width: number): number[] {
   return Array.from({ length: Math.ceil(models / width) }, (_, rank) => Math.min(width, models - rank * width));
 }
 
-const layouts = new Map<string, Layout>();
+const layouts = cacheByJson<Layout>(2000);
 
 /** Equal blocks share a Layout, so that what is worked out for it can be kept. */
-export function layOut(block: Block): Layout {
-  const key = JSON.stringify(block);
-  if (layouts.size > 2000) layouts.clear();
-  const layout = layouts.get(key) ?? place(block);
-  layouts.set(key, layout);
-  return layout;
-}
+export const layOut = (block: Block): Layout => layouts(block, () => place(block));
 
 function place({ ranks, base, gap, heroes, arc }: Block): Layout {
   const [wide, deep] = base.map((mm) => mm / MM_PER_INCH);
