@@ -30,7 +30,7 @@ const UNITS_IN_SLICE = 16;
 /** Fewer slices than this are done before another thread has loaded the rules. */
 const SLICES_FOR_THREAD = 4;
 
-/** A process asks one question, so each thread studies the game once. */
+/** Each thread studies the game once for a question. Only the main thread outlasts one. */
 let studied: Study | undefined;
 
 async function studyOf({ measure, options }: Omit<Task, "slice">): Promise<Study> {
@@ -52,6 +52,7 @@ export async function measureRest<Measure extends keyof Measured>(
   options: Task["options"],
   threads: number,
 ): Promise<{ study: Study; each: Measured[Measure][] }> {
+  studied = undefined;
   const study = await studyOf({ measure, options });
   const parts = Math.ceil(study.entrants.length / UNITS_IN_SLICE);
   const each: Measured[Measure][] = [];
