@@ -39,7 +39,12 @@ export function lossesBetween(from: Int32Array, to: Int32Array): BreakOutcome["l
 }
 
 /** Some losses and then a further step. Each loss is a step of its own, so that their dice add up and do not multiply. */
-export function inTurn(losses: readonly Loss[], last: CombatResult, lead: number, newId: () => number): BreakOutcome[] {
+export function lossesInTurn(
+  losses: readonly Loss[],
+  last: CombatResult,
+  lead: number,
+  newId: () => number,
+): BreakOutcome[] {
   let outcomes = [goOn(1, last, lead)];
   for (let place = losses.length - 1; place >= 0; place--) {
     const { counts, take } = losses[place];
@@ -175,6 +180,6 @@ export class BreakTests {
     const losses = units.map(
       (unit, place): Loss => ({ counts: counts[place], take: (wounds, count) => rules.crumble(unit, wounds, count) }),
     );
-    return inTurn(losses, tests, margin, this.newId);
+    return lossesInTurn(losses, tests, margin, this.newId);
   }
 }

@@ -14,7 +14,7 @@ import { once } from "../util/once.ts";
 import { areDue, arrivals } from "./arrivals.ts";
 import { betweenRounds, type Change, changesBetweenRounds, partingHits } from "./between-rounds.ts";
 import { BlowsTable } from "./blows.ts";
-import { type Conclude, fixedStep, goOn, inTurn, lossesBetween, whateverLead } from "./break-tests.ts";
+import { type Conclude, fixedStep, goOn, lossesBetween, lossesInTurn, whateverLead } from "./break-tests.ts";
 import { carryOver } from "./carry-over.ts";
 import { CombatResults } from "./combat-result.ts";
 import { aliveIn, type Combatant, modelsIn } from "./combatants.ts";
@@ -202,7 +202,7 @@ export class Round {
         id: this.newId(),
         at: (wounds) => (awaited ? ending(context.with(wounds), wounds.slice()) : byLiving(context.with(wounds))),
       };
-      const rest = losses.length > 0 ? fixedStep(inTurn(losses, end, 0, this.newId), this.newId()) : end;
+      const rest = losses.length > 0 ? fixedStep(lossesInTurn(losses, end, 0, this.newId), this.newId()) : end;
       if (!scatters) return rest;
       return {
         id: this.newId(),
